@@ -1,0 +1,100 @@
+//! The streaming reader against a naive one that sees the whole text, wherever the chunks end.
+
+use super::*;
+use proptest::prelude::*;
+
+/// Hands out its bytes in pieces of the given sizes, over and over.
+struct Pieces(Vec<u8>, std::iter::Cycle<std::vec::IntoIter<usize>>);
+
+impl Bytes for Pieces {
+    fn fill(&mut self, buffer: &mut [u8]) -> usize {
+        let size = self.1.next().unwrap().min(self.0.len()).min(buffer.len());
+        buffer[..size].copy_from_slice(self.0.drain(..size).as_slice());
+        size
+    }
+}
+
+type Numbered = Vec<(u64, String)>;
+
+fn streamed(bytes: &[u8], sizes: Vec<usize>) -> (Numbered, Result<(), Fault>) {
+    let mut tokens = Tokens::new(Pieces(bytes.to_vec(), sizes.into_iter().cycle()));
+    let mut found = Vec::new();
+    let mut read_all = || {
+        while tokens.skip_blanks()? {
+            found.push((tokens.line(), tokens.take()?.to_owned()));
+        }
+        Ok(())
+    };
+    let end = read_all();
+    (found, end)
+}
+
+fn naive(text: &str) -> Numbered {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\x1a', " ");
+    let mut found = Vec::new();
+    for (number, line) in (1..).zip(text.split('\n')) {
+        let words = line.split_whitespace().map(|word| word.trim_start_matches('\u{feff}'));
+        found.extend(words.filter(|word| !word.is_empty()).map(|word| (number, word.to_owned())));
+    }
+    found
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+const TEXT: &str =
+    "([0-9]{1,20}[ \n]|\r\n|[ \t\r\n\x0b\x1a\u{85}\u{a0}\u{3000}\u{feff}]|[\0!~\x7fé石😀]){0,40}";
+
+fn sizes() -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(prop_oneof![1..4usize, 1..200usize], 1..6)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(2000))]
+
+    #[test]
+    fn agrees_with_the_naive_reader(text in TEXT, sizes in sizes()) {
+        let utf8 = text.clone().into_bytes();
+        for bytes in [utf8, utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
+            prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Ok(())));
+        }
+    }
+
+    #[test]
+    fn gives_every_token_before_a_fault(text in TEXT, more in TEXT, sizes in sizes()) {
+        let text = text + " ";
+        let wide = utf16(&text, u16::to_le_bytes);
+        for (bytes, fault) in [
+            ([text.as_bytes(), b"\xC0", more.as_bytes()].concat(), Fault::Utf8),
+            ([text.as_bytes(), b"\xE7\x9F"].concat(), Fault::Utf8),
+            ([&wide, &b"\x00\xDC1\x00"[..]].concat(), Fault::Utf16),
+            ([&wide, &b"\x00\xD81\x00"[..]].concat(), Fault::Utf16),
+            ([&wide, &b"\x00\xD8"[..]].concat(), Fault::Utf16),
+            ([&wide, &b"1"[..]].concat(), Fault::Utf16),
+        ] {
+            prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Err(fault)));
+        }
+    }
+}
+
+#[test]
+fn full_chunks_may_end_anywhere() {
+    let unit = "1234567890 石\u{3000}7\r\n";
+    for padding in 0..unit.len() {
+        let text = " ".repeat(padding) + &unit.repeat(4000);
+        assert_eq!(streamed(text.as_bytes(), vec![usize::MAX]), (naive(&text), Ok(())));
+    }
+}
+
+#[test]
+fn a_token_may_be_one_mebibyte_and_no_more() {
+    let end = |length| streamed(("7".repeat(length) + " ").as_bytes(), vec![usize::MAX]).1;
+    assert_eq!(end(1 << 20), Ok(()));
+    assert_eq!(end((1 << 20) + 1), Err(Fault::LongToken));
+}
+
+#[test]
+fn half_a_byte_order_mark_is_invalid() {
+    assert_eq!(streamed(b"\xFF", vec![1]), (vec![], Err(Fault::Utf8)));
+}

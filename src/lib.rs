@@ -1,0 +1,9 @@
+//! What the solutions under `src/bin` share.
+//!
+//! - [`theory`] is the mathematics of impartial games, and knows no I/O.
+//! - [`judge`] reads a judge's input and writes its answers, and knows no game.
+
+#![warn(missing_docs)]
+
+pub mod judge;
+pub mod theory;

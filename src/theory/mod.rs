@@ -1,0 +1,12 @@
+//! The mathematics of impartial games. `docs/theory.md` has the proofs.
+//!
+//! Both players have the same moves, and a player with no move loses. A position is *lost* when
+//! no move leads to a lost position, and *won* when some move does.
+
+mod grundy;
+mod mex;
+mod nim;
+
+pub use grundy::{by_hash, Cycle, Grundy};
+pub use mex::mex;
+pub use nim::{nim_sum, winning_moves};
