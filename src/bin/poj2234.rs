@@ -1,0 +1,39 @@
+//! # POJ 2234: Matches Game
+//! <http://poj.org/problem?id=2234>
+//!
+//! This is Nim: a move takes any positive number of matches from one heap. Whoever takes the last
+//! match wins.
+//!
+//! **Input.** Until the end: M (1..=20) and M heaps (1..=10^7). We take up to 1,000,000 heaps of
+//! any `u64`, empty ones too.
+//!
+//! **Output.** `Yes` if the first player wins, else `No`.
+//!
+//! **Why.** Bouton's theorem: the mover loses exactly when the xor of the heaps is 0.
+//!
+//! - From xor 0, every move changes one heap, and so makes the xor non-zero.
+//! - From xor k ≠ 0, some heap a has k's highest bit set. Then a ^ k < a, and lowering a to a ^ k
+//!   makes the xor 0.
+//!
+//! So a player who once leaves xor 0 can always do so again, down to the empty table.
+//!
+//! **Cost.** O(M).
+
+use poj_games::judge::{Int, Judge, List};
+use poj_games::theory::nim_sum;
+use proconio::input;
+
+const HEAPS: Int<usize> = Int("a number of heaps", 0..=1_000_000);
+const HEAP: Int<u64> = Int("a heap size", 0..=u64::MAX);
+
+fn first_player_wins(heaps: &[u64]) -> bool {
+    nim_sum(heaps.iter().copied()) != 0
+}
+
+fn main() {
+    let mut judge = Judge::open();
+    while judge.has_input() {
+        input! { from &mut judge, heaps: with List(HEAPS, HEAP) }
+        judge.answer(if first_player_wins(&heaps) { "Yes" } else { "No" });
+    }
+}

@@ -1,0 +1,59 @@
+//! # POJ 2425: A Chess Game
+//! <http://poj.org/problem?id=2425>
+//!
+//! Tokens sit on the vertices of an acyclic directed graph, and a move takes one token along one
+//! edge. Tokens may share a vertex, and a player with no move loses.
+//!
+//! **Input.** Until the end: N (1..=1000); for each vertex 0..N its out-degree and successors; then
+//! queries, each M (1..=10) and M vertices, closed by `0`. We take N, out-degrees and M up to
+//! 1,000,000. POJ's time limit, 3 s, is unconfirmed.
+//!
+//! **Output.** `WIN` or `LOSE` per query, for the first player.
+//!
+//! **Why.** This is the Sprague-Grundy theorem with nothing around it, since every finite impartial
+//! game is a token on such a graph. A vertex's value is the mex of its successors' values: a token
+//! on it can go to every smaller value and never to the same one, like a Nim heap of that size, and
+//! a move to a larger value can be undone. Tokens do not hinder each other, so together they are
+//! Nim, and the mover wins when the xor of their values is not 0.
+//!
+//! **Cost.** O(N + edges) per graph, and O(M) per query.
+//!
+//! **Trap.** The `0` closes one graph's queries, not the file. The vertices are not in topological
+//! order, so one pass over them cannot find the values: search.
+
+use poj_games::judge::{Int, Judge, List, Repeat};
+use poj_games::theory::{nim_sum, Cycle, Grundy};
+use proconio::input;
+
+const VERTICES: Int<u32> = Int("a number of vertices", 1..=1_000_000);
+const DEGREE: Int<usize> = Int("an out-degree", 0..=1_000_000);
+const TOKENS: Int<usize> = Int("a number of tokens", 0..=1_000_000);
+
+fn vertex_values(successors: &[Vec<u32>]) -> Result<Vec<u32>, Cycle<usize>> {
+    let moves = |&vertex: &usize| successors[vertex].iter().map(|&next| [next as usize]);
+    let mut game = Grundy::new(moves, |&vertex: &usize| vertex);
+    (0..successors.len()).map(|vertex| game.value(vertex)).collect()
+}
+
+fn first_player_wins(values: &[u32], tokens: &[u32]) -> bool {
+    nim_sum(tokens.iter().map(|&vertex| values[vertex as usize])) != 0
+}
+
+fn main() {
+    let mut judge = Judge::open();
+    while judge.has_input() {
+        input! { from &mut judge, n: with VERTICES }
+        let vertex = || Int("a vertex", 0..=n - 1);
+        input! { from &mut judge, successors: with Repeat(n as usize, List(DEGREE, vertex())) }
+        let values = vertex_values(&successors).unwrap_or_else(|Cycle(vertex)| {
+            judge.refuse(format!("the graph that ends here has a cycle through vertex {vertex}"))
+        });
+        while judge.has_input() {
+            input! { from &mut judge, tokens: with List(TOKENS, vertex()) }
+            if tokens.is_empty() {
+                break;
+            }
+            judge.answer(if first_player_wins(&values, &tokens) { "WIN" } else { "LOSE" });
+        }
+    }
+}

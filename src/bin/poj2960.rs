@@ -1,0 +1,60 @@
+//! # POJ 2960: S-Nim
+//! <http://poj.org/problem?id=2960>
+//!
+//! Nim in which the number taken from a heap must be a member of a set S. A player with no move
+//! loses.
+//!
+//! **Input.** k (1..=100) and the k members of S (1..=10000); m (1..=100); m positions, each l
+//! (1..=100) and l heaps (0..=10000). Closed by k = `0`. We take k up to 1000, members up to 10^9,
+//! repeats among them, m and l up to 1,000,000, and heaps up to 100,000. POJ's time limit, 2 s, is
+//! unconfirmed.
+//!
+//! **Output.** Per set, one line with a letter per position: `W` if the mover wins, else `L`.
+//!
+//! **Why.** Give a single heap the value g(n) = mex { g(n - s) : s in S, s ≤ n }. By the meaning of
+//! mex, a move can reach every smaller value and never the same one, just as from a Nim heap of
+//! size g(n). A move may also reach a larger value, but the opponent can move back to g(n). So the
+//! heaps play like Nim heaps of their values, and the mover wins when their xor is not 0.
+//!
+//! **Cost.** O(k × the largest heap) per set, and O(l) per position.
+//!
+//! **Trap.** S does not come sorted, and the values of one set say nothing about the next.
+
+use itertools::Itertools;
+use poj_games::judge::{Int, Judge, List};
+use poj_games::theory::{mex, nim_sum};
+use proconio::input;
+
+const STEPS: Int<usize> = Int("a size of S", 0..=1000);
+const STEP: Int<usize> = Int("a member of S", 1..=1_000_000_000);
+const POSITIONS: Int<usize> = Int("a number of positions", 0..=1_000_000);
+const HEAPS: Int<usize> = Int("a number of heaps", 0..=1_000_000);
+const HEAP: Int<usize> = Int("a heap size", 0..=100_000);
+
+/// `steps` is S, ascending. `g` holds the values known so far, and grows to hold these heaps.
+fn mover_wins(steps: &[usize], g: &mut Vec<u32>, heaps: &[usize]) -> bool {
+    let largest = heaps.iter().copied().max().unwrap_or(0);
+    for n in g.len()..=largest {
+        let allowed = steps.iter().take_while(|&&step| step <= n);
+        g.push(mex(allowed.map(|step| g[n - step])));
+    }
+    nim_sum(heaps.iter().map(|&heap| g[heap])) != 0
+}
+
+fn main() {
+    let mut judge = Judge::open();
+    while judge.has_input() {
+        input! { from &mut judge, steps: with List(STEPS, STEP) }
+        if steps.is_empty() {
+            break;
+        }
+        let steps = steps.into_iter().sorted_unstable().collect_vec();
+        let (mut values, mut letters) = (Vec::new(), String::new());
+        input! { from &mut judge, positions: with POSITIONS }
+        for _ in 0..positions {
+            input! { from &mut judge, heaps: with List(HEAPS, HEAP) }
+            letters.push(if mover_wins(&steps, &mut values, &heaps) { 'W' } else { 'L' });
+        }
+        judge.answer(letters);
+    }
+}
