@@ -1,0 +1,43 @@
+//! Georgia and Bob: slide a piece left, not onto or over another.
+
+use referee::rules::prelude::*;
+
+struct Strip;
+register!(Strip);
+
+impl Rules for Strip {
+    /// The pieces' cells, ascending.
+    type Position = Vec<u64>;
+    const FRAME: Frame = Frame::Counted;
+    const TABLE: u64 = 6;
+    const TESTED: u64 = 12;
+
+    fn moves(cells: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
+        cells.iter().enumerate().flat_map(move |(i, &cell)| {
+            let free = (1..cell).rev().take_while(|to| !cells.contains(to));
+            free.map(move |to| replaced(cells, i, [to]))
+        })
+    }
+
+    fn read(input: &mut Tokens) -> Result<Vec<Vec<u64>>> {
+        let cells = input.list(1..)?.into_iter().sorted().collect_vec();
+        ensure!(cells.iter().all_unique(), "two pieces stand on one cell");
+        Ok(vec![cells])
+    }
+
+    fn show(cells: &Vec<u64>) -> String {
+        spaced(cells)
+    }
+
+    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
+        verdict.say("Georgia will win", "Bob will win")
+    }
+
+    fn small(range: u64) -> Small {
+        Small::list((1..=range).powerset().skip(1).map(counted))
+    }
+
+    fn random() -> impl Strategy<Value = String> {
+        vec(1..=16u64, 1..=6).prop_map(|cells| counted(cells.into_iter().unique()))
+    }
+}

@@ -1,0 +1,42 @@
+//! Matches Game: Nim.
+
+use referee::rules::prelude::*;
+
+pub struct Nim;
+register!(Nim);
+
+impl Rules for Nim {
+    type Position = Vec<u64>;
+    const FRAME: Frame = Frame::ToTheEnd;
+    const TABLE: u64 = 7;
+    const TESTED: u64 = 9;
+
+    fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
+        let lowered = move |i| (0..heaps[i]).map(move |left| replaced(heaps, i, [left]));
+        (0..heaps.len()).flat_map(lowered)
+    }
+
+    fn parts(heaps: &Vec<u64>) -> Vec<Vec<u64>> {
+        heaps.iter().map(|&heap| vec![heap]).collect()
+    }
+
+    fn read(input: &mut Tokens) -> Result<Vec<Vec<u64>>> {
+        Ok(vec![input.list(0..)?])
+    }
+
+    fn show(heaps: &Vec<u64>) -> String {
+        spaced(heaps)
+    }
+
+    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
+        verdict.say("Yes", "No")
+    }
+
+    fn small(range: u64) -> Small {
+        Small::list(multisets(1..=range, 4).map(counted))
+    }
+
+    fn random() -> impl Strategy<Value = String> {
+        vec(0..=7u64, 1..=5).prop_map(counted)
+    }
+}

@@ -1,0 +1,70 @@
+use crate::run::run_within;
+use crate::testing::program;
+use crate::Workspace;
+use std::fs;
+use std::time::Duration;
+
+/// What goes wrong when the program with this fault meets these files.
+fn failure(fault: &str, files: &[(&str, &str)]) -> Option<String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("cases/game")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join("cases/game").join(name), text).unwrap();
+    }
+    let cases = Workspace { root: folder.path().to_owned() }.cases("game");
+    let result =
+        cases.and_then(|cases| cases.iter().try_for_each(|case| case.check(&program(fault))));
+    result.err().map(|error| error.to_string())
+}
+
+#[test]
+fn crlf_and_hidden_files_make_no_difference() {
+    assert_eq!(
+        failure("right", &[("a.in", "1 3"), ("a.out", "won\r\nlost\r\n"), (".x", "")]),
+        None
+    );
+}
+
+#[test]
+fn a_failure_shows_the_input_the_diff_and_stderr() {
+    let report = failure("crash", &[("a.in", "25\n3\n"), ("a.out", "won\nlost\n")]).unwrap();
+    for part in
+        ["cases/game/a.in: the program failed", "input:\n  25\n  3\n", "-lost\n", "last words"]
+    {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn each_kind_of_failure_is_named() {
+    for (fault, files, cause) in [
+        ("wrong", &[("a.in", "25"), ("a.out", "won\n")][..], "the output differs\n"),
+        ("crash", &[("a.in", "25"), ("a.out", "won\n")], "the program failed"),
+        ("right", &[("a.in", "1"), ("a.out", "won")], "differs only in whitespace"),
+        ("right", &[("a.in", "1"), ("a.out", "won \n")], "-won $"),
+        ("right", &[], "game has no cases"),
+        ("right", &[("a.in", "1")], "a.out is missing"),
+        ("right", &[("a.out", "")], "a.in is missing"),
+        ("right", &[("a.in.txt", "")], "neither .in nor .out"),
+        ("right", &[("sample.in", ""), ("sample.out", "")], "paste the statement's sample"),
+    ] {
+        let report = failure(fault, files).unwrap();
+        assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn a_hang_is_a_fault() {
+    let run = run_within(&program("hang"), b"1", Duration::from_millis(200)).unwrap();
+    assert!(run.fault(&run.stdout).unwrap().contains("hung"));
+}
+
+#[test]
+fn a_problem_goes_by_its_name_or_its_number() {
+    let known = ["kayles".to_owned(), "poj1234".to_owned()];
+    for (name, full) in [("1234", "poj1234"), ("poj1234", "poj1234"), ("kayles", "kayles")] {
+        assert_eq!(Workspace::choose(name, &known).unwrap(), full);
+    }
+    let error = Workspace::choose("123", &known).unwrap_err();
+    assert_eq!(error.to_string(), "no problem \"123\"; there are kayles, poj1234");
+}

@@ -1,0 +1,136 @@
+//! The judge's format, as rules files read and write it.
+
+use anyhow::{anyhow, bail, Result};
+use itertools::Itertools;
+use std::collections::VecDeque;
+use std::fmt::{Debug, Display};
+use std::ops::RangeBounds;
+use std::str::FromStr;
+
+/// How an input marks where its cases end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Frame {
+    /// Cases follow each other until the input ends.
+    ToTheEnd,
+    /// These tokens stand after the last case.
+    ClosedBy(&'static str),
+    /// The number of cases stands first.
+    Counted,
+    /// An input is one case.
+    Single,
+}
+
+impl Frame {
+    /// A whole input.
+    pub(super) fn write(self, cases: &[String]) -> String {
+        let body: String = cases.iter().map(|case| case.trim_end().to_owned() + "\n").collect();
+        match self {
+            Self::ToTheEnd | Self::Single => body,
+            Self::ClosedBy(terminator) => format!("{body}{terminator}\n"),
+            Self::Counted => format!("{}\n{body}", cases.len()),
+        }
+    }
+
+    /// Calls `read_case` for each case of a whole input, with its number.
+    pub(super) fn read(
+        self,
+        text: &str,
+        mut read_case: impl FnMut(usize, &mut Tokens) -> Result<()>,
+    ) -> Result<()> {
+        let mut input = Tokens::new(text);
+        let announced: usize = if self == Self::Counted { input.number(0..)? } else { 1 };
+        for case in 1.. {
+            let over = match self {
+                Self::ToTheEnd => input.is_empty(),
+                Self::ClosedBy(terminator) => input.closed_by(terminator),
+                Self::Counted | Self::Single => case > announced,
+            };
+            if over {
+                break;
+            }
+            read_case(case, &mut input)?;
+        }
+        Ok(())
+    }
+}
+
+/// The words of an input that are still to be read.
+pub struct Tokens {
+    words: VecDeque<(usize, String)>,
+    /// The line of the last word read.
+    pub(super) line: usize,
+}
+
+impl Tokens {
+    pub(super) fn new(text: &str) -> Self {
+        let mut words = VecDeque::new();
+        for (number, line) in (1..).zip(text.replace('\x1a', " ").split(['\n', '\r'])) {
+            words.extend(line.split_whitespace().map(|word| (number, word.to_owned())));
+        }
+        Self { words, line: 1 }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// The next word, whatever it is.
+    pub fn word(&mut self) -> Result<String> {
+        let (line, word) = self.words.pop_front().ok_or(anyhow!("the case is cut short"))?;
+        self.line = line;
+        Ok(word)
+    }
+
+    /// A number within `range`.
+    pub fn number<T: FromStr + PartialOrd>(
+        &mut self,
+        range: impl RangeBounds<T> + Debug,
+    ) -> Result<T> {
+        let word = self.word()?;
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => {
+                bail!("expected a number in {range:?}, found {:?}", word.chars().take(24).join(""))
+            }
+        }
+    }
+
+    /// `count` numbers within `range`.
+    pub fn numbers<T: FromStr + PartialOrd>(
+        &mut self,
+        count: usize,
+        range: impl RangeBounds<T> + Debug + Clone,
+    ) -> Result<Vec<T>> {
+        (0..count).map(|_| self.number(range.clone())).collect()
+    }
+
+    /// A count, and then that many numbers within `range`.
+    pub fn list<T: FromStr + PartialOrd>(
+        &mut self,
+        range: impl RangeBounds<T> + Debug + Clone,
+    ) -> Result<Vec<T>> {
+        let count: usize = self.number(0..)?;
+        self.numbers(count, range)
+    }
+
+    /// Reads `terminator` if it comes next. The end of input counts as one.
+    pub fn closed_by(&mut self, terminator: &str) -> bool {
+        let length = terminator.split(' ').count();
+        let found = self.words.iter().take(length).map(|(_, word)| word).eq(terminator.split(' '));
+        if found {
+            self.words.drain(..length);
+        }
+        found || self.is_empty()
+    }
+}
+
+/// `1 5 6`.
+pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().join(" ")
+}
+
+/// `3 1 5 6`: the count, and then the items.
+pub fn counted(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    spaced([items.len().to_string()].iter().chain(&items))
+}

@@ -1,0 +1,63 @@
+//! `just stress`: a binary against the rules, on fresh random inputs.
+
+use super::check::Comparison;
+use super::Rules;
+use anyhow::{bail, Result};
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// Random inputs are tiny, and shrinking a hang waits this long again and again.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub(crate) struct Stress<'a> {
+    pub binary: &'a Path,
+    pub seed: u64,
+    pub duration: Duration,
+    /// The workspace's folder, and the problem's cases below it.
+    pub root: &'a Path,
+    pub cases: String,
+}
+
+pub(super) fn stress<R: Rules>(job: &Stress) -> Result<()> {
+    let Stress { seed, cases: folder, .. } = job;
+    println!("seed {seed}");
+    let mut comparison = Comparison::<R>::new(job.binary, PATIENCE);
+    let started = Instant::now();
+    let mut next_report: u64 = 1;
+    let found = comparison.on_random_cases(*seed, |inputs, cases| {
+        let (elapsed, tally) = (started.elapsed(), format!("{cases} cases in {inputs} inputs"));
+        if inputs > 0 && elapsed >= job.duration {
+            println!("no difference: {tally} agree with the rules");
+            return false;
+        }
+        if elapsed.as_secs() >= next_report {
+            println!("{:3} s: {tally}", elapsed.as_secs());
+            next_report = elapsed.as_secs() + 1 + elapsed.as_secs() / 10;
+        }
+        true
+    })?;
+    let Some(mut smallest) = found else {
+        return Ok(());
+    };
+    // Shrinking ends in a local minimum. The small cases may hold a smaller one.
+    println!("found a difference");
+    match comparison.on_small_cases() {
+        Ok(Some(small)) if small.input.len() <= smallest.input.len() => smallest = small,
+        Ok(_) => {}
+        Err(error) => println!("could not try the small positions as well: {error:#}"),
+    }
+
+    fs::create_dir_all(job.root.join(folder))?;
+    let mut stem = format!("{folder}/stress-{seed}");
+    let differs = |stem: &str| {
+        fs::read(job.root.join(format!("{stem}.in")))
+            .is_ok_and(|old| old != smallest.input.as_bytes())
+    };
+    while differs(&stem) {
+        stem += "-again";
+    }
+    fs::write(job.root.join(format!("{stem}.in")), &smallest.input)?;
+    fs::write(job.root.join(format!("{stem}.out")), &smallest.expected)?;
+    bail!("{}saved as {stem}.in and .out, with the rules' answer", smallest.report())
+}

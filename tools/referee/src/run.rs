@@ -1,0 +1,70 @@
+//! Running a program on an input, safe from hangs and endless output.
+
+use anyhow::{Context, Result};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::Duration;
+use wait_timeout::ChildExt;
+
+/// How long a test waits before it calls a run hung. Not a speed limit.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+const MOST_OUTPUT: u64 = 64 << 20;
+
+/// What a program did.
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    /// `None` if it hung and was killed.
+    pub status: Option<ExitStatus>,
+    /// What it printed, with LF for CRLF.
+    pub stdout: String,
+    /// Likewise.
+    pub stderr: String,
+}
+
+impl Run {
+    /// The exit status, if the program ended by itself.
+    pub fn code(&self) -> Option<i32> {
+        self.status?.code()
+    }
+}
+
+/// Runs `program` with `input` on stdin, and kills it after ten seconds.
+pub fn run(program: &Path, input: &[u8]) -> Result<Run> {
+    run_within(program, input, PATIENCE)
+}
+
+pub(crate) fn run_within(program: &Path, input: &[u8], patience: Duration) -> Result<Run> {
+    let mut child = Command::new(program)
+        .env("RUST_BACKTRACE", "0")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .with_context(|| format!("cannot run {}", program.display()))?;
+    let mut stdin = child.stdin.take().expect("stdin is piped");
+    let stdout = child.stdout.take().expect("stdout is piped");
+    let stderr = child.stderr.take().expect("stderr is piped");
+    thread::scope(|scope| {
+        // A program may stop reading early, so a failed write is no error.
+        scope.spawn(move || stdin.write_all(input));
+        let stdout = scope.spawn(|| drain(stdout));
+        let stderr = scope.spawn(|| drain(stderr));
+        let status = child.wait_timeout(patience)?;
+        if status.is_none() {
+            child.kill()?;
+            child.wait()?;
+        }
+        let stdout = stdout.join().expect("reading does not panic")?;
+        let stderr = stderr.join().expect("reading does not panic")?;
+        Ok(Run { status, stdout, stderr })
+    })
+}
+
+fn drain(mut pipe: impl Read) -> io::Result<String> {
+    let mut bytes: Vec<u8> = Vec::new();
+    pipe.by_ref().take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    io::copy(&mut pipe, &mut io::sink())?;
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n"))
+}

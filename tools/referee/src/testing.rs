@@ -1,0 +1,50 @@
+//! A faulty solution for the referee's own tests to catch.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::{env, fs};
+
+/// Plays "take 1 or 2", with the fault that its file is named for.
+const SOURCE: &str = r#"
+fn main() {
+    let program = std::env::current_exe().unwrap();
+    let fault = program.file_stem().unwrap().to_str().unwrap();
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    for (case, word) in input.split_whitespace().enumerate() {
+        let n: u64 = word.parse().unwrap();
+        let flip = (fault == "wrong" && n >= 25) || (fault == "early" && n == 7)
+            || (fault == "leaky" && case == 2);
+        println!("{}", if (n % 3 != 0) != flip { "won" } else { "lost" });
+        match fault {
+            "crash" if n >= 25 => { eprintln!("last words"); std::process::exit(3) }
+            "hang" if n >= 1 => loop { std::thread::park() },
+            _ => {}
+        }
+    }
+}
+"#;
+
+/// The program called `right`, `wrong`, `early`, `leaky`, `crash` or `hang`.
+pub fn program(fault: &str) -> PathBuf {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let named =
+        |folder: &Path, name: &str| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    let folder = FOLDER.get_or_init(|| {
+        let folder = env::current_exe().unwrap().with_extension("programs");
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("right.rs"), SOURCE).unwrap();
+        assert!(Command::new("rustc")
+            .arg("right.rs")
+            .current_dir(&folder)
+            .status()
+            .unwrap()
+            .success());
+        for name in ["wrong", "early", "leaky", "crash", "hang"] {
+            fs::hard_link(named(&folder, "right"), named(&folder, name)).unwrap();
+        }
+        folder
+    });
+    named(folder, fault)
+}
