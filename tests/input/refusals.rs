@@ -1,0 +1,107 @@
+//! Input with no meaning gets the earlier answers, one line on stderr, and exit status 2.
+
+use crate::{run, samples};
+
+#[track_caller]
+fn refuses(problem: &str, input: impl AsRef<[u8]>, answers: &str, line: u64, cause: &str) {
+    let run = run(problem, input);
+    assert_eq!((run.code(), run.stdout.as_str()), (Some(2), answers), "{problem}: {run:?}");
+    let message = run.stderr.strip_prefix(&format!("error: line {line}: "));
+    assert!(message.is_some_and(|message| message.contains(cause)), "{problem}: {run:?}");
+    assert!(run.stderr.lines().count() == 1 && run.stderr.len() < 160, "{problem}: {run:?}");
+}
+
+#[test]
+fn the_message_names_the_line_the_field_and_the_token() {
+    let message = "error: line 2: expected a side in 2..=2000, found \"x\"\n";
+    assert_eq!(run("poj2311", "2 2\n3 x\n").stderr, message);
+}
+
+#[test]
+fn a_word_in_place_of_any_token() {
+    for (problem, text, expected) in samples() {
+        for (line, row) in (1..).zip(text.lines()) {
+            for word in row.split_whitespace() {
+                let at = word.as_ptr() as usize - text.as_ptr() as usize;
+                let run = run(&problem, format!("{}x{}", &text[..at], &text[at + word.len()..]));
+                let named = run.stderr.starts_with(&format!("error: line {line}: expected "));
+                assert!(named && run.stderr.ends_with("found \"x\"\n"), "{problem}: {run:?}");
+                assert!(run.code() == Some(2) && expected.starts_with(&run.stdout));
+            }
+        }
+    }
+}
+
+#[test]
+fn tokens_that_are_no_numbers() {
+    for token in ["-3", "1.5", "1e3", "34,12", "0x10", "12345678x", "+", "18446744073709551616"] {
+        let cause = format!("found \"{token}\"");
+        refuses("poj2348", format!("34 12\n{token} 5\n"), "Stan wins\n", 2, &cause);
+    }
+    refuses("poj2348", "34 12\n３ 5\n", "Stan wins\n", 2, r#"found "\u{ff13}""#);
+    refuses("poj2348", "3\x004\x00 \x00", "", 1, r#"found "3\u{0}4\u{0}""#);
+    refuses("poj2348", "7".repeat(1000), "", 1, "77\"...");
+}
+
+#[test]
+fn text_that_cannot_be_read() {
+    refuses("poj2348", b"34 12\n\n\xff 5\n", "Stan wins\n", 3, "invalid UTF-8");
+    refuses("poj2348", b"34 12\n5 1\xff\n", "Stan wins\n", 2, "invalid UTF-8");
+    refuses("poj2484", b"\xff\xfe1\x00\n\x002", "Alice\n", 2, "invalid UTF-16");
+    refuses("poj2484", format!("1\n{}", "7".repeat(20_000_000)), "Alice\n", 2, "longer than 1 MiB");
+}
+
+#[test]
+fn lines_are_counted_under_every_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let input = format!("3{ending}").repeat(50_000) + "x";
+        refuses("poj2484", input, &"Bob\n".repeat(50_000), 50_001, "found \"x\"");
+    }
+}
+
+#[test]
+fn cases_cut_short() {
+    let end = "found the end of input";
+    refuses("poj2348", "34 12\n15\n\n", "Stan wins\n", 2, end);
+    refuses("poj2348", "34 12\n0\n", "Stan wins\n", 2, end);
+    refuses("poj1704", "", "", 1, end);
+    refuses("poj1704", "3\n1 1\n", "Bob will win\n", 2, end);
+    refuses("poj2234", "1 1\n3 1 2\n", "Yes\n", 2, end);
+    refuses("poj2311", "2", "", 1, end);
+    refuses("poj2425", "2\n1 1\n", "", 2, end);
+    refuses("poj2960", "1 1\n2\n1 1\n", "", 3, end);
+    refuses("poj2975", "1000000 1", "", 1, end);
+}
+
+#[test]
+fn positions_with_no_meaning() {
+    refuses("poj1704", "2\n1 1\n3 5 2 5\n", "Bob will win\n", 3, "two pieces stand on cell 5");
+    refuses("poj1704", "1\n2\n0 4\n", "", 3, "expected a cell in 1..=");
+    refuses("poj2311", "4 2\n1 5\n", "WIN\n", 2, "expected a side in 2..=");
+    refuses("poj2348", "0 5\n", "", 1, "a single 0");
+    refuses("poj2348", "5 0\n", "", 1, "a single 0");
+    refuses("poj2425", "2\n1 2\n0\n", "", 2, "expected a vertex in 0..=1, found \"2\"");
+    refuses("poj2425", "2\n1 1\n0\n1 0\n1 2\n", "WIN\n", 5, "expected a vertex in 0..=1");
+    refuses("poj2425", "3\n0\n1 2\n1 1\n1 0\n0\n", "", 4, "a cycle through vertex 1");
+    refuses("poj2425", "1\n1 0\n", "", 2, "a cycle through vertex 0");
+    refuses("poj2960", "2 1 0\n", "", 1, "expected a member of S in 1..=");
+}
+
+#[test]
+fn numbers_past_a_limit() {
+    for (problem, before) in [
+        ("poj1704", "1"),
+        ("poj2234", ""),
+        ("poj2311", ""),
+        ("poj2425", ""),
+        ("poj2425", "1"),
+        ("poj2425", "1 0"),
+        ("poj2960", ""),
+        ("poj2960", "1 1"),
+        ("poj2960", "1 1 1"),
+        ("poj2960", "1 1 1 1"),
+        ("poj2975", ""),
+    ] {
+        refuses(problem, format!("{before} 1000000000000 1 1"), "", 1, "found \"1000000000000\"");
+    }
+}

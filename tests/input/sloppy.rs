@@ -1,0 +1,72 @@
+//! Input that is untidy but clear gets the same answers.
+
+use crate::{run, samples};
+use itertools::Itertools;
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_form_of_a_sample_gets_its_answers() {
+    for (problem, text, expected) in samples() {
+        let words = || text.split_whitespace();
+        let forms: [(&str, Vec<u8>); 15] = [
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("a BOM", format!("\u{feff}{text}").into()),
+            ("UTF-16LE", utf16(&text, u16::to_le_bytes)),
+            ("UTF-16BE", utf16(&text, u16::to_be_bytes)),
+            ("Ctrl-Z", format!("{text}\x1a").into()),
+            ("Ctrl-Z on the last line", format!("{}\x1a", text.trim_end()).into()),
+            ("tabs", words().join("\t").into()),
+            ("no-break spaces", words().join("\u{a0}").into()),
+            ("ideographic spaces", words().join("\u{3000}").into()),
+            ("blank lines", format!("\n\n{}", text.replace('\n', "\n \n\n")).into()),
+            ("no last newline", text.trim_end().into()),
+            ("one line", words().join(" ").into()),
+            ("plus signs", words().map(|word| format!("+{word}")).join(" ").into()),
+            ("leading zeros", words().map(|word| format!("{word:0>30}")).join(" ").into()),
+        ];
+        for (form, input) in forms {
+            let run = run(&problem, input);
+            let outcome = (run.code(), run.stdout.as_str(), run.stderr.as_str());
+            assert_eq!(outcome, (Some(0), expected.as_str(), ""), "{problem} with {form}");
+        }
+    }
+}
+
+#[test]
+fn the_end_of_input_is_a_terminator_and_nothing_after_one_is_read() {
+    let mut checked = 0;
+    for (problem, text, expected) in samples() {
+        let Some(open) = text.strip_suffix("\n0\n").or(text.strip_suffix("\n0 0\n")) else {
+            continue;
+        };
+        let mut inputs = vec![open.as_bytes().to_vec()];
+        // In poj2425 the 0 closes only the queries of one graph.
+        if problem != "poj2425" {
+            inputs.push([text.as_bytes(), b"junk \xff\xfe 1"].concat());
+        }
+        for input in inputs {
+            let run = run(&problem, input);
+            assert_eq!((run.code(), &run.stdout, run.stderr.as_str()), (Some(0), &expected, ""));
+        }
+        checked += 1;
+    }
+    assert_eq!(checked, 5);
+}
+
+#[test]
+fn text_that_cannot_matter_earns_a_warning() {
+    let miscounted = "ignored the text after the announced number of cases";
+    for (problem, input, answers, line, warning) in [
+        ("poj1704", &b"1\n1 1\n\n1 2\n"[..], "Bob will win\n", 4, miscounted),
+        ("poj1704", b"1\n1 1\n\xff", "Bob will win\n", 3, miscounted),
+    ] {
+        let run = run(problem, input);
+        assert_eq!((run.code(), run.stdout.as_str()), (Some(0), answers));
+        assert_eq!(run.stderr, format!("warning: line {line}: {warning}\n"));
+    }
+}

@@ -1,0 +1,80 @@
+//! Positions too large for the literal rules, against a method that the solution does not use.
+
+use itertools::{iproduct, Itertools};
+use proptest::prelude::*;
+use referee::Workspace;
+
+fn answers(problem: &str, input: &str) -> Vec<String> {
+    let run = referee::run(&Workspace::binary(problem), input.as_bytes()).unwrap();
+    assert_eq!((run.code(), run.stderr.as_str()), (Some(0), ""));
+    run.stdout.lines().map(str::to_owned).collect()
+}
+
+fn assert_answers(problem: &str, cases: impl IntoIterator<Item = (String, &'static str)>) {
+    let cases = cases.into_iter().collect_vec();
+    let printed = answers(problem, &cases.iter().map(|(case, _)| case).join("\n"));
+    for ((case, expected), printed) in cases.iter().zip_eq(printed) {
+        assert_eq!(printed, *expected, "{problem} on {case}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(16))]
+
+    /// For a < b the mover wins when b / a exceeds the golden ratio.
+    #[test]
+    fn poj2348_turns_at_the_golden_ratio(smalls in prop::collection::vec((1..u64::MAX / 2, 0..60u32), 200)) {
+        let wins = |a: u64, b: u64| u128::from(b) * u128::from(b - a) > u128::from(a).pow(2);
+        let pairs = smalls.into_iter().flat_map(|(bits, shift)| {
+            let a = u64::max(bits >> shift, 2);
+            let (mut lost, mut won) = (a, 2 * a);
+            while lost + 1 < won {
+                let middle = lost + (won - lost) / 2;
+                *(if wins(a, middle) { &mut won } else { &mut lost }) = middle;
+            }
+            [(format!("{a} {lost}"), "Ollie wins"), (format!("{won} {a}"), "Stan wins")]
+        });
+        assert_answers("poj2348", pairs);
+    }
+}
+
+/// A sheet is lost exactly when both sides are lost as strips of width 2, and such a strip is
+/// Dawson's Kayles.
+#[test]
+fn poj2311_collapses_to_dawsons_kayles() {
+    let mut kayles = vec![0, 0];
+    for n in 2..400 {
+        let options = (0..=n - 2).map(|left| kayles[left] ^ kayles[n - 2 - left]).collect_vec();
+        kayles.push((0..).find(|value| !options.contains(value)).unwrap());
+    }
+    let lost = |w: usize, h: usize| kayles[w - 2] == 0 && kayles[h - 2] == 0;
+    assert_eq!(iproduct!(2..=200, 2..=200).filter(|&(w, h)| lost(w, h)).count(), 1089);
+    let sheets = iproduct!(2..=400, 2..=400);
+    assert_answers(
+        "poj2311",
+        sheets.map(|(w, h)| (format!("{w} {h}"), if lost(w, h) { "LOSE" } else { "WIN" })),
+    );
+}
+
+/// On a path the mover wins from an odd distance.
+#[test]
+fn poj2425_on_a_chain_of_100_000() {
+    let edges = (1..100_000).map(|next| format!("1 {next}")).join("\n");
+    assert_eq!(answers("poj2425", &format!("100000\n{edges}\n0\n1 0\n1 1\n0")), ["WIN", "LOSE"]);
+}
+
+/// With an edge to every later vertex, a token is a Nim heap.
+#[test]
+fn poj2425_on_a_complete_graph() {
+    let edges = (0..1000).map(|v| format!("{} {}", 999 - v, (v + 1..1000).join(" "))).join("\n");
+    let query = |heaps: [u32; 3]| format!("3 {}", heaps.map(|heap| 999 - heap).iter().join(" "));
+    let queries = [[999, 512, 487], [999, 512, 486]].map(query).join("\n");
+    assert_eq!(answers("poj2425", &format!("1000\n{edges}\n{queries}\n0")), ["LOSE", "WIN"]);
+}
+
+/// With S = 1..=k a heap is worth its size modulo k + 1.
+#[test]
+fn poj2960_on_a_full_range_of_steps() {
+    let input = format!("1000 {}\n3\n1 99099\n1 100000\n2 100000 901\n0", (1..=1000).join(" "));
+    assert_eq!(answers("poj2960", &input), ["LWL"]);
+}
