@@ -1,17 +1,12 @@
 //! The library against its definitions and against published values.
 
-use poj_games::theory::{by_hash, mex, winning_moves, Cycle, Grundy};
+use itertools::iproduct;
+use poj_games::theory::{by_hash, mex, nim_product, octal_game, winning_moves, Cycle, Grundy};
 use proptest::prelude::*;
 
-/// The values from heap 0 of a game in which a move takes `taken` neighbours out of a row.
-fn row_values(taken: &[usize], rows: usize) -> Vec<u32> {
-    let moves = |&row: &usize| {
-        let rests = taken.iter().filter_map(move |&taken| row.checked_sub(taken));
-        rests.flat_map(|rest| (0..=rest).map(move |left| [left, rest - left]))
-    };
-    let mut game = Grundy::new(moves, |&row: &usize| row);
-    // From the top, so that the search has to go deep.
-    let mut values: Vec<u32> = (0..rows).rev().map(|row| game.value(row).unwrap()).collect();
+/// The values of an octal game from row 0, asked for from the top so that the search goes deep.
+fn row_values(digits: &[u8], rows: usize) -> Vec<u32> {
+    let mut values: Vec<u32> = (0..rows).rev().map(octal_game(digits)).collect();
     values.reverse();
     values
 }
@@ -24,7 +19,7 @@ fn assert_period(values: &[u32], period: usize, start: usize) {
 /// OEIS A002186.
 #[test]
 fn kayles() {
-    let values = row_values(&[1, 2], 300);
+    let values = row_values(&[7, 7], 300);
     let published = [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1, 2, 7, 1, 4, 3, 2, 1, 4, 6, 7];
     assert_eq!(values[..24], published);
     assert_period(&values, 12, 71);
@@ -33,7 +28,8 @@ fn kayles() {
 /// OEIS A002187. Dawson's Kayles, 0.07, is this delayed by one.
 #[test]
 fn dawsons_chess() {
-    let values = &row_values(&[2], 300)[1..];
+    let values = &row_values(&[1, 3, 7], 300)[..];
+    assert_eq!(values, &row_values(&[0, 7], 301)[1..]);
     assert_eq!(values[..20], [0, 1, 1, 2, 0, 3, 1, 1, 0, 3, 3, 2, 2, 4, 0, 5, 2, 2, 3, 3]);
     assert_period(values, 34, 52);
 }
@@ -41,7 +37,10 @@ fn dawsons_chess() {
 /// OEIS A071426, shifted by 2.
 #[test]
 fn treblecross() {
-    assert_eq!(row_values(&[3], 20), [0, 0, 0, 1, 1, 1, 2, 2, 0, 3, 3, 1, 1, 1, 0, 4, 3, 3, 3, 2]);
+    assert_eq!(
+        row_values(&[0, 0, 7], 20),
+        [0, 0, 0, 1, 1, 1, 2, 2, 0, 3, 3, 1, 1, 1, 0, 4, 3, 3, 3, 2]
+    );
 }
 
 /// OEIS A000201.
@@ -54,6 +53,23 @@ fn wythoff() {
     let mut game = Grundy::new(moves, by_hash());
     let lost = (0..=25).filter(|&a| (a..50).any(|b| game.value((a, b)) == Ok(0)));
     assert!(lost.eq([0, 1, 3, 4, 6, 8, 9, 11, 12, 14, 16, 17, 19, 21, 22, 24, 25]));
+}
+
+/// OEIS A051775.
+#[test]
+fn four_times() {
+    let published = [0, 4, 8, 12, 6, 2, 14, 10, 11, 15, 3, 7, 13, 9, 5, 1];
+    assert!((0..16).map(|n| nim_product(4, n)).eq(published));
+}
+
+#[test]
+fn nim_products_meet_their_definition() {
+    let beyond_the_table = [(256, 256), (257, 300), (1000, 999), (65535, 3), (2, 40000)];
+    for (a, b) in iproduct!(0..40, 0..40).chain(beyond_the_table) {
+        let corners = |(x, y)| nim_product(x, b) ^ nim_product(a, y) ^ nim_product(x, y);
+        let options = iproduct!(0..a, 0..b).map(corners).map(u32::from);
+        assert_eq!(u32::from(nim_product(a, b)), mex(options), "{a} and {b}");
+    }
 }
 
 #[test]
@@ -82,6 +98,16 @@ fn mex_finds_a_gap_anywhere() {
 }
 
 proptest! {
+    #[test]
+    fn nimbers_obey_the_laws_of_a_field(a: u16, b: u16, c: u16) {
+        prop_assert_eq!(nim_product(a, 1), a);
+        prop_assert_eq!(nim_product(a, b), nim_product(b, a));
+        prop_assert_eq!(nim_product(nim_product(a, b), c), nim_product(a, nim_product(b, c)));
+        prop_assert_eq!(nim_product(a, b ^ c), nim_product(a, b) ^ nim_product(a, c));
+        // The non-zero elements are a group of order 2^16 - 1.
+        prop_assert_eq!((0..16).fold(a, |power, _| nim_product(power, power)), a);
+    }
+
     #[test]
     fn winning_moves_are_those_that_leave_xor_zero(heaps in prop::collection::vec(0..40u64, 0..6)) {
         let mut expected = vec![];

@@ -6,7 +6,11 @@
 mod grundy;
 mod mex;
 mod nim;
+mod nimber;
+mod octal;
 
 pub use grundy::{by_hash, Cycle, Grundy};
 pub use mex::mex;
 pub use nim::{nim_sum, winning_moves};
+pub use nimber::nim_product;
+pub use octal::octal_game;
