@@ -78,3 +78,66 @@ fn poj2960_on_a_full_range_of_steps() {
     let input = format!("1000 {}\n3\n1 99099\n1 100000\n2 100000 901\n0", (1..=1000).join(" "));
     assert_eq!(answers("poj2960", &input), ["LWL"]);
 }
+
+/// Each lost pair starts at the least number that no earlier pair holds.
+#[test]
+fn poj1067_on_the_greedy_pairs() {
+    let mut used = vec![false; 300_000];
+    let (mut cases, mut a) = (vec![], 0);
+    for d in 0..100_000 {
+        a = (a..).find(|&a| !used[a]).unwrap();
+        (used[a], used[a + d]) = (true, true);
+        cases.push((format!("{a} {}", a + d), "0"));
+        cases.push((format!("{} {}", a + d + 1, a + 1), "1"));
+    }
+    assert_answers("poj1067", cases);
+}
+
+/// Counting the cells that a cross leaves usable, with no octal game.
+#[test]
+fn poj3537_on_every_row() {
+    let mut values = vec![0];
+    for n in 1..=2000usize {
+        let mut seen = [false; 2001];
+        for cell in 1..=n {
+            seen[values[cell.saturating_sub(3)] ^ values[(n - cell).saturating_sub(2)]] = true;
+        }
+        values.push(seen.iter().position(|seen| !seen).unwrap());
+    }
+    assert_answers(
+        "poj3537",
+        (3..=2000).map(|n| (n.to_string(), if values[n] != 0 { "1" } else { "2" })),
+    );
+}
+
+/// A path is a Nim heap, so the deepest one allowed cancels two that xor to its length.
+#[test]
+fn poj3710_on_long_paths() {
+    let path =
+        |k: u32| format!("{} {k}\n{}", k + 1, (1..=k).map(|v| format!("{v} {}", v + 1)).join("\n"));
+    let case = |lengths: [u32; 3]| format!("3\n{}", lengths.map(path).join("\n"));
+    assert_answers("poj3710", [(case([999, 512, 487]), "Harry"), (case([999, 512, 488]), "Sally")]);
+}
+
+/// With no sequence: the least winning take x from a heap is the least for which the opponent's
+/// least winning take is above kx.
+#[test]
+fn poj3922_on_the_least_winning_takes() {
+    let n = 3000;
+    for k in [1, 2, 3, 10, 97] {
+        let mut least = vec![usize::MAX];
+        for heap in 1..=n {
+            least.push((1..=heap).find(|&x| least[heap - x] > k * x).unwrap());
+        }
+        let input = format!("{n}\n{}", (1..=n).map(|heap| format!("{heap} {k}")).join("\n"));
+        let answer = |heap: usize| {
+            if least[heap] == heap {
+                "lose".to_owned()
+            } else {
+                least[heap].to_string()
+            }
+        };
+        let expected = (1..=n).map(|heap| format!("Case {heap}: {}", answer(heap)));
+        assert_eq!(answers("poj3922", &input), expected.collect_vec());
+    }
+}

@@ -28,4 +28,5 @@ fn samples() -> Vec<(String, String, String)> {
 }
 
 /// Named here, since a solution added later is free to read with plain proconio.
-const PROBLEMS: &str = "1704 2234 2311 2348 2425 2484 2960 2975";
+const PROBLEMS: &str = "1067 1082 1143 1704 1740 2068 2234 2311 2348 2425 \
+                        2484 2505 2599 2960 2975 3480 3533 3537 3710 3922";

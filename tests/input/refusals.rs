@@ -70,11 +70,19 @@ fn cases_cut_short() {
     refuses("poj2311", "2", "", 1, end);
     refuses("poj2425", "2\n1 1\n", "", 2, end);
     refuses("poj2960", "1 1\n2\n1 1\n", "", 3, end);
+    refuses("poj2599", "3 1\n1 2\n", "", 2, end);
     refuses("poj2975", "1000000 1", "", 1, end);
+    refuses("poj3710", "2\n1 0\n", "", 2, end);
 }
 
 #[test]
 fn positions_with_no_meaning() {
+    refuses("poj1082", "1\n1900 2 29\n", "", 2, "a day of that month in 1..=28");
+    refuses("poj1082", "1\n2000 4 31\n", "", 2, "a day of that month in 1..=30");
+    refuses("poj1082", "1\n2000 13 1\n", "", 2, "a month in 1..=12");
+    refuses("poj1082", "2\n2001 11 4\n2001 11 5\n", "NO\n", 3, "after 2001-11-04");
+    refuses("poj1143", "1 1\n", "", 1, "an open number in 2..=");
+    refuses("poj1143", "1 5\n", "", 1, "2 is barred, but");
     refuses("poj1704", "2\n1 1\n3 5 2 5\n", "Bob will win\n", 3, "two pieces stand on cell 5");
     refuses("poj1704", "1\n2\n0 4\n", "", 3, "expected a cell in 1..=");
     refuses("poj2311", "4 2\n1 5\n", "WIN\n", 2, "expected a side in 2..=");
@@ -85,6 +93,14 @@ fn positions_with_no_meaning() {
     refuses("poj2425", "3\n0\n1 2\n1 1\n1 0\n0\n", "", 4, "a cycle through vertex 1");
     refuses("poj2425", "1\n1 0\n", "", 2, "a cycle through vertex 0");
     refuses("poj2960", "2 1 0\n", "", 1, "expected a member of S in 1..=");
+    refuses("poj2068", "1 5 1 0\n", "", 1, "a seat's limit in 1..=");
+    refuses("poj2505", "1\n", "", 1, "a goal in 2..=");
+    refuses("poj2599", "4 1\n1 2\n2 3\n3 1\n", "", 4, "not a tree");
+    refuses("poj2599", "3 1\n1 2\n2 1\n", "", 3, "not a tree");
+    refuses("poj2599", "2 3\n1 2\n", "", 1, "an airport in 1..=2");
+    refuses("poj3537", "2\n", "", 1, "a number of cells in 3..=");
+    refuses("poj3710", "1\n2 1\n1 3\n", "", 3, "a vertex in 1..=2");
+    refuses("poj3922", "1\n5 0\n", "", 2, "a factor in 1..=");
 }
 
 #[test]
@@ -101,6 +117,20 @@ fn numbers_past_a_limit() {
         ("poj2960", "1 1 1"),
         ("poj2960", "1 1 1 1"),
         ("poj2975", ""),
+        ("poj1143", ""),
+        ("poj1143", "1"),
+        ("poj1740", ""),
+        ("poj2068", ""),
+        ("poj2068", "1"),
+        ("poj2599", ""),
+        ("poj3480", "1"),
+        ("poj3533", ""),
+        ("poj3533", "1"),
+        ("poj3537", ""),
+        ("poj3710", "1"),
+        ("poj3710", "1 1"),
+        ("poj3922", "1"),
+        ("poj3922", "1 1"),
     ] {
         refuses(problem, format!("{before} 1000000000000 1 1"), "", 1, "found \"1000000000000\"");
     }

@@ -55,15 +55,21 @@ fn the_end_of_input_is_a_terminator_and_nothing_after_one_is_read() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 5);
+    assert_eq!(checked, 8);
 }
 
 #[test]
 fn text_that_cannot_matter_earns_a_warning() {
     let miscounted = "ignored the text after the announced number of cases";
+    let no_tree = "the graph that ends here is not a tree; ignored the rest";
     for (problem, input, answers, line, warning) in [
         ("poj1704", &b"1\n1 1\n\n1 2\n"[..], "Bob will win\n", 4, miscounted),
         ("poj1704", b"1\n1 1\n\xff", "Bob will win\n", 3, miscounted),
+        ("poj1082", b"1\n2001 11 3\n2001 11 2", "YES\n", 3, miscounted),
+        ("poj3480", b"0 1 1", "", 1, miscounted),
+        ("poj3922", b"1\n2 1\n3 1", "Case 1: lose\n", 3, miscounted),
+        ("poj2599", b"1 1\n2 1\n1 1\n1 1", "First player loses\n", 3, no_tree),
+        ("poj2599", b"1 1\n\xff", "First player loses\n", 2, "invalid UTF-8; ignored the rest"),
     ] {
         let run = run(problem, input);
         assert_eq!((run.code(), run.stdout.as_str()), (Some(0), answers));

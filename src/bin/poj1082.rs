@@ -1,0 +1,63 @@
+//! # POJ 1082: Calendar Game
+//! <http://poj.org/problem?id=1082>
+//!
+//! From a date, a move goes to the next day, or to the same day of the next month if that exists.
+//! Whoever reaches 4 November 2001 wins, and whoever passes it loses.
+//!
+//! **Input.** T; per case `year month day`, from 1900-01-01 to 2001-11-04. We take any T, and
+//! Gregorian dates from the year 1. POJ's memory limit, 10000 KB, is unconfirmed.
+//!
+//! **Output.** `YES` if the first player wins, else `NO`.
+//!
+//! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd and lost for the player
+//! who faces it. Going a month on always flips the parity, and so does going a day on within a
+//! month. That leaves the last days of months, which can be checked one by one:
+//!
+//! - From an even one, at least one of the two moves gives an odd date.
+//! - From an odd one the next day is even, except from 30 September and 30 November. These two can
+//!   hand the opponent an odd date, so they are won. Nobody has to move onto them: from the 29th or
+//!   from the 30th of the month before, the other move also gives an odd date.
+//!
+//! So the mover wins on even dates and on those two days.
+//!
+//! **Cost.** O(1).
+//!
+//! **Trap.** The two exceptions; and the goal itself is `NO`.
+
+use poj_games::judge::{Int, Judge};
+use proconio::input;
+
+const CASES: Int<u64> = Int("a number of cases", 0..=u64::MAX);
+const YEAR: Int<u32> = Int("a year", 1..=2001);
+const MONTH: Int<u32> = Int("a month", 1..=12);
+
+fn first_player_wins(month: u32, day: u32) -> bool {
+    (month + day) % 2 == 0 || matches!((month, day), (9 | 11, 30))
+}
+
+fn days_in(year: u32, month: u32) -> u32 {
+    match month {
+        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+fn main() {
+    let mut judge = Judge::open();
+    input! { from &mut judge, cases: with CASES }
+    for _ in 0..cases {
+        input! {
+            from &mut judge,
+            year: with YEAR,
+            month: with MONTH,
+            day: with Int("a day of that month", 1..=days_in(year, month)),
+        }
+        if (year, month, day) > (2001, 11, 4) {
+            judge.refuse("the date is after 2001-11-04, when the game ends");
+        }
+        judge.answer(if first_player_wins(month, day) { "YES" } else { "NO" });
+    }
+    judge.warn_of_more_cases();
+}

@@ -1,0 +1,56 @@
+//! Calendar Game: go a day or a month on, towards 2001-11-04.
+
+use referee::rules::prelude::*;
+use std::iter::successors;
+use time::{Date, Duration, Month};
+
+struct Calendar;
+register!(Calendar);
+
+fn goal() -> Date {
+    Date::from_calendar_date(2001, Month::November, 4).unwrap()
+}
+
+fn case(date: Date) -> String {
+    format!("{} {} {}", date.year(), u8::from(date.month()), date.day())
+}
+
+impl Rules for Calendar {
+    type Position = Date;
+    const FRAME: Frame = Frame::Counted;
+    /// Days before the goal.
+    const TABLE: u64 = 70;
+    /// Back to 1900-01-01.
+    const TESTED: u64 = 37_197;
+
+    /// Passing the goal loses at once, and going one day on never passes it: leave those moves out.
+    fn moves(date: &Date) -> impl IntoIterator<Item = Date> {
+        let year = date.year() + i32::from(date.month() == Month::December);
+        let a_month_on = Date::from_calendar_date(year, date.month().next(), date.day());
+        chain(a_month_on, date.next_day()).filter(|&next| next <= goal())
+    }
+
+    fn read(input: &mut Tokens) -> Result<Vec<Date>> {
+        let (year, month) = (input.number(1..)?, input.number::<u8>(1..=12)?);
+        let date = Date::from_calendar_date(year, month.try_into()?, input.number(1..=31)?)?;
+        ensure!(date <= goal(), "{date} is after the goal");
+        Ok(vec![date])
+    }
+
+    fn show(date: &Date) -> String {
+        date.to_string()
+    }
+
+    fn answer(verdict: &Verdict<Date>) -> String {
+        verdict.say("YES", "NO")
+    }
+
+    fn small(range: u64) -> Small {
+        let dates = successors(Some(goal()), |date| date.previous_day());
+        Small::list(dates.zip(0..=range).map(|(date, _)| case(date)))
+    }
+
+    fn random() -> impl Strategy<Value = String> {
+        (0..=3000i64).prop_map(|days| case(goal() - Duration::days(days)))
+    }
+}
