@@ -1,0 +1,170 @@
+//! `just bundle`: a solution as written, followed by the real sources of the crates that it uses,
+//! pruned to what it can reach.
+//!
+//! [`load`] reads a crate, [`prune`] cuts it down by the [`names`] in use, and [`relocate`] makes it
+//! a module. [`solution`] points the solution's paths there. Pruning by name is a heuristic, which
+//! is why every bundle is compiled and run before it is handed over.
+
+mod cfg;
+mod load;
+mod names;
+mod print;
+mod prune;
+mod relocate;
+mod solution;
+mod tokens;
+
+use crate::crates::{Crates, MIT_TERMS};
+use crate::submit::{output_of, rustc, size, Language};
+use anyhow::{bail, Context, Result};
+use itertools::Itertools;
+use load::Loaded;
+use names::{Name, Names};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use referee::Workspace;
+use solution::Solution;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+pub struct Bundler {
+    workspace: Workspace,
+    crates: Crates,
+    loaded: BTreeMap<String, Loaded>,
+}
+
+impl Language for Bundler {
+    const EXTENSION: &'static str = "rs";
+
+    fn new(workspace: &Workspace) -> Result<Self> {
+        Ok(Self {
+            workspace: workspace.clone(),
+            crates: Crates::of(workspace)?,
+            loaded: BTreeMap::new(),
+        })
+    }
+
+    fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
+        let solution = Solution::read(&self.workspace.source(problem))?;
+        let names = Names::of(solution.tokens()?);
+        self.refuse_proc_macros(&names)?;
+        let used = self.reach(&names)?;
+        if used.is_empty() {
+            return Ok(solution.text);
+        }
+
+        // The module that holds the crates takes a name that the solution does not use.
+        let mut home = "bundled".to_owned();
+        while solution.text.contains(&home) {
+            home.push('_');
+        }
+        let mut modules = TokenStream::new();
+        let mut notices: Vec<String> = Vec::new();
+        for (name, items) in &used {
+            let entry = &self.crates.all[name];
+            modules.extend(relocate::as_module(
+                &home,
+                name,
+                entry,
+                &self.loaded[name],
+                items.clone(),
+            ));
+            notices.extend(entry.notice()?);
+        }
+        let visible = self.crates.visible().into_iter().filter(|name| used.contains_key(name));
+        let macros = visible.map(|name| (name.clone(), &self.loaded[&name].exported_macros));
+        let (text, aliases) = solution.relocated(&home, &macros.collect())?;
+        let (home, aliases) =
+            (format_ident!("{home}"), aliases.iter().map(|name| format_ident!("{name}")));
+        let inlined = quote! {
+            #[allow(unused_imports)]
+            use #home::{#(#aliases),*};
+            #[allow(warnings)]
+            mod #home { #modules }
+        };
+
+        let head = format!("{}\n\n{}", text.trim_end(), preamble(&notices));
+        let readable = head.clone() + &print::readable(inlined.clone())?;
+        Ok(if size(&readable) <= limit { readable } else { head + &print::minified(inlined) })
+    }
+
+    fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+        let compile = |arguments: &[&str], output: &Path| {
+            let (folder, file) =
+                (source.parent().unwrap_or(source), source.file_name().unwrap_or_default());
+            output_of(rustc().current_dir(folder).args(arguments).arg(file).arg("-o").arg(output))
+        };
+        compile(&["--edition=2021", "-O"], program)?;
+        // The solution itself may use what 2024 forbids, and still suit the other judges.
+        if let Err(error) =
+            compile(&["--edition=2024", "--emit=metadata"], &source.with_extension("rmeta"))
+        {
+            eprintln!("warning: a judge on edition 2024 will reject this file; {error}");
+        }
+        Ok(())
+    }
+}
+
+impl Bundler {
+    /// What is left of each crate in use. Kept code brings new names, so this prunes again and
+    /// again until nothing is added.
+    fn reach(&mut self, solution: &Names) -> Result<BTreeMap<String, TokenStream>> {
+        let mut wanted: BTreeMap<String, Names> = BTreeMap::new();
+        let mut waiting: BTreeSet<String> = BTreeSet::new();
+        for name in self.crates.visible().into_iter().filter(|name| solution.has_plain(name)) {
+            wanted.insert(name.clone(), solution.clone());
+            waiting.insert(name);
+        }
+        let mut kept: BTreeMap<String, TokenStream> = BTreeMap::new();
+        while let Some(name) = waiting.pop_first() {
+            let entry = &self.crates.all[&name];
+            if entry.is_proc_macro {
+                bail!("cannot bundle {name}: it is a procedural macro, which runs inside the compiler");
+            }
+            if !self.loaded.contains_key(&name) {
+                let loaded = load::load(&self.crates, &name)
+                    .with_context(|| format!("cannot bundle {name}"))?;
+                self.loaded.insert(name.clone(), loaded);
+            }
+            let items = prune::prune(&self.loaded[&name], &wanted[&name]);
+            let own = Names::of(items.clone());
+            // A caller may use the methods of a type that this crate only hands on.
+            let mut onward = own.clone();
+            onward.absorb(&wanted[&name].methods());
+            let named = entry.dependencies.iter().filter(|dependency| own.has_plain(dependency));
+            for (user, names) in
+                named.map(|dependency| (dependency, &onward)).chain([(&name, &own)])
+            {
+                if wanted.entry(user.clone()).or_default().absorb(names) {
+                    waiting.insert(user.clone());
+                }
+            }
+            kept.insert(name, items);
+        }
+        Ok(kept)
+    }
+
+    fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
+        for (owner, entry) in self.crates.all.iter().filter(|(_, entry)| entry.is_proc_macro) {
+            for name in load::proc_macros(entry)? {
+                if solution.has(&Name::Attribute(name.clone()))
+                    || solution.has(&Name::Macro(name.clone()))
+                {
+                    bail!("cannot bundle `{name}` from {owner}: it is a procedural macro");
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn preamble(notices: &[String]) -> String {
+    let mut text = "The solution ends here. Below is what it uses of its libraries.\n".to_owned();
+    if !notices.is_empty() {
+        text += &format!(
+            "\n{}\n\nThese are used under the MIT licence:\n\n{MIT_TERMS}",
+            notices.join("\n")
+        );
+    }
+    text.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("") + "\n"
+}

@@ -1,0 +1,121 @@
+//! The names that a piece of code mentions.
+
+use super::tokens::{listed, At};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::collections::HashSet;
+
+/// `x`, `.x`, `x!` and `#[x]` are kept apart, or a local named `new` would keep every constructor.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Name {
+    Plain(String),
+    /// A function called as `module::name`: the module, and then the name.
+    Scoped(String, String),
+    Method(String),
+    Macro(String),
+    Attribute(String),
+}
+
+#[derive(Clone, Default)]
+pub struct Names(HashSet<Name>);
+
+impl Names {
+    pub fn of(stream: TokenStream) -> Self {
+        let mut names = Self::default();
+        names.scan(stream, Place::Code);
+        names
+    }
+
+    pub fn has(&self, name: &Name) -> bool {
+        self.0.contains(name)
+    }
+
+    pub fn has_plain(&self, name: impl ToString) -> bool {
+        self.has(&Name::Plain(name.to_string()))
+    }
+
+    pub fn has_method(&self, name: impl ToString) -> bool {
+        self.has(&Name::Method(name.to_string()))
+    }
+
+    pub fn has_macro(&self, name: impl ToString) -> bool {
+        self.has(&Name::Macro(name.to_string()))
+    }
+
+    /// The modules through which `name` is called.
+    pub fn scopes_of(&self, name: impl ToString) -> Vec<&str> {
+        let name = name.to_string();
+        let scopes = self.0.iter().filter_map(|found| match found {
+            Name::Scoped(module, called) if *called == name => Some(module.as_str()),
+            _ => None,
+        });
+        scopes.collect()
+    }
+
+    pub fn methods(&self) -> Self {
+        Self(self.0.iter().filter(|name| matches!(name, Name::Method(_))).cloned().collect())
+    }
+
+    /// Adds the other names, and says whether any was new.
+    pub fn absorb(&mut self, other: &Self) -> bool {
+        let before = self.0.len();
+        self.0.extend(other.0.iter().cloned());
+        self.0.len() > before
+    }
+
+    fn scan(&mut self, stream: TokenStream, outer: Place) {
+        let mut place = outer;
+        for at in At::each(&listed(stream)) {
+            match at.token() {
+                TokenTree::Group(group) => {
+                    let is_attribute = at.is(-1, "#") && group.delimiter() == Delimiter::Bracket;
+                    self.scan(group.stream(), if is_attribute { Place::Attribute } else { place })
+                }
+                // A format string can name a constant: "{LIMIT}" or "{:WIDTH$}".
+                TokenTree::Literal(literal) => {
+                    let text = literal.to_string();
+                    let fields = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+                    let words = fields
+                        .flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'));
+                    self.0.extend(words.map(|word| Name::Plain(word.to_owned())));
+                }
+                TokenTree::Ident(_) if at.is(0, "use") => place = Place::Import,
+                TokenTree::Punct(_) if at.is(0, ";") => place = outer,
+                TokenTree::Ident(ident) => self.note(ident.to_string(), at, place),
+                TokenTree::Punct(_) => {}
+            }
+        }
+    }
+
+    fn note(&mut self, name: String, at: At, place: Place) {
+        let is_last_segment = !at.is_separator(1) || at.is(3, "<");
+        let kinds: &[fn(String) -> Name] = match place {
+            Place::Attribute => &[Name::Attribute],
+            Place::Import if is_last_segment => &[Name::Plain, Name::Macro],
+            _ if at.is(-1, "mod") => &[],
+            _ if at.calls_macro() => &[Name::Macro],
+            // A method that is defined may be overriding one of a trait's.
+            _ if at.is_member() || at.is(-1, "fn") => &[Name::Method],
+            _ if at.is_separator(-2) && is_last_segment => {
+                let is_lower =
+                    |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
+                match at.get(-3).map(ToString::to_string).filter(|owner| is_lower(owner)) {
+                    Some(module) if is_lower(&name) => {
+                        self.0.insert(Name::Scoped(module, name.clone()));
+                        &[Name::Method]
+                    }
+                    Some(_) => &[Name::Plain],
+                    None => &[Name::Method],
+                }
+            }
+            _ => &[Name::Plain],
+        };
+        self.0.extend(kinds.iter().map(|kind| kind(name.clone())));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Code,
+    Import,
+    Attribute,
+}

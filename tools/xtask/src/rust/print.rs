@@ -1,0 +1,78 @@
+//! Tokens to text, for people or for size. Literals are copied as they are.
+
+use super::load::tokenize;
+use anyhow::Result;
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+
+const LINE_LENGTH: usize = 400;
+
+/// Indented with tabs: spaces would be a third of the file.
+pub fn readable(stream: TokenStream) -> Result<String> {
+    let spaced = prettyplease::unparse(&syn::parse2(stream)?);
+    let tabbed = spaced.lines().map(|line| {
+        let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
+        format!("{}{}\n", "\t".repeat(depth), &line[4 * depth..])
+    });
+    let tabbed: String = tabbed.collect();
+    // They differ only if a string literal has indented lines.
+    let is_same = tokenize(&tabbed)?.to_string() == tokenize(&spaced)?.to_string();
+    Ok(if is_same { tabbed } else { spaced })
+}
+
+/// With no more blanks than the tokens need.
+pub fn minified(stream: TokenStream) -> String {
+    let mut printer = Printer { text: String::new(), line_start: 0 };
+    printer.print(stream);
+    printer.text + "\n"
+}
+
+struct Printer {
+    text: String,
+    line_start: usize,
+}
+
+impl Printer {
+    fn print(&mut self, stream: TokenStream) {
+        let mut previous: Option<TokenTree> = None;
+        for token in stream {
+            if previous.is_some_and(|previous| would_merge(&previous, &token)) {
+                self.text.push(' ');
+            }
+            if let TokenTree::Group(group) = &token {
+                let (open, close) = match group.delimiter() {
+                    Delimiter::Parenthesis => ("(", ")"),
+                    Delimiter::Brace => ("{", "}"),
+                    Delimiter::Bracket => ("[", "]"),
+                    Delimiter::None => (" ", " "),
+                };
+                self.text += open;
+                self.print(group.stream());
+                self.text += close;
+                if self.text.len() - self.line_start > LINE_LENGTH {
+                    self.text.push('\n');
+                    self.line_start = self.text.len();
+                }
+            } else {
+                self.text += &token.to_string();
+            }
+            previous = Some(token);
+        }
+    }
+}
+
+fn would_merge(left: &TokenTree, right: &TokenTree) -> bool {
+    use TokenTree::{Ident, Literal, Punct};
+    match (left, right) {
+        (Ident(_) | Literal(_), Ident(_) | Literal(_)) => true,
+        // `x'a` and `x#` are reserved, and `1.` before a dot would read as `1..`.
+        (Ident(_), Punct(mark)) => matches!(mark.as_char(), '\'' | '#'),
+        (Literal(number), Punct(_)) => number.to_string().ends_with('.'),
+        (Punct(left), Punct(right)) => {
+            let stands_alone = |mark: char| matches!(mark, ',' | ';');
+            left.spacing() == Spacing::Alone
+                && !stands_alone(left.as_char())
+                && !stands_alone(right.as_char())
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,63 @@
+//! Looking around in a list of tokens. Working on tokens covers the bodies of macros too.
+
+use proc_macro2::{Group, Spacing, TokenStream, TokenTree};
+
+/// One token among its neighbours.
+#[derive(Clone, Copy)]
+pub struct At<'a> {
+    pub tokens: &'a [TokenTree],
+    pub index: usize,
+}
+
+impl<'a> At<'a> {
+    pub fn each(tokens: &'a [TokenTree]) -> impl Iterator<Item = Self> {
+        (0..tokens.len()).map(move |index| Self { tokens, index })
+    }
+
+    pub fn token(self) -> &'a TokenTree {
+        &self.tokens[self.index]
+    }
+
+    pub fn get(self, offset: isize) -> Option<&'a TokenTree> {
+        self.tokens.get(self.index.checked_add_signed(offset)?)
+    }
+
+    /// Whether the token at `offset` is this identifier, keyword or punctuation mark.
+    pub fn is(self, offset: isize, text: &str) -> bool {
+        match self.get(offset) {
+            Some(TokenTree::Ident(ident)) => ident == text,
+            Some(TokenTree::Punct(mark)) => text.chars().eq([mark.as_char()]),
+            _ => false,
+        }
+    }
+
+    /// Whether `::` starts at `offset`.
+    pub fn is_separator(self, offset: isize) -> bool {
+        let joint = matches!(self.get(offset), Some(TokenTree::Punct(mark)) if mark.spacing() == Spacing::Joint);
+        joint && self.is(offset, ":") && self.is(offset + 1, ":")
+    }
+
+    /// Whether this identifier is the first segment of a longer path.
+    pub fn starts_path(self) -> bool {
+        self.is_separator(1) && !self.is_separator(-2) && !self.is_member()
+    }
+
+    /// Whether this identifier is a field or method: after a dot, but not after `..`.
+    pub fn is_member(self) -> bool {
+        self.is(-1, ".") && !self.is(-2, ".")
+    }
+
+    /// Whether this identifier is the name in a macro call.
+    pub fn calls_macro(self) -> bool {
+        self.is(1, "!") && matches!(self.get(2), Some(TokenTree::Group(_)))
+    }
+}
+
+pub fn listed(stream: TokenStream) -> Vec<TokenTree> {
+    stream.into_iter().collect()
+}
+
+/// `group` with other contents.
+pub fn refilled(group: &Group, stream: TokenStream) -> TokenTree {
+    Group::new(group.delimiter(), stream).into()
+}

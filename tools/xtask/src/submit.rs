@@ -1,0 +1,113 @@
+//! What `bundle` and `bundle-c` share: the options, the check and the report.
+
+use crate::clipboard;
+use anyhow::{ensure, Context, Result};
+use referee::Workspace;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// poj2348, or 2348; every problem if left out
+    problem: Option<String>,
+    /// The judge's source limit in bytes, counted with CRLF line ends
+    #[arg(long, default_value_t = 64_000)]
+    limit: usize,
+    /// Also put the file on the clipboard
+    #[arg(long, requires = "problem")]
+    copy: bool,
+}
+
+/// A way to turn a solution into one file.
+pub trait Language: Sized {
+    const EXTENSION: &'static str;
+
+    fn new(workspace: &Workspace) -> Result<Self>;
+
+    /// The file's text, within `limit` if that can be done.
+    fn source(&mut self, problem: &str, limit: usize) -> Result<String>;
+
+    /// Why files cannot be compiled on this machine, if that is so.
+    fn unchecked(&self) -> Option<&str> {
+        None
+    }
+
+    fn compile(&self, source: &Path, program: &Path) -> Result<()>;
+}
+
+/// The size that a judge sees: browsers send line ends as CRLF.
+pub fn size(text: &str) -> usize {
+    text.len() + text.matches('\n').count() - text.matches("\r\n").count()
+}
+
+pub fn submit<L: Language>(workspace: &Workspace, options: &Options) -> Result<()> {
+    let problems = workspace.select(options.problem.as_deref())?;
+    let file = |problem: &str| format!("target/submit/{problem}.{}", L::EXTENSION);
+    fs::create_dir_all(workspace.root.join("target/submit"))?;
+    // Whatever fails from here on, no older file is left to be pasted by mistake.
+    for stale in problems.iter().map(|problem| workspace.root.join(file(problem))) {
+        if stale.exists() {
+            fs::remove_file(&stale)
+                .with_context(|| format!("cannot remove {}", stale.display()))?;
+        }
+    }
+
+    let mut language = L::new(workspace)?;
+    let mut failed: Vec<&str> = Vec::new();
+    for problem in &problems {
+        let (text, outcome) = match checked(&mut language, workspace, problem, options.limit) {
+            Ok(checked) => checked,
+            Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
+            Err(error) => {
+                eprintln!("error: {problem}: {error:#}");
+                failed.push(problem);
+                continue;
+            }
+        };
+        let path = workspace.root.join(file(problem));
+        fs::write(&path, &text).with_context(|| format!("cannot write {}", file(problem)))?;
+        let copied = options.copy.then(|| clipboard::copy(&path));
+        let note = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
+        println!("{}: {} of {} bytes, {outcome}{note}", file(problem), size(&text), options.limit);
+        copied.transpose().context("the file is written, but not copied")?;
+    }
+    ensure!(failed.is_empty(), "no file for {}", failed.join(", "));
+    Ok(())
+}
+
+/// A problem's file, and how its check went.
+fn checked<L: Language>(
+    language: &mut L,
+    workspace: &Workspace,
+    problem: &str,
+    limit: usize,
+) -> Result<(String, String)> {
+    let text = language.source(problem, limit)?;
+    ensure!(size(&text) <= limit, "{} bytes is over the limit of {limit}", size(&text));
+    if let Some(reason) = language.unchecked() {
+        return Ok((text, format!("UNCHECKED: {reason}")));
+    }
+    let folder = tempfile::tempdir_in(workspace.root.join("target"))?;
+    let source = folder.path().join(format!("{problem}.{}", L::EXTENSION));
+    let program = folder.path().join(format!("{problem}{}", env::consts::EXE_SUFFIX));
+    fs::write(&source, &text)?;
+    language.compile(&source, &program)?;
+    let cases = workspace.cases(problem)?;
+    cases.iter().try_for_each(|case| case.check(&program))?;
+    Ok((text, format!("{} case{} passed", cases.len(), if cases.len() == 1 { "" } else { "s" })))
+}
+
+/// Runs a tool and returns its stdout. A failure carries its message.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = command.output().with_context(|| format!("cannot run {name}"))?;
+    let message = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// The compiler that cargo uses.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
