@@ -79,18 +79,19 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
-    /// A quiet cargo command at the top of the workspace.
-    pub fn cargo(&self, subcommand: &str) -> Command {
+    /// `cargo build` or `cargo rustc` on one problem, for [`build`](Self::build).
+    pub fn cargo(&self, subcommand: &str, problem: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root).args([subcommand, "--quiet"]).stdin(Stdio::null());
+        cargo.current_dir(&self.root).stdin(Stdio::null()).stderr(Stdio::inherit());
+        cargo.args([subcommand, "--quiet", "--message-format=json-render-diagnostics"]);
+        cargo.args(["--package", "poj-games", "--bin", problem]);
         cargo
     }
 
     /// Runs a `cargo` command that builds one problem, and returns what it built. The compiler's
     /// messages go to stderr.
     pub fn build(cargo: &mut Command, problem: &str) -> Result<PathBuf> {
-        let output = cargo.arg("--message-format=json-render-diagnostics");
-        let output = output.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        let output = cargo.output().context("cannot run cargo")?;
         for message in Message::parse_stream(output.stdout.as_slice()) {
             match message? {
                 Message::CompilerArtifact(built) if built.target.name == problem => {

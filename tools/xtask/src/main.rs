@@ -1,5 +1,6 @@
 //! The commands behind `just bundle`, `just bundle-c` and `just new`.
 
+mod c;
 mod clipboard;
 mod crates;
 mod rust;
@@ -15,11 +16,14 @@ use std::process::ExitCode;
 enum Command {
     /// Write a solution as one Rust file, target/submit/NAME.rs
     Bundle(submit::Options),
+    /// Write a solution as one C file, target/submit/NAME.c
+    BundleC(submit::Options),
 }
 
 fn main() -> ExitCode {
     let command = Command::parse();
     referee::conclude(Workspace::find().and_then(|workspace| match command {
         Command::Bundle(options) => submit::submit::<rust::Bundler>(&workspace, &options),
+        Command::BundleC(options) => submit::submit::<c::Translator>(&workspace, &options),
     }))
 }

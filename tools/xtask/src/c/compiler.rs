@@ -1,0 +1,56 @@
+//! The local C compiler, which checks the file.
+
+use crate::submit::output_of;
+use anyhow::Result;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+/// A program that takes gcc's options, and its first arguments.
+pub struct Compiler(Vec<String>);
+
+impl Compiler {
+    /// `CC`, or the first usual name that works; 32-bit like POJ's if such programs run here. The
+    /// inner error says why there is none.
+    pub fn find() -> Result<Result<Self, String>> {
+        let chosen = env::var("CC").ok().filter(|command| !command.trim().is_empty());
+        let commands: Vec<&str> =
+            chosen.as_deref().map_or(vec!["cc", "gcc", "clang"], |it| vec![it]);
+        let folder = tempfile::tempdir()?;
+        let source = folder.path().join("probe.c");
+        let program = source.with_extension(env::consts::EXE_EXTENSION);
+        fs::write(
+            &source,
+            "#include <errno.h>\n#include <stdio.h>\nint main(void) { return 0; }\n",
+        )?;
+        for command in &commands {
+            let words = match Path::new(command).is_file() {
+                true => vec![command.to_string()],
+                false => command.split_whitespace().map(String::from).collect(),
+            };
+            for compiler in [Self([&words[..], &["-m32".into()]].concat()), Self(words)] {
+                if compiler.compile(&source, &program).is_ok()
+                    && output_of(&mut Command::new(&program)).is_ok()
+                {
+                    return Ok(Ok(compiler));
+                }
+            }
+        }
+        Ok(Err(format!(
+            "no working C compiler (tried {}); install one or set CC",
+            commands.join(", ")
+        )))
+    }
+
+    pub fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+        let mut command = Command::new(&self.0[0]);
+        command
+            .args(&self.0[1..])
+            .args(["-O2", "-w"])
+            .arg(source)
+            .arg("-o")
+            .arg(program)
+            .arg("-lm");
+        output_of(&mut command).map(drop)
+    }
+}

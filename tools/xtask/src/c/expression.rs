@@ -1,0 +1,182 @@
+//! C expressions without side effects, with no more parentheses and casts than they need.
+
+use anyhow::{bail, Result};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use wasmparser::ValType;
+
+/// A wasm type. Integers are unsigned in C, where they wrap as they do in wasm.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Type {
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+impl Type {
+    pub fn of(wasm: ValType) -> Result<Self> {
+        Ok(match wasm {
+            ValType::I32 => Self::I32,
+            ValType::I64 => Self::I64,
+            ValType::F32 => Self::F32,
+            ValType::F64 => Self::F64,
+            other => bail!("the translator lacks the type {other}"),
+        })
+    }
+
+    /// Its typedef in `prelude.c`.
+    pub fn in_c(self) -> &'static str {
+        match self {
+            Self::I32 => "U",
+            Self::I64 => "W",
+            Self::F32 => "R",
+            Self::F64 => "D",
+        }
+    }
+
+    pub fn bits(self) -> i64 {
+        if matches!(self, Self::I32 | Self::F32) {
+            32
+        } else {
+            64
+        }
+    }
+}
+
+/// What an expression's value depends on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Input {
+    Variable(usize),
+    /// Memory or a global.
+    State,
+}
+
+#[derive(Clone)]
+pub struct Expression {
+    pub text: String,
+    pub kind: Type,
+    /// Whether its C type is `int`, as with a small literal or a comparison. Converting it to
+    /// `kind` then gives the value, and C does that unasked beside an operand of that type.
+    pub is_int: bool,
+    pub constant: Option<i64>,
+    pub inputs: BTreeSet<Input>,
+    /// How loosely its outermost operator binds: an index into [`LEVELS`].
+    level: usize,
+}
+
+const LEVELS: [&[&str]; 11] = [
+    &[],
+    &["prefix"],
+    &["*", "/", "%"],
+    &["+", "-"],
+    &["<<", ">>"],
+    &["<", ">", "<=", ">="],
+    &["==", "!="],
+    &["&"],
+    &["^"],
+    &["|"],
+    &["?"],
+];
+
+fn level(operator: &str) -> usize {
+    LEVELS.iter().position(|level| level.contains(&operator)).expect("the operator is listed")
+}
+
+impl Expression {
+    fn new(text: String, kind: Type, level: usize, operands: &[&Self]) -> Self {
+        let inputs = operands.iter().flat_map(|operand| &operand.inputs).copied().collect();
+        Self { text, kind, is_int: false, constant: None, inputs, level }
+    }
+
+    pub fn name(text: String, kind: Type, input: Input) -> Self {
+        Self::new(text, kind, 0, &[]).reading(input)
+    }
+
+    pub fn integer(value: i64, kind: Type) -> Self {
+        let is_int = value.unsigned_abs() < 1 << 31;
+        let text = match kind {
+            _ if is_int => value.to_string(),
+            Type::I32 => format!("{}u", value as u32),
+            _ => format!("{}ULL", value as u64),
+        };
+        Self { is_int, constant: Some(value), ..Self::new(text, kind, usize::from(value < 0), &[]) }
+    }
+
+    /// A pure function or macro of `runtime.c`.
+    pub fn call(name: &str, kind: Type, arguments: &[&Self]) -> Self {
+        let text = format!("{name}({})", arguments.iter().map(|argument| &argument.text).join(","));
+        Self::new(text, kind, 0, arguments)
+    }
+
+    pub fn select(condition: &Self, yes: &Self, no: &Self) -> Self {
+        let [test, a, b] = [condition, yes, no].map(|operand| operand.within(level("|")));
+        let selected =
+            Self::new(format!("{test}?{a}:{b}"), yes.kind, level("?"), &[condition, yes, no]);
+        Self { is_int: yes.is_int && no.is_int, ..selected }
+    }
+
+    /// The operator as C has it, on the operands as they are.
+    pub fn infix(&self, operator: &str, right: &Self) -> Self {
+        let level = level(operator);
+        let double_minus = operator == "-" && right.text.starts_with('-');
+        let right_text = right.within(if double_minus { 0 } else { level - 1 });
+        Self::new(
+            format!("{}{operator}{right_text}", self.within(level)),
+            self.kind,
+            level,
+            &[self, right],
+        )
+    }
+
+    /// The operator in the unsigned arithmetic of the operands' type.
+    pub fn wrapping(&self, operator: &str, right: &Self) -> Self {
+        if right.is_int { self.exact() } else { self.clone() }.infix(operator, right)
+    }
+
+    /// A unary operator or a cast.
+    pub fn prefixed(&self, prefix: &str, kind: Type) -> Self {
+        let double_minus = prefix == "-" && self.text.starts_with('-');
+        Self::new(format!("{prefix}{}", self.within(usize::from(!double_minus))), kind, 1, &[self])
+    }
+
+    pub fn cast(&self, kind: Type) -> Self {
+        self.prefixed(&format!("({})", kind.in_c()), kind)
+    }
+
+    /// With exactly the C type of its kind.
+    pub fn exact(&self) -> Self {
+        if self.is_int {
+            self.cast(self.kind)
+        } else {
+            self.clone()
+        }
+    }
+
+    /// As a signed operand. Only for an operation whose result is cast back or is an `int`.
+    pub fn signed(&self) -> Self {
+        match self.kind {
+            _ if self.is_int => self.clone(),
+            Type::I32 => self.prefixed("(int)", Type::I32),
+            _ => self.prefixed("(S)", Type::I64),
+        }
+    }
+
+    /// Notes that this has the C type `int`, and stands for a value of `kind`.
+    pub fn int(self, kind: Type) -> Self {
+        Self { is_int: true, kind, ..self }
+    }
+
+    pub fn reading(mut self, input: Input) -> Self {
+        self.inputs.insert(input);
+        self
+    }
+
+    fn within(&self, level: usize) -> String {
+        if self.level > level {
+            format!("({})", self.text)
+        } else {
+            self.text.clone()
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Reading a wasm module, with its relocations.
+
+use anyhow::{bail, Context, Result};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use wasmparser::{
+    ConstExpr, DataKind, ElementItems, ElementKind, FuncType, FunctionBody, KnownCustom, Linking,
+    Name, Operator, Parser, Payload, RelocationEntry, RelocationType, SymbolInfo, TypeRef, ValType,
+};
+
+#[derive(Default)]
+pub struct Module<'a> {
+    pub types: Vec<FuncType>,
+    /// The imports first.
+    pub functions: Vec<Function<'a>>,
+    pub main: usize,
+    /// The first is the stack pointer.
+    pub globals: Vec<u32>,
+    pub memory_pages: u64,
+    /// The function in each slot of the table for indirect calls.
+    pub table: BTreeMap<u32, usize>,
+    pub segments: Vec<Segment<'a>>,
+    /// What each pointer in the data points to, by its own address.
+    pub pointers: BTreeMap<u32, Target>,
+}
+
+#[derive(Default)]
+pub struct Function<'a> {
+    /// As Rust spells it.
+    pub name: String,
+    pub type_index: usize,
+    pub import: Option<&'a str>,
+    pub locals: Vec<ValType>,
+    pub code: Vec<Instruction<'a>>,
+}
+
+pub struct Instruction<'a> {
+    pub operator: Operator<'a>,
+    /// What it takes the address of.
+    pub target: Option<Target>,
+    file_offset: u64,
+}
+
+#[derive(Clone)]
+pub enum Target {
+    Function(usize),
+    Data(Range<u32>),
+}
+
+pub struct Segment<'a> {
+    pub address: u32,
+    pub bytes: &'a [u8],
+    file_offset: u64,
+}
+
+/// Relocations come last in the file, and count from the start of their section.
+#[derive(Default)]
+struct Relocations<'a> {
+    symbols: Vec<SymbolInfo<'a>>,
+    code_start: u64,
+    data_start: u64,
+    code: Vec<RelocationEntry>,
+    data: Vec<RelocationEntry>,
+}
+
+impl<'a> Module<'a> {
+    pub fn read(bytes: &'a [u8]) -> Result<Self> {
+        let mut module = Self::default();
+        let mut relocations = Relocations::default();
+        for payload in Parser::new(0).parse_all(bytes) {
+            module.section(payload?, &mut relocations)?;
+        }
+        module.relocate(&relocations);
+        Ok(module)
+    }
+
+    pub fn signature(&self, function: usize) -> &FuncType {
+        &self.types[self.functions[function].type_index]
+    }
+
+    fn section(&mut self, payload: Payload<'a>, relocations: &mut Relocations<'a>) -> Result<()> {
+        match payload {
+            Payload::TypeSection(types) => {
+                self.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?
+            }
+            Payload::ImportSection(imports) => {
+                for import in imports.into_imports() {
+                    let import = import?;
+                    let ("judge", TypeRef::Func(index)) = (import.module, import.ty) else {
+                        bail!("it calls the foreign function `{}`", import.name);
+                    };
+                    let (import, type_index) = (Some(import.name), index as usize);
+                    self.functions.push(Function { import, type_index, ..Function::default() });
+                }
+            }
+            Payload::FunctionSection(types) => {
+                for index in types {
+                    self.functions
+                        .push(Function { type_index: index? as usize, ..Function::default() });
+                }
+            }
+            Payload::MemorySection(memories) => {
+                self.memory_pages = memories.into_iter().next().context("no memory")??.initial
+            }
+            Payload::GlobalSection(globals) => {
+                for global in globals {
+                    self.globals.push(constant(&global?.init_expr)?);
+                }
+            }
+            Payload::ExportSection(exports) => {
+                let main = exports.into_iter().flatten().find(|export| export.name == "main");
+                self.main = main.context("the module has no main")?.index as usize;
+            }
+            Payload::ElementSection(elements) => {
+                for element in elements {
+                    let element = element?;
+                    if let (
+                        ElementKind::Active { offset_expr, .. },
+                        ElementItems::Functions(functions),
+                    ) = (element.kind, element.items)
+                    {
+                        for (slot, function) in (constant(&offset_expr)?..).zip(functions) {
+                            self.table.insert(slot, function? as usize);
+                        }
+                    }
+                }
+            }
+            Payload::CodeSectionStart { unchecked_range, .. } => {
+                relocations.code_start = unchecked_range.start
+            }
+            Payload::CodeSectionEntry(body) => {
+                let next =
+                    self.functions.iter_mut().find(|it| it.import.is_none() && it.code.is_empty());
+                next.context("a body without a function")?.read_body(&body)?;
+            }
+            Payload::DataSection(segments) => {
+                relocations.data_start = segments.range().start;
+                for segment in segments {
+                    let segment = segment?;
+                    let DataKind::Active { offset_expr, .. } = segment.kind else {
+                        bail!("the translator lacks passive data segments");
+                    };
+                    self.segments.push(Segment {
+                        address: constant(&offset_expr)?,
+                        bytes: segment.data,
+                        file_offset: segment.range.end - segment.data.len() as u64,
+                    });
+                }
+            }
+            Payload::CustomSection(custom) => {
+                self.custom(custom.name(), custom.as_known(), relocations)?
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn custom(
+        &mut self,
+        name: &str,
+        section: KnownCustom<'a>,
+        found: &mut Relocations<'a>,
+    ) -> Result<()> {
+        match (name, section) {
+            (_, KnownCustom::Name(names)) => {
+                for names in names {
+                    let Name::Function(names) = names? else { continue };
+                    for naming in names {
+                        let naming = naming?;
+                        let name = format!("{:#}", rustc_demangle::demangle(naming.name));
+                        self.functions[naming.index as usize].name = name;
+                    }
+                }
+            }
+            (_, KnownCustom::Linking(linking)) => {
+                for part in linking {
+                    if let Linking::SymbolTable(symbols) = part? {
+                        found.symbols = symbols.into_iter().collect::<Result<_, _>>()?;
+                    }
+                }
+            }
+            ("reloc.CODE", KnownCustom::Reloc(list)) => {
+                found.code = list.entries().into_iter().collect::<Result<_, _>>()?
+            }
+            ("reloc.DATA", KnownCustom::Reloc(list)) => {
+                found.data = list.entries().into_iter().collect::<Result<_, _>>()?
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn relocate(&mut self, relocations: &Relocations) {
+        let targets = |entries: &[RelocationEntry], start: u64| -> BTreeMap<u64, Target> {
+            let target = |entry: &RelocationEntry| {
+                Some((start + u64::from(entry.offset), self.target(entry, &relocations.symbols)?))
+            };
+            entries.iter().filter_map(target).collect()
+        };
+        let in_code = targets(&relocations.code, relocations.code_start);
+        let in_data = targets(&relocations.data, relocations.data_start);
+        for function in &mut self.functions {
+            for index in 1..function.code.len() {
+                let bytes = function.code[index - 1].file_offset..function.code[index].file_offset;
+                function.code[index - 1].target =
+                    in_code.range(bytes).next().map(|(_, it)| it.clone());
+            }
+        }
+        for &Segment { address, bytes, file_offset } in &self.segments {
+            for (at, target) in in_data.range(file_offset..file_offset + bytes.len() as u64) {
+                self.pointers.insert(address + (at - file_offset) as u32, target.clone());
+            }
+        }
+    }
+
+    /// `None` for what is no address, and for data that starts as zeros and so has no segment.
+    fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Target> {
+        use RelocationType::{
+            MemoryAddrI32, MemoryAddrLeb, MemoryAddrSleb, TableIndexI32, TableIndexSleb,
+        };
+        match (entry.ty, symbols.get(entry.index as usize)?) {
+            (TableIndexSleb | TableIndexI32, SymbolInfo::Func { index, .. }) => {
+                Some(Target::Function(*index as usize))
+            }
+            (
+                MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32,
+                SymbolInfo::Data { symbol: Some(data), .. },
+            ) => {
+                let start =
+                    self.segments.get(data.index as usize)?.address.wrapping_add(data.offset);
+                Some(Target::Data(start..start.saturating_add(data.size)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Function<'a> {
+    fn read_body(&mut self, body: &FunctionBody<'a>) -> Result<()> {
+        for run in body.get_locals_reader()? {
+            let (count, kind) = run?;
+            self.locals.extend((0..count).map(|_| kind));
+        }
+        for found in body.get_operators_reader()?.into_iter_with_offsets() {
+            let (operator, file_offset) = found?;
+            self.code.push(Instruction { operator, target: None, file_offset });
+        }
+        Ok(())
+    }
+}
+
+fn constant(expression: &ConstExpr) -> Result<u32> {
+    match expression.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(value as u32),
+        other => bail!("the translator lacks {other:?} in a constant"),
+    }
+}

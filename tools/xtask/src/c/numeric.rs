@@ -1,0 +1,169 @@
+//! The instructions that compute: arithmetic, comparisons, conversions, loads and stores.
+//!
+//! They are told apart by name, which is a type and then an operation: `I64` and `ShrS`.
+
+use super::expression::{Expression, Input, Type};
+use wasmparser::Operator;
+use Type::{F32, F64, I32, I64};
+
+/// An instruction's name without its immediates.
+pub fn name(operator: &Operator) -> String {
+    format!("{operator:?}").split(' ').next().unwrap_or_default().to_owned()
+}
+
+pub fn split(name: &str) -> Option<(Type, &str)> {
+    let kinds = [("I32", I32), ("I64", I64), ("F32", F32), ("F64", F64)];
+    kinds.into_iter().find_map(|(prefix, kind)| Some((kind, name.strip_prefix(prefix)?)))
+}
+
+/// The offset of a load or store.
+pub fn offset(operator: &Operator) -> Option<u64> {
+    macro_rules! of {
+        ($($name:ident)*) => {
+            match operator {
+                $(Operator::$name { memarg })|* => Some(memarg.offset),
+                _ => None,
+            }
+        };
+    }
+    of!(I32Load I32Load8S I32Load8U I32Load16S I32Load16U I32Store I32Store8 I32Store16
+        I64Load I64Load8S I64Load8U I64Load16S I64Load16U I64Load32S I64Load32U
+        I64Store I64Store8 I64Store16 I64Store32 F32Load F32Store F64Load F64Store)
+}
+
+/// The value in memory that `operation` loads, or the place that it stores to.
+pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Expression {
+    let address = match offset {
+        0 => base.clone(),
+        _ => base.infix("+", &Expression::integer(offset as i64, I32)),
+    };
+    let at =
+        |view: &str, kind: Type| Expression::call(view, kind, &[&address]).reading(Input::State);
+    match (kind, operation.trim_start_matches("Load").trim_start_matches("Store")) {
+        (_, "8" | "8U") => at("B", kind).int(kind),
+        (_, "16" | "16U") => at("H", kind).int(kind),
+        (_, "8S") => at("B", kind).prefixed("(signed char)", kind).int(kind),
+        (_, "16S") => at("H", kind).prefixed("(short)", kind).int(kind),
+        (_, "32S") => at("I", I32).signed().int(I64),
+        (_, "32U") => at("I", I32).cast(I64),
+        (I32, _) | (_, "32") => at("I", I32),
+        (I64, _) => at("L", I64),
+        (F32, _) => at("MR", F32),
+        (F64, _) => at("MD", F64),
+    }
+}
+
+pub fn constant(operator: &Operator) -> Option<Expression> {
+    let (bits, kind) = match *operator {
+        Operator::I32Const { value } => return Some(Expression::integer(value.into(), I32)),
+        Operator::I64Const { value } => return Some(Expression::integer(value, I64)),
+        Operator::F32Const { value } => {
+            (Expression::integer((value.bits() as i32).into(), I32), F32)
+        }
+        Operator::F64Const { value } => (Expression::integer(value.bits() as i64, I64), F64),
+        _ => return None,
+    };
+    unary(kind, "Reinterpret", &bits)
+}
+
+pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> {
+    let helper =
+        |name: &str| Expression::call(&format!("{name}{}", kind.bits()), kind, &[&a.exact()]);
+    let of_libm = |name: &str| Expression::call(name, F64, &[&a.cast(F64)]).cast(kind);
+    let is_float = matches!(kind, F32 | F64);
+    Some(match operation {
+        "Eqz" => a.prefixed("!", I32).int(I32),
+        "Clz" => helper("CLZ"),
+        "Ctz" => helper("CTZ"),
+        "Popcnt" => helper("POPCNT"),
+        "Extend8S" => a.prefixed("(signed char)", kind).int(kind),
+        "Extend16S" => a.prefixed("(short)", kind).int(kind),
+        "Extend32S" => a.prefixed("(int)", kind).int(kind),
+        "ExtendI32S" => a.signed().int(I64),
+        "WrapI64" | "DemoteF64" | "PromoteF32" => a.cast(kind),
+        "ExtendI32U" | "ConvertI32U" | "ConvertI64U" => a.exact().cast(kind),
+        "ConvertI32S" | "ConvertI64S" => a.signed().cast(kind),
+        "TruncSatF32S" | "TruncSatF64S" => helper("SATS"),
+        "TruncSatF32U" | "TruncSatF64U" => helper("SATU"),
+        "Neg" => a.prefixed("-", kind),
+        "Abs" => of_libm("FABS"),
+        "Sqrt" => of_libm("SQRT"),
+        "Floor" => of_libm("FLOOR"),
+        "Ceil" => of_libm("CEIL"),
+        "Trunc" => of_libm("TRUNC"),
+        _ if operation.starts_with("Reinterpret") => {
+            helper(if is_float { "FLOAT" } else { "BITS" })
+        }
+        _ => return None,
+    })
+}
+
+pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Option<Expression> {
+    let helper =
+        |name: &str| Expression::call(&format!("{name}{}", kind.bits()), kind, &[&a.exact(), b]);
+    // wasm takes a shift's count modulo the width; C leaves a larger one undefined.
+    let count = match b.constant {
+        Some(count) => Expression::integer(count & (kind.bits() - 1), I32),
+        None => b.infix("&", &Expression::integer(kind.bits() - 1, I32)),
+    };
+    let is_safe_divisor = b.constant.is_some_and(|divisor| divisor != 0 && divisor != -1);
+    let divisor =
+        if is_safe_divisor { b.clone() } else { Expression::call("NONZERO", kind, &[&b.exact()]) };
+    let signed =
+        |operator: &str, right: &Expression| a.exact().signed().infix(operator, right).cast(kind);
+    Some(match operation {
+        "Add" => match b.constant {
+            Some(value) if b.is_int && value < 0 => {
+                a.wrapping("-", &Expression::integer(-value, kind))
+            }
+            _ => a.wrapping("+", b),
+        },
+        "Sub" => a.wrapping("-", b),
+        "Mul" => a.wrapping("*", b),
+        "Div" => a.infix("/", b),
+        "DivU" => a.wrapping("/", &divisor),
+        "RemU" => a.wrapping("%", &divisor),
+        "DivS" if is_safe_divisor => signed("/", &b.signed()),
+        "RemS" if is_safe_divisor => signed("%", &b.signed()),
+        "DivS" => helper("DIVS"),
+        "RemS" => helper("REMS"),
+        "And" => bitwise(a, "&", b),
+        "Or" => bitwise(a, "|", b),
+        "Xor" => bitwise(a, "^", b),
+        "Shl" => a.exact().infix("<<", &count),
+        "ShrU" => a.exact().infix(">>", &count),
+        "ShrS" => signed(">>", &count),
+        "Rotl" => helper("ROTL"),
+        "Rotr" => helper("ROTR"),
+        "Copysign" => helper("COPYSIGN"),
+        _ => return comparison(operation, a, b),
+    })
+}
+
+/// These cannot overflow, so two `int`s need no cast.
+fn bitwise(a: &Expression, operator: &str, b: &Expression) -> Expression {
+    let result = a.infix(operator, b);
+    if a.is_int && b.is_int {
+        result.int(a.kind)
+    } else {
+        result
+    }
+}
+
+fn comparison(operation: &str, a: &Expression, b: &Expression) -> Option<Expression> {
+    let operator = match operation.trim_end_matches(['S', 'U']) {
+        "Eq" => "==",
+        "Ne" => "!=",
+        "Lt" => "<",
+        "Gt" => ">",
+        "Le" => "<=",
+        "Ge" => ">=",
+        _ => return None,
+    };
+    let compared = match operation.chars().last() {
+        Some('S') => a.signed().infix(operator, &b.signed()),
+        Some('U') => a.wrapping(operator, b),
+        _ => a.infix(operator, b),
+    };
+    Some(compared.int(I32))
+}

@@ -1,0 +1,114 @@
+//! Making a module small. Most of a Rust program's bytes format panic messages that nobody will
+//! read: first cut the code that leads up to a trap, then keep only what `main` still reaches.
+
+use super::module::{Instruction, Module, Target};
+use std::collections::BTreeSet;
+use wasmparser::Operator;
+
+/// The ways into the panic machinery. Its indirect calls look as if they could go anywhere.
+const PANICS: [&str; 4] =
+    ["core::panicking::", "std::panicking::", "__rustc::rust_", "std::alloc::rust_oom"];
+
+#[derive(Default)]
+pub struct Live {
+    pub functions: BTreeSet<usize>,
+    /// The functions whose address is taken.
+    pub in_table: BTreeSet<usize>,
+    /// The addresses of the bytes of data.
+    pub data: BTreeSet<u32>,
+}
+
+pub fn prune(module: &mut Module) -> Live {
+    let speaking = speaking_functions(module);
+    for index in 0..module.functions.len() {
+        let mut kept: Vec<Instruction> = Vec::new();
+        for instruction in std::mem::take(&mut module.functions[index].code) {
+            // Before a trap, only what the outside can see matters. Our own exit over bad input
+            // ends in a trap too, like every call that does not return.
+            if matches!(instruction.operator, Operator::Unreachable) {
+                let matters =
+                    |it: &Instruction| is_control(&it.operator) || speaks(module, &speaking, it);
+                kept.truncate(kept.iter().rposition(matters).map_or(0, |last| last + 1));
+            }
+            kept.push(instruction);
+        }
+        module.functions[index].code = kept;
+    }
+    reachable(module)
+}
+
+/// The functions that can reach an import other than through a panic.
+fn speaking_functions(module: &Module) -> BTreeSet<usize> {
+    let mut speaking: BTreeSet<usize> = BTreeSet::new();
+    loop {
+        let known = speaking.len();
+        for (index, function) in module.functions.iter().enumerate() {
+            let panics = PANICS.iter().any(|prefix| function.name.starts_with(prefix));
+            let calls =
+                || function.code.iter().any(|instruction| speaks(module, &speaking, instruction));
+            if function.import.is_some() || (!panics && calls()) {
+                speaking.insert(index);
+            }
+        }
+        if speaking.len() == known {
+            return speaking;
+        }
+    }
+}
+
+fn speaks(module: &Module, speaking: &BTreeSet<usize>, instruction: &Instruction) -> bool {
+    match instruction.operator {
+        Operator::Call { function_index } => speaking.contains(&(function_index as usize)),
+        Operator::CallIndirect { type_index, .. } => module.table.values().any(|&function| {
+            speaking.contains(&function)
+                && *module.signature(function) == module.types[type_index as usize]
+        }),
+        _ => false,
+    }
+}
+
+fn is_control(operator: &Operator) -> bool {
+    use Operator::*;
+    matches!(
+        operator,
+        Block { .. }
+            | Loop { .. }
+            | If { .. }
+            | Else
+            | End
+            | Br { .. }
+            | BrIf { .. }
+            | BrTable { .. }
+            | Return
+    )
+}
+
+fn reachable(module: &Module) -> Live {
+    let mut live = Live::default();
+    let mut called: Vec<usize> = vec![module.main];
+    let mut pointed_at: Vec<&Target> = Vec::new();
+    loop {
+        if let Some(function) = called.pop() {
+            if live.functions.insert(function) {
+                for instruction in &module.functions[function].code {
+                    pointed_at.extend(&instruction.target);
+                    if let Operator::Call { function_index } = instruction.operator {
+                        called.push(function_index as usize);
+                    }
+                }
+            }
+            continue;
+        }
+        match pointed_at.pop() {
+            Some(&Target::Function(function)) => {
+                live.in_table.insert(function);
+                called.push(function);
+            }
+            Some(Target::Data(addresses)) => {
+                let fresh = addresses.clone().filter(|&address| live.data.insert(address));
+                pointed_at.extend(fresh.filter_map(|address| module.pointers.get(&address)));
+            }
+            None => return live,
+        }
+    }
+}
