@@ -78,7 +78,10 @@ fn quote(token: &str) -> String {
         if quoted.len() > 24 {
             return quoted + "\"...";
         }
-        quoted.extend(character.escape_default());
+        match character {
+            '!'..='~' => quoted.push(character),
+            _ => quoted += &format!("\\u{{{:x}}}", u32::from(character)),
+        }
     }
     quoted + "\""
 }

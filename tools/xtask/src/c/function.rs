@@ -48,9 +48,9 @@ pub fn translate(module: &Module, index: usize) -> Result<Vec<String>> {
     while let Some(operator) = code.next() {
         body.step(operator, code.peek().copied())?;
     }
-    if body.returns && !body.statements.iter().any(|statement| statement.contains("return")) {
-        body.statements.push("return 0;".to_owned());
-    }
+    // VC++ insists on a return even where all paths trap, and a last label needs a statement.
+    let lacks_return = body.returns && !body.statements.iter().any(|it| it.contains("return"));
+    body.emit(if lacks_return { "return 0;}" } else { ";}" }.to_owned());
 
     let mut pieces =
         vec![format!("static {}{{", declaration(signature, &name(module, index), true)?)];
@@ -59,7 +59,7 @@ pub fn translate(module: &Module, index: usize) -> Result<Vec<String>> {
         let names = group.map(|(variable, _)| short_name(variable) + "=0").join(",");
         pieces.extend(format!("{} {names};", kind.in_c()).split_inclusive(',').map(String::from));
     }
-    Ok([pieces, body.statements, vec!["}".to_owned()]].concat())
+    Ok([pieces, body.statements].concat())
 }
 
 fn result(signature: &FuncType) -> Result<Option<Type>> {
@@ -117,13 +117,16 @@ impl Body<'_> {
                 let condition = self.pop()?.prefixed("!", Type::I32);
                 self.open(blockty, false)?;
                 let label = self.label();
-                self.emit(format!("if({})goto {label};", condition.text));
+                self.emit(format!("J({},{label})", condition.text));
                 self.blocks.last_mut().expect("a block was just opened").otherwise = Some(label);
             }
             (_, &Br { relative_depth }) => self.leave(|body| body.jump(relative_depth as usize))?,
             (_, &BrIf { relative_depth }) => {
                 let (condition, jump) = (self.pop()?, self.jump(relative_depth as usize)?);
-                self.emit(format!("if({}){jump}", condition.text));
+                self.emit(match jump.strip_prefix("G(") {
+                    Some(label) => format!("J({},{label}", condition.text),
+                    None => format!("if({}){jump}", condition.text),
+                });
             }
             (_, BrTable { targets }) => self.leave(|body| body.switch(targets))?,
             (_, Return) => self.leave(|body| body.jump(body.blocks.len()))?,
@@ -250,7 +253,7 @@ impl Body<'_> {
         };
         let label = self.label();
         if is_loop {
-            self.emit(format!("{label}:;"));
+            self.emit(format!("{label}:"));
         }
         let stack_height = self.stack.len();
         self.blocks.push(Block {
@@ -272,7 +275,7 @@ impl Body<'_> {
         let block = self.blocks.last_mut().context("an else outside a block")?;
         let label = block.otherwise.take().context("an else without an if")?;
         self.stack.truncate(block.stack_height);
-        self.emit(format!("{label}:;"));
+        self.emit(format!("{label}:"));
         Ok(())
     }
 
@@ -291,7 +294,7 @@ impl Body<'_> {
         }
         let end = (block.is_target && !block.is_loop).then_some(block.label);
         self.statements
-            .extend(block.otherwise.into_iter().chain(end).map(|label| format!("{label}:;")));
+            .extend(block.otherwise.into_iter().chain(end).map(|label| format!("{label}:")));
         self.stack.truncate(block.stack_height);
         self.stack.extend(block.result.map(|result| self.variable(result)));
         Ok(())
@@ -309,8 +312,8 @@ impl Body<'_> {
         };
         block.is_target = true;
         Ok(match block.result.filter(|_| !block.is_loop) {
-            Some(result) => format!("{{{}={};goto {};}}", short_name(result), top()?, block.label),
-            None => format!("goto {};", block.label),
+            Some(result) => format!("{{{}={};G({})}}", short_name(result), top()?, block.label),
+            None => format!("G({})", block.label),
         })
     }
 

@@ -22,12 +22,11 @@ use module::Module;
 use referee::Workspace;
 use std::path::Path;
 
-/// What std itself brings along.
-const STD_NOTICES: [&str; 3] = [
-    "The Rust standard library: Copyright (c) The Rust Project Contributors",
-    "its allocator, dlmalloc: Copyright (c) 2014 Alex Crichton",
-    "its hash table, hashbrown: Copyright (c) 2016 Amanieu d'Antras",
-];
+/// What std brings along, by the copyright file that comes with the compiler.
+const STD_NOTICES: &str = "\
+Rust's standard library: Copyright The Rust Project Developers
+dlmalloc: Copyright (c) 2014 Alex Crichton
+hashbrown: Copyright (c) 2016 Amanieu d'Antras";
 
 pub struct Translator {
     workspace: Workspace,
@@ -40,7 +39,7 @@ impl Language for Translator {
 
     fn new(workspace: &Workspace) -> Result<Self> {
         wasm::require_target()?;
-        let mut notices: Vec<String> = STD_NOTICES.map(String::from).into();
+        let mut notices: Vec<String> = vec![STD_NOTICES.to_owned()];
         for entry in Crates::of(workspace)?.all.values().filter(|entry| !entry.is_proc_macro) {
             notices.extend(entry.notice()?);
         }

@@ -35,6 +35,7 @@ pub fn offset(operator: &Operator) -> Option<u64> {
 pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Expression {
     let address = match offset {
         0 => base.clone(),
+        _ if base.constant == Some(0) => Expression::integer(offset as i64, I32),
         _ => base.infix("+", &Expression::integer(offset as i64, I32)),
     };
     let at =
@@ -129,6 +130,7 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
         "RemS" => helper("REMS"),
         "And" => bitwise(a, "&", b),
         "Or" => bitwise(a, "|", b),
+        "Xor" if b.constant == Some(-1) => a.exact().prefixed("~", kind),
         "Xor" => bitwise(a, "^", b),
         "Shl" => a.exact().infix("<<", &count),
         "ShrU" => a.exact().infix(">>", &count),

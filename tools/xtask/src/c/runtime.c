@@ -14,6 +14,11 @@ static void START(U pages) {
 
 #define DATA(at, text) memcpy(M + at, text, sizeof(text) - 1)
 
+/* Jumps, which are a tenth of the file when spelt out. */
+#define G(label) goto label;
+
+#define J(condition, label) if (condition) goto label;
+
 /* Sets the stack pointer. A leaf function may use 128 bytes below it without saying so. */
 #define Z(to) if ((SP = to) - 256 > STACK_TOP - 256) X()
 

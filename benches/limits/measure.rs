@@ -1,0 +1,77 @@
+//! Running programs in turn, and taking the medians of what they use.
+
+use anyhow::{ensure, Result};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use wait4::Wait4;
+
+pub struct Job<'a> {
+    pub label: String,
+    pub program: PathBuf,
+    pub argument: Option<String>,
+    pub input: &'a Path,
+}
+
+#[derive(Clone, Copy)]
+pub struct Figure {
+    /// User and system time.
+    pub milliseconds: f64,
+    /// The peak resident set.
+    pub kilobytes: u64,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(label: &str, program: PathBuf, input: &'a Path) -> Self {
+        Self { label: label.to_owned(), program, argument: None, input }
+    }
+
+    /// Runs once, and hashes the answers. Holding them would swell this process, and a child's peak
+    /// memory starts from its parent's heap.
+    pub fn fingerprint(&self, output: &Path) -> Result<u64> {
+        self.run(output)?;
+        let mut hasher = DefaultHasher::new();
+        for byte in BufReader::new(File::open(output)?).bytes() {
+            // C on Windows writes CRLF.
+            byte.map(|byte| (byte != b'\r').then(|| hasher.write_u8(byte)))?;
+        }
+        Ok(hasher.finish())
+    }
+
+    fn run(&self, output: &Path) -> Result<Figure> {
+        let output = File::create(output)?;
+        let mut command = Command::new(&self.program);
+        // Setting the group, even to our own, makes std use fork. After its usual vfork, the child's
+        // peak would include all of this process, code too.
+        #[cfg(target_os = "linux")]
+        {
+            use std::os::unix::{fs::MetadataExt, process::CommandExt};
+            command.gid(std::fs::metadata("/proc/self")?.gid());
+        }
+        command.args(&self.argument).stdin(File::open(self.input)?).stdout(output);
+        let used = command.spawn()?.wait4()?;
+        ensure!(used.status.success(), "{} failed ({})", self.label, used.status);
+        let time = used.rusage.utime + used.rusage.stime;
+        Ok(Figure { milliseconds: time.as_secs_f64() * 1e3, kilobytes: used.rusage.maxrss / 1024 })
+    }
+}
+
+/// Interleaved, so that a slow spell of the machine falls on all alike.
+pub fn measure(jobs: &[Job], output: &Path, runs: u16) -> Result<BTreeMap<String, Figure>> {
+    let mut samples: BTreeMap<String, Vec<Figure>> = BTreeMap::new();
+    for job in (0..runs).flat_map(|_| jobs) {
+        samples.entry(job.label.clone()).or_default().push(job.run(output)?);
+    }
+    Ok(samples.into_iter().map(|(label, figures)| (label, median(figures))).collect())
+}
+
+fn median(mut figures: Vec<Figure>) -> Figure {
+    let middle = figures.len() / 2;
+    figures.sort_by_key(|figure| figure.kilobytes);
+    let kilobytes = figures[middle].kilobytes;
+    figures.sort_by(|a, b| a.milliseconds.total_cmp(&b.milliseconds));
+    Figure { kilobytes, ..figures[middle] }
+}
