@@ -154,7 +154,7 @@ pub static WORKLOADS: &[Workload] = &[
     },
     Workload {
         problem: "poj2960",
-        description: "4 full sets, S drawn from 1..=200",
+        description: "4 full sets",
         limits: (2000, 65536),
         frame: ZERO,
         cases: 4,
@@ -250,8 +250,7 @@ fn complete_graph(rng: &mut Rng, _: u64) -> String {
     )
 }
 
-/// Small members are the hard case: every one is a move from nearly every heap.
 fn full_set(rng: &mut Rng, _: u64) -> String {
-    let steps = counted(distinct(rng, 100, 1..=200));
+    let steps = counted(distinct(rng, 100, 1..=10_000));
     format!("{steps}\n100\n{}", lines(100, || counted(any(rng, 100, 0..=10_000))))
 }

@@ -27,13 +27,15 @@
 use poj_games::judge::{Int, Judge};
 use poj_games::theory::mex;
 use proconio::input;
+use std::iter::zip;
 
 const SIDE: Int<usize> = Int("a side", 2..=2000);
 
 /// The values of the cuts across a side of this length. `row[x]` is the value of a part x long.
 fn cuts(row: &[u32], length: usize) -> impl Iterator<Item = u32> + '_ {
-    // A cut beyond the middle leaves the same two parts as one before it.
-    (2..length / 2 + 1).map(move |x| row[x] ^ row[length - x])
+    // Pair x with length - x. A cut beyond the middle leaves the same parts as one before it.
+    let other_parts = row[..length - 1].iter().rev();
+    zip(&row[2..length / 2 + 1], other_parts).map(|(part, other)| part ^ other)
 }
 
 /// `g` is the square table of the values known so far, and grows to hold this sheet.

@@ -35,8 +35,8 @@ const HEAP: Int<usize> = Int("a heap size", 0..=100_000);
 fn mover_wins(steps: &[usize], g: &mut Vec<u32>, heaps: &[usize]) -> bool {
     let largest = heaps.iter().copied().max().unwrap_or(0);
     for n in g.len()..=largest {
-        let allowed = steps.iter().take_while(|&&step| step <= n);
-        g.push(mex(allowed.map(|step| g[n - step])));
+        let heaps_left = steps.iter().map_while(|&step| n.checked_sub(step));
+        g.push(mex(heaps_left.map(|left| g[left])));
     }
     nim_sum(heaps.iter().map(|&heap| g[heap])) != 0
 }

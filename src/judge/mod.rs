@@ -87,16 +87,28 @@ impl Judge {
             report::warn("ignored the text after the announced number of cases");
         }
     }
-}
 
-impl Source<std::io::Empty> for Judge {
-    #[inline(always)]
-    fn next_token(&mut self) -> Option<&str> {
+    #[cold]
+    #[inline(never)]
+    fn next_unusual_token(&mut self) -> Option<&str> {
         if !self.has_input() {
             return None;
         }
         report::set_line(self.tokens.line());
-        Some(self.tokens.take().unwrap_or_else(|fault| unreadable(fault)))
+        let token = self.tokens.take().unwrap_or_else(|fault| unreadable(fault));
+        self.tokens.text(token)
+    }
+}
+
+impl Source<std::io::Empty> for Judge {
+    #[inline]
+    fn next_token(&mut self) -> Option<&str> {
+        let line = self.tokens.line();
+        let Some(token) = self.tokens.take_usual() else {
+            return self.next_unusual_token();
+        };
+        report::set_line(line);
+        self.tokens.text(token)
     }
 
     fn is_empty(&mut self) -> bool {

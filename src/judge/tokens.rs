@@ -1,6 +1,7 @@
 //! Text to tokens, counting lines. Holds one chunk and one token, however long the input is.
 
 use super::decode::{Bytes, Decoder, Fault};
+use std::ops::Range;
 
 const LONGEST_TOKEN: usize = 1 << 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -24,30 +25,56 @@ impl<B: Bytes> Tokens<B> {
     }
 
     /// Moves to the start of the next token, if there is one.
-    #[inline(always)]
+    #[inline]
     pub fn skip_blanks(&mut self) -> Result<bool, Fault> {
-        // Nearly always the token starts right here, or after one space or line feed.
-        match self.text.as_bytes()[self.at..] {
-            [b'!'..=b'~', ..] => {}
-            [blank @ (b' ' | b'\n'), b'!'..=b'~', ..] => {
-                self.line += u64::from(blank == b'\n');
-                self.at += 1;
-            }
-            _ => return self.skip_any_blanks(),
+        match self.text.as_bytes().get(self.at) {
+            Some(b'!'..=b'~') => Ok(true),
+            _ => self.skip_any_blanks(),
         }
-        Ok(true)
     }
 
-    /// Takes the token that `skip_blanks` found.
-    #[inline(always)]
-    pub fn take(&mut self) -> Result<&str, Fault> {
-        let rest = &self.text.as_bytes()[self.at..];
-        let mut length = printable_prefix(rest);
-        if !matches!(rest.get(length), Some(b' ' | b'\n' | b'\r')) {
-            length = self.measure_any_token()?;
+    /// Takes the usual token, and the blank after it: up to 15 ASCII characters that start right
+    /// here and end in a space or a line feed. `None` leaves anything else to `take`.
+    #[inline]
+    pub fn take_usual(&mut self) -> Option<Range<usize>> {
+        let start = self.at;
+        let window = self.text.as_bytes().get(start..)?.first_chunk::<16>()?;
+        let mut length = printable_prefix(*window.first_chunk()?);
+        if length == 8 {
+            length += printable_prefix(*window.last_chunk()?);
+        }
+        match window.get(length).filter(|_| length > 0)? {
+            b' ' => {}
+            b'\n' => self.line += 1,
+            _ => return None,
+        }
+        self.at += length + 1;
+        Some(start..start + length)
+    }
+
+    /// Takes the token that `skip_blanks` found. It may hold any character, and run on into later
+    /// chunks.
+    pub fn take(&mut self) -> Result<Range<usize>, Fault> {
+        if let Some(token) = self.take_usual() {
+            return Ok(token);
+        }
+        let mut length = 0;
+        loop {
+            match self.text[self.at + length..].chars().next() {
+                _ if length > LONGEST_TOKEN => return Err(Fault::LongToken),
+                Some(character) if !is_blank(character) => length += character.len_utf8(),
+                None if self.refill()? => {}
+                _ => break,
+            }
         }
         self.at += length;
-        Ok(&self.text[self.at - length..self.at])
+        Ok(self.at - length..self.at)
+    }
+
+    /// The text of the token just taken.
+    #[inline]
+    pub fn text(&self, token: Range<usize>) -> Option<&str> {
+        self.text.get(token)
     }
 
     /// Whether more than blanks is left of what has been read. Reads nothing.
@@ -79,20 +106,6 @@ impl<B: Bytes> Tokens<B> {
         false
     }
 
-    /// The length of a token that may hold any character and run on into later chunks.
-    #[cold]
-    fn measure_any_token(&mut self) -> Result<usize, Fault> {
-        let mut length = 0;
-        while length <= LONGEST_TOKEN {
-            match self.text[self.at + length..].chars().next() {
-                Some(character) if !is_blank(character) => length += character.len_utf8(),
-                None if self.refill()? => {}
-                _ => return Ok(length),
-            }
-        }
-        Err(Fault::LongToken)
-    }
-
     fn refill(&mut self) -> Result<bool, Fault> {
         self.text.drain(..self.at);
         self.at = 0;
@@ -104,21 +117,13 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == CTRL_Z
 }
 
-/// Counts leading bytes in `'!'..=0x7F`, eight at a time. Never looks at a last, partial group.
-#[inline(always)]
-fn printable_prefix(bytes: &[u8]) -> usize {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let mut length = 0;
-    while let Some(&group) = bytes[length..].first_chunk::<8>() {
-        let word = u64::from_le_bytes(group);
-        // A byte's top bit is set already from 0x80 up, and by the subtraction below '!'.
-        let stops = (word | word.wrapping_sub(0x21 * EACH_BYTE)) & (0x80 * EACH_BYTE);
-        if stops != 0 {
-            return length + stops.trailing_zeros() as usize / 8;
-        }
-        length += 8;
-    }
-    length
+/// Counts the leading bytes that are in `'!'..=0x7F`, all eight at once.
+#[inline]
+fn printable_prefix(bytes: [u8; 8]) -> usize {
+    let word = u64::from_le_bytes(bytes);
+    // A byte's top bit is set already from 0x80 up, and by the subtraction below '!'.
+    let stops = (word | word.wrapping_sub(0x2121_2121_2121_2121)) & 0x8080_8080_8080_8080;
+    stops.trailing_zeros() as usize / 8
 }
 
 #[cfg(test)]

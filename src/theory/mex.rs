@@ -22,23 +22,34 @@ pub fn mex(values: impl IntoIterator<Item = u32>) -> u32 {
     let mut large: Vec<u32> = Vec::new();
     values.into_iter().for_each(|value| match seen.get_mut(value as usize) {
         Some(seen) => *seen = true,
-        None => large.push(value),
+        None => set_aside(&mut large, value),
     });
-    if first_gap(&seen) < SMALL {
-        return first_gap(&seen) as u32;
+    match first_gap(&seen) {
+        SMALL => mex_from(SMALL as u32, &large),
+        gap => gap as u32,
     }
+}
 
-    // n more values cannot cover more than the next n numbers.
-    let mut seen = vec![false; large.len()];
-    for value in large {
-        if let Some(seen) = seen.get_mut(value as usize - SMALL) {
+/// Out of line, so that the loop around it keeps its registers.
+#[cold]
+#[inline(never)]
+fn set_aside(large: &mut Vec<u32>, value: u32) {
+    large.push(value);
+}
+
+/// The least integer from `least` on that is not among `values`, none of which is smaller.
+fn mex_from(least: u32, values: &[u32]) -> u32 {
+    // n values cannot cover more than the next n numbers.
+    let mut seen = vec![false; values.len()];
+    for &value in values {
+        if let Some(seen) = seen.get_mut((value - least) as usize) {
             *seen = true;
         }
     }
-    (SMALL + first_gap(&seen)) as u32
+    least + first_gap(&seen) as u32
 }
 
 #[inline]
 fn first_gap(seen: &[bool]) -> usize {
-    seen.iter().take_while(|&&seen| seen).count()
+    seen.iter().position(|&seen| !seen).unwrap_or(seen.len())
 }

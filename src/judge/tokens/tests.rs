@@ -21,7 +21,9 @@ fn streamed(bytes: &[u8], sizes: Vec<usize>) -> (Numbered, Result<(), Fault>) {
     let mut found = Vec::new();
     let mut read_all = || {
         while tokens.skip_blanks()? {
-            found.push((tokens.line(), tokens.take()?.to_owned()));
+            let line = tokens.line();
+            let token = tokens.take()?;
+            found.push((line, tokens.text(token).unwrap().to_owned()));
         }
         Ok(())
     };
