@@ -57,11 +57,15 @@ impl Rules for Chess {
     fn show(board: &Board) -> String {
         let edges = board.successors.iter().enumerate();
         let edges = edges.flat_map(|(from, to)| to.iter().map(move |to| format!("{from}>{to}")));
-        let graph = match edges.take(13).collect_vec() {
-            edges if edges.len() <= 12 => format!("{{{}}}", spaced(edges)),
-            _ => format!("a graph of {} vertices", board.successors.len()),
+        let listed = match edges.take(13).collect_vec() {
+            edges if edges.len() <= 12 => spaced(edges),
+            _ => "...".to_owned(),
         };
-        format!("tokens {} on {graph}", spaced(&board.tokens))
+        format!(
+            "tokens {} on 0..{} with edges {{{listed}}}",
+            spaced(&board.tokens),
+            board.successors.len()
+        )
     }
 
     fn answer(verdict: &Verdict<Board>) -> String {

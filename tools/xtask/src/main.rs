@@ -3,6 +3,7 @@
 mod c;
 mod clipboard;
 mod crates;
+mod new;
 mod rust;
 mod submit;
 
@@ -18,6 +19,11 @@ enum Command {
     Bundle(submit::Options),
     /// Write a solution as one C file, target/submit/NAME.c
     BundleC(submit::Options),
+    /// Start a problem: its solution, its rules and its cases
+    New {
+        /// poj1234, 1234, or any plain identifier
+        problem: String,
+    },
 }
 
 fn main() -> ExitCode {
@@ -25,5 +31,6 @@ fn main() -> ExitCode {
     referee::conclude(Workspace::find().and_then(|workspace| match command {
         Command::Bundle(options) => submit::submit::<rust::Bundler>(&workspace, &options),
         Command::BundleC(options) => submit::submit::<c::Translator>(&workspace, &options),
+        Command::New { problem } => new::new(&workspace, &problem),
     }))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::io::Write;
 
 /// The search's limit for each position.
-const MOST_STEPS: usize = 5_000_000;
+const MOST_STEPS: usize = 2_000_000;
 const LONGEST_TITLE: usize = 120;
 
 pub(super) fn explain<R: Rules>(input: &str, out: &mut dyn Write) -> Result<()> {

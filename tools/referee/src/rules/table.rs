@@ -99,14 +99,14 @@ impl Cells {
     }
 }
 
-/// The earliest start, and then the shortest period, of a repeating tail that is at least two
+/// The earliest start, and then the shortest period, of a repeating tail that is at least three
 /// periods long and covers a third of the row.
 fn apparent_period(values: &[u32]) -> Option<(usize, usize)> {
     let length = values.len();
-    let tails = (1..=length / 2).filter_map(|period| {
+    let tails = (1..=length / 3).filter_map(|period| {
         let last_break = (0..length - period).rfind(|&i| values[i] != values[i + period]);
         let start = last_break.map_or(0, |i| i + 1);
-        (length - start >= (2 * period).max(length.div_ceil(3))).then_some((start, period))
+        (length - start >= (3 * period).max(length.div_ceil(3))).then_some((start, period))
     });
     tails.min()
 }

@@ -20,7 +20,7 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
     type Position = u64;
     const PLAY: Play = if VARIANT == 'm' { Play::Misere } else { Play::Normal };
     const FRAME: Frame = if VARIANT == 's' { Frame::Single } else { Frame::ToTheEnd };
-    const TABLE: u64 = 8;
+    const TABLE: u64 = 9;
 
     fn moves(&n: &u64) -> impl IntoIterator<Item = u64> {
         (n.saturating_sub(2)..n).chain((VARIANT == 'e').then_some(n))
@@ -102,12 +102,12 @@ fn table_of<R: Rules>(range: Option<u64>) -> String {
 #[test]
 fn a_table_has_the_shape_of_its_game() {
     let row =
-        "n  1  2  3  4  5  6  7  8\n   1  2 [0] 1  2 [0] 1  2\n\nApparent period 3 from n = 1.\n";
+        "n  1  2  3  4  5  6  7  8  9\n   1  2 [0] 1  2 [0] 1  2 [0]\n\nApparent period 3 from n = 1.\n";
     assert_eq!(table_of::<Plain>(None), row);
     let short = "n  1  2  3  4\n  [L] .  . [L]\n\nNo apparent period in this range.\n";
     assert_eq!(table_of::<Misere>(Some(4)), short);
     assert_eq!(table_of::<Gridded>(Some(3)), "   1  2  3\n0  1  2 [0]\n1  2 [0] 1\n");
-    assert_eq!(table_of::<Listed>(None), "[L] 0\n[L] 3\n[L] 6\n");
+    assert_eq!(table_of::<Listed>(None), "[L] 0\n[L] 3\n[L] 6\n[L] 9\n");
 }
 
 #[test]

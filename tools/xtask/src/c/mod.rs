@@ -11,6 +11,8 @@ mod function;
 mod module;
 mod numeric;
 mod prune;
+#[cfg(all(test, feature = "c-tools"))]
+mod tests;
 mod wasm;
 
 use crate::crates::{Crates, MIT_TERMS};

@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use syn::visit_mut::{self, VisitMut};
 use syn::{
-    Attribute, FieldPat, ImplItem, Item, ItemUse, Meta, Pat, TraitItem, UseTree, Visibility,
+    Attribute, Expr, ExprMatch, ImplItem, Item, ItemUse, Meta, Pat, TraitItem, UseTree, Visibility,
 };
 
 pub struct Loaded {
@@ -31,7 +31,7 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
         _ => true,
     });
     if name == "itertools" {
-        items.iter_mut().for_each(|item| DropFieldRef.visit_item_mut(item));
+        items.iter_mut().for_each(|item| MoveRefIntoArm.visit_item_mut(item));
     }
     Ok(Loaded { items, exported_macros: loader.exported_macros })
 }
@@ -112,11 +112,10 @@ impl Loader<'_> {
                     TraitItem::Fn(function) => is_enabled(&mut function.attrs),
                     _ => true,
                 }),
-                Item::Macro(definition) => {
-                    if definition.attrs.iter().any(|it| it.path().is_ident("macro_export")) {
-                        self.exported_macros
-                            .extend(definition.ident.iter().map(ToString::to_string));
-                    }
+                Item::Macro(definition)
+                    if definition.attrs.iter().any(|it| it.path().is_ident("macro_export")) =>
+                {
+                    self.exported_macros.extend(definition.ident.iter().map(ToString::to_string));
                 }
                 _ => {}
             }
@@ -153,17 +152,23 @@ fn is_enabled(attributes: &mut Vec<Attribute>) -> bool {
     enabled
 }
 
-/// itertools' `permutations` writes `State { ref field }` against a reference. Edition 2024 rejects
-/// that, and the field is borrowed without the `ref` too.
-struct DropFieldRef;
+/// itertools' `permutations` matches a reference against `State { ref field }`, which edition 2024
+/// rejects. This drops the `ref`, and starts the arm with `let field = &*field;` instead.
+struct MoveRefIntoArm;
 
-impl VisitMut for DropFieldRef {
-    fn visit_field_pat_mut(&mut self, field: &mut FieldPat) {
-        if let Pat::Ident(binding) = &mut *field.pat {
-            if binding.mutability.is_none() {
-                binding.by_ref = None;
+impl VisitMut for MoveRefIntoArm {
+    fn visit_expr_match_mut(&mut self, matching: &mut ExprMatch) {
+        visit_mut::visit_expr_match_mut(self, matching);
+        let Expr::Path(_) = *matching.expr else { return };
+        for arm in &mut matching.arms {
+            let Pat::Struct(pattern) = &mut arm.pat else { continue };
+            for field in &mut pattern.fields {
+                let Pat::Ident(binding) = &mut *field.pat else { continue };
+                if binding.mutability.is_none() && binding.by_ref.take().is_some() {
+                    let (name, body) = (&binding.ident, &arm.body);
+                    *arm.body = syn::parse_quote!({ let #name = &*#name; #body });
+                }
             }
         }
-        visit_mut::visit_field_pat_mut(self, field);
     }
 }

@@ -111,7 +111,7 @@ impl Bundler {
     fn reach(&mut self, solution: &Names) -> Result<BTreeMap<String, TokenStream>> {
         let mut wanted: BTreeMap<String, Names> = BTreeMap::new();
         let mut waiting: BTreeSet<String> = BTreeSet::new();
-        for name in self.crates.visible().into_iter().filter(|name| solution.has_plain(name)) {
+        for name in self.crates.visible().into_iter().filter(|name| solution.has_module(name)) {
             wanted.insert(name.clone(), solution.clone());
             waiting.insert(name);
         }
@@ -131,7 +131,7 @@ impl Bundler {
             // A caller may use the methods of a type that this crate only hands on.
             let mut onward = own.clone();
             onward.absorb(&wanted[&name].methods());
-            let named = entry.dependencies.iter().filter(|dependency| own.has_plain(dependency));
+            let named = entry.dependencies.iter().filter(|dependency| own.has_module(dependency));
             for (user, names) in
                 named.map(|dependency| (dependency, &onward)).chain([(&name, &own)])
             {

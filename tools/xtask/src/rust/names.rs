@@ -10,6 +10,8 @@ pub enum Name {
     Plain(String),
     /// A function called as `module::name`: the module, and then the name.
     Scoped(String, String),
+    /// A segment in lower case before `::`.
+    Module(String),
     Method(String),
     Macro(String),
     Attribute(String),
@@ -31,6 +33,11 @@ impl Names {
 
     pub fn has_plain(&self, name: impl ToString) -> bool {
         self.has(&Name::Plain(name.to_string()))
+    }
+
+    /// Whether a module or a crate of this name is mentioned.
+    pub fn has_module(&self, name: impl ToString) -> bool {
+        self.has(&Name::Module(name.to_string())) || self.has_plain(name)
     }
 
     pub fn has_method(&self, name: impl ToString) -> bool {
@@ -88,16 +95,16 @@ impl Names {
 
     fn note(&mut self, name: String, at: At, place: Place) {
         let is_last_segment = !at.is_separator(1) || at.is(3, "<");
+        let is_lower = |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
         let kinds: &[fn(String) -> Name] = match place {
             Place::Attribute => &[Name::Attribute],
             Place::Import if is_last_segment => &[Name::Plain, Name::Macro],
             _ if at.is(-1, "mod") => &[],
+            _ if !is_last_segment && is_lower(&name) => &[Name::Module],
             _ if at.calls_macro() => &[Name::Macro],
             // A method that is defined may be overriding one of a trait's.
             _ if at.is_member() || at.is(-1, "fn") => &[Name::Method],
             _ if at.is_separator(-2) && is_last_segment => {
-                let is_lower =
-                    |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
                 match at.get(-3).map(ToString::to_string).filter(|owner| is_lower(owner)) {
                     Some(module) if is_lower(&name) => {
                         self.0.insert(Name::Scoped(module, name.clone()));

@@ -73,7 +73,7 @@ impl<'a> Pruner<'a> {
     fn submodule(&self, module: &ItemMod) -> (Option<Item>, bool) {
         let ItemMod { attrs, vis, ident, .. } = module;
         let (inner, has_code) = self.module(&ident.to_string(), content(module));
-        let is_needed = !inner.is_empty() || self.wanted.has_plain(ident);
+        let is_needed = !inner.is_empty() || self.wanted.has_module(ident);
         let module = Item::Verbatim(quote!(#(#attrs)* #vis mod #ident { #(#inner)* }));
         (is_needed.then_some(module), has_code)
     }
@@ -175,7 +175,9 @@ impl<'a> Pruner<'a> {
     }
 
     fn is_named(&self, name: &Ident) -> bool {
-        self.wanted.has_plain(name) || !self.wanted.scopes_of(name).is_empty()
+        let is_module =
+            self.wanted.has_module(name) && !self.definitions.contains_key(&name.to_string());
+        is_module || self.wanted.has_plain(name) || !self.wanted.scopes_of(name).is_empty()
     }
 
     /// What is left of an import. `parent` is the path segment before `tree`.
@@ -186,6 +188,8 @@ impl<'a> Pruner<'a> {
                 items.iter().any(|item| self.is_live(item) || self.lends_a_method(item))
             })
         };
+        // Variants are imported from an enum; a parent in lower case is a module.
+        let owner = parent.filter(|name| name.to_string().starts_with(char::is_uppercase));
         let keep = match tree {
             UseTree::Path(path) => {
                 let rest = Box::new(self.import(import, &path.tree, Some(&path.ident))?);
@@ -197,12 +201,12 @@ impl<'a> Pruner<'a> {
                 return (!group.items.is_empty()).then_some(UseTree::Group(group));
             }
             UseTree::Rename(rename) => rename.rename == "_" || self.is_named(&rename.rename),
-            UseTree::Glob(_) => parent.and_then(is_live) != Some(false),
+            UseTree::Glob(_) => owner.and_then(is_live) != Some(false),
             UseTree::Name(leaf) => {
                 let name = if leaf.ident == "self" { parent? } else { &leaf.ident };
                 // A private import from elsewhere may be a trait that is there for its methods.
                 let may_be_trait = is_live(name).is_none()
-                    && parent.and_then(is_live).is_none()
+                    && owner.and_then(is_live).is_none()
                     && matches!(import.vis, Visibility::Inherited)
                     && name.to_string().starts_with(char::is_uppercase);
                 may_be_trait || self.is_named(name) || is_live(name) == Some(true)

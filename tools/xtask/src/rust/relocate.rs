@@ -44,7 +44,11 @@ impl Mover<'_> {
     fn rewrite(&self, stream: TokenStream) -> TokenStream {
         let Self { home, name, entry, loaded } = self;
         let tokens = listed(stream);
-        let rewritten = At::each(&tokens).map(|at| {
+        let is_dependency = |at: At| entry.dependencies.iter().any(|name| at.is(0, name));
+        // A module's path cannot start with `::`.
+        let global = At::each(&tokens).filter(|&at| is_dependency(at) && at.starts_global_path());
+        let dropped: Vec<usize> = global.flat_map(|at| [at.index - 2, at.index - 1]).collect();
+        let rewritten = At::each(&tokens).filter(|at| !dropped.contains(&at.index)).map(|at| {
             let ident = match at.token() {
                 TokenTree::Ident(ident) => ident,
                 // `local_inner_macros` is not needed once every call has its path.
@@ -58,10 +62,10 @@ impl Mover<'_> {
             match ident.to_string().as_str() {
                 "crate" if at.is_separator(1) => quote!(crate::#home::#name),
                 _ if at.is(-1, "$") => quote!(#ident),
-                "alloc" if at.starts_path() => quote!(std),
+                "alloc" if at.starts_path() || at.starts_global_path() => quote!(std),
                 // A keyword from edition 2024 on.
                 "gen" => quote!(r#gen),
-                other if at.starts_path() && entry.dependencies.iter().any(|it| it == other) => {
+                _ if is_dependency(at) && (at.starts_path() || at.starts_global_path()) => {
                     quote!(crate::#home::#ident)
                 }
                 _ if is_exported && at.is(-2, "macro_rules") => {

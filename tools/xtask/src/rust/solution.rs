@@ -161,10 +161,8 @@ impl Paths<'_> {
             }
             let first = start(if macro_use { -4 } else { -2 });
             self.edits.push((first..start(0), format!("#[allow(unused_imports)] use {prefix}")));
-        } else if at.is_separator(-2) {
-            if !continues_path(at.get(-3)) {
-                self.edits.push((start(-2)..start(0), prefix));
-            }
+        } else if at.starts_global_path() {
+            self.edits.push((start(-2)..start(0), prefix));
         } else if (at.starts_path() || at.is(-1, "use")) && !hidden.contains(&name) {
             if at_top && at.starts_path() {
                 self.imports.insert(name);
@@ -172,16 +170,5 @@ impl Paths<'_> {
                 self.edits.push((start(0)..start(0), prefix));
             }
         }
-    }
-}
-
-/// Whether a `::` after this token is inside a path rather than at its start.
-fn continues_path(token: Option<&TokenTree>) -> bool {
-    match token {
-        Some(TokenTree::Ident(ident)) => {
-            let is_keyword = syn::parse_str::<syn::Ident>(&ident.to_string()).is_err();
-            !is_keyword || ident == "crate" || ident == "self" || ident == "super"
-        }
-        _ => false,
     }
 }

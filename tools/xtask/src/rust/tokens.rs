@@ -1,6 +1,6 @@
 //! Looking around in a list of tokens. Working on tokens covers the bodies of macros too.
 
-use proc_macro2::{Group, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
 
 /// One token among its neighbours.
 #[derive(Clone, Copy)]
@@ -40,6 +40,16 @@ impl<'a> At<'a> {
     /// Whether this identifier is the first segment of a longer path.
     pub fn starts_path(self) -> bool {
         self.is_separator(1) && !self.is_separator(-2) && !self.is_member()
+    }
+
+    /// Whether this identifier names a crate after a leading `::`.
+    pub fn starts_global_path(self) -> bool {
+        let is_segment = |ident: &Ident| {
+            syn::parse_str::<Ident>(&ident.to_string()).is_ok()
+                || ["crate", "self", "Self", "super"].iter().any(|keyword| ident == keyword)
+        };
+        self.is_separator(-2)
+            && !matches!(self.get(-3), Some(TokenTree::Ident(ident)) if is_segment(ident))
     }
 
     /// Whether this identifier is a field or method: after a dot, but not after `..`.

@@ -1,0 +1,52 @@
+//! Solutions as other people write them.
+
+use crate::sandbox::Sandbox;
+
+// Never compiled here. These lines show the files to rustfmt.
+#[cfg(any())]
+mod arithmetic;
+#[cfg(any())]
+mod collisions;
+#[cfg(any())]
+#[path = "files/main.rs"]
+mod files;
+#[cfg(any())]
+mod macro_use;
+#[cfg(any())]
+mod markers;
+#[cfg(any())]
+mod modules;
+
+/// A file or folder here, an input, and its answer.
+pub const PROGRAMS: [(&str, &str, &str); 5] = [
+    (
+        "markers.rs",
+        "2 ab cd\n1 2\n2 1\n-4 2.5\n2 7 8\n9",
+        "['a', 'b'] [99, 100] [(0, 1), (1, 0)] -5 2.5 [7, 8] 9 true\n",
+    ),
+    ("modules.rs", "3 3 1 2", "1-2-3 6 Left(3) [(1, 1)] 1\n"),
+    ("collisions.rs", "4", "4 mine 5 8 [1, 2, 3] 7 own 0\n"),
+    ("macro_use.rs", "2 3", "6 [(1, 2, 3)] 2\n"),
+    ("files", "5", "0,1,2,3,4 25\n"),
+];
+
+pub fn add(sandbox: &Sandbox, (file, input, output): (&'static str, &str, &str)) -> &'static str {
+    let name = file.trim_end_matches(".rs");
+    sandbox.copy(&format!("tools/xtask/tests/programs/{file}"), &format!("src/bin/{file}"));
+    sandbox.case(name, input, output);
+    name
+}
+
+/// Each line of `itertools.txt`: an expression, and what it gives.
+pub fn expressions() -> Vec<(&'static str, &'static str)> {
+    include_str!("itertools.txt").lines().map(|line| line.rsplit_once("  =>  ").unwrap()).collect()
+}
+
+/// A program that prints these expressions, and its answer.
+pub fn printing(expressions: &[(&str, &str)]) -> (String, String) {
+    let prints: String =
+        expressions.iter().map(|(code, _)| format!("println!(\"{{:?}}\", {code});\n")).collect();
+    let source =
+        format!("use itertools::*;\nfn main() {{\nlet v = || [3, 1, 2].into_iter();\n{prints}}}\n");
+    (source, expressions.iter().map(|(_, value)| format!("{value}\n")).collect())
+}

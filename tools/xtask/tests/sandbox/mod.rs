@@ -1,0 +1,105 @@
+//! A workspace with the real library and no solutions, for the tools to work in.
+
+#![allow(dead_code)] // Each test target uses a part.
+
+use referee::Workspace;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+}
+
+/// Whether a command succeeded, and all that it printed.
+pub fn outcome(command: &mut Command) -> (bool, String) {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let text =
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).replace("\r\n", "\n");
+    (output.status.success(), text)
+}
+
+#[track_caller]
+pub fn succeeds(command: &mut Command) -> String {
+    let (success, text) = outcome(command);
+    assert!(success, "{command:?}:\n{text}");
+    text
+}
+
+#[track_caller]
+pub fn fails(command: &mut Command, with: &str) -> String {
+    let (success, text) = outcome(command);
+    assert!(!success && text.contains(with), "{command:?} should fail with {with:?}:\n{text}");
+    text
+}
+
+pub fn real() -> Workspace {
+    Workspace::find().unwrap()
+}
+
+pub fn xtask_in(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.current_dir(folder).args(arguments.split(' '));
+    command
+}
+
+impl Sandbox {
+    pub fn empty() -> Self {
+        Self { folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn new() -> Self {
+        let sandbox = Self::empty();
+        for path in ["Cargo.lock", "src/lib.rs", "src/judge", "src/theory"] {
+            sandbox.copy(path, path);
+        }
+        let manifest = fs::read_to_string(real().root.join("Cargo.toml")).unwrap();
+        let package = manifest.split_once("[dev-dependencies]").unwrap().0;
+        let profiles = &manifest[manifest.find("[profile.").unwrap()..];
+        sandbox.write("Cargo.toml", &format!("{package}[workspace]\n{profiles}"));
+        fs::create_dir(sandbox.path("src/bin")).unwrap();
+        sandbox
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    /// Copies a file or a folder of the real workspace.
+    pub fn copy(&self, from: &str, to: &str) {
+        let source = real().root.join(from);
+        if source.is_dir() {
+            for name in real().entries(from).unwrap() {
+                self.copy(&format!("{from}/{name}"), &format!("{to}/{name}"));
+            }
+        } else {
+            fs::create_dir_all(self.path(to).parent().unwrap()).unwrap();
+            fs::copy(source, self.path(to)).unwrap();
+        }
+    }
+
+    pub fn case(&self, name: &str, input: &str, output: &str) {
+        self.write(&format!("cases/{name}/a.in"), input);
+        self.write(&format!("cases/{name}/a.out"), output);
+    }
+
+    pub fn add(&self, name: &str, source: &str, input: &str, output: &str) {
+        self.write(&format!("src/bin/{name}.rs"), source);
+        self.case(name, input, output);
+    }
+
+    pub fn xtask(&self, arguments: &str) -> Command {
+        let mut command = xtask_in(self.folder.path(), arguments);
+        command.env_remove("CARGO_TARGET_DIR");
+        command
+    }
+}
