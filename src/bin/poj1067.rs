@@ -9,9 +9,13 @@
 //!
 //! **Output.** `1` if the first player wins, else `0`.
 //!
-//! **Why.** With φ the golden ratio, the lost pairs are (⌊dφ⌋, ⌊dφ⌋ + d) for d = 0, 1, 2, ...:
-//! (0, 0), (1, 2), (3, 5), (4, 7). Each difference d occurs once. So does each positive number:
-//! ⌊dφ⌋ + d = ⌊dφ²⌋, and as 1/φ + 1/φ² = 1, exactly N - 1 multiples of φ and φ² lie below any N.
+//! **Why.** With φ the golden ratio, the lost pairs are (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0, 0),
+//! (1, 2), (3, 5), (4, 7). As φ² = φ + 1, the pair for d has difference d, so each difference
+//! occurs once.
+//!
+//! So does each positive number. Below N lie ⌊N/φ⌋ multiples of φ and ⌊N/φ²⌋ of φ². The two
+//! quotients are irrational and add up to N, so that makes N - 1 multiples, and exactly one more
+//! lies between N and N + 1.
 //!
 //! - A move keeps one heap or keeps the difference, so it cannot join two of these pairs.
 //! - In any other position a ≤ b, find the pair that holds a. If a's partner is below b, lower b to

@@ -9,16 +9,17 @@
 //!
 //! **Output.** `YES` if the first player wins, else `NO`.
 //!
-//! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd and lost for the player
-//! who faces it. Going a month on always flips the parity, and so does going a day on within a
-//! month. That leaves the last days of months, which can be checked one by one:
+//! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd and lost for the
+//! player who faces it. Going a month on always flips the parity, and so does going a day on within
+//! a month. Only the last days of months are left to check one by one. Then:
 //!
-//! - From an even one, at least one of the two moves gives an odd date.
-//! - From an odd one the next day is even, except from 30 September and 30 November. These two can
-//!   hand the opponent an odd date, so they are won. Nobody has to move onto them: from the 29th or
-//!   from the 30th of the month before, the other move also gives an odd date.
+//! - From an odd date every move gives an even one, but for two exceptions: 30 September and 30
+//!   November are followed by odd days. These two are won.
+//! - From an even date some move gives an odd one that is no exception. Mostly the next day does,
+//!   which never passes the goal. From 28 February, 30 April, 30 June, 29 September and 29
+//!   November, go a month on.
 //!
-//! So the mover wins on even dates and on those two days.
+//! So the mover wins on even dates and on the two exceptions.
 //!
 //! **Cost.** O(1).
 //!

@@ -12,9 +12,9 @@
 //!
 //! **Why.** No formula is known, so search. A position is the set of open numbers, because the
 //! barred ones already hold all their own sums: naming m only adds b + m, b + 2m, ... for b = 0 and
-//! for each barred b. A move wins when the set that it leaves is lost, that is, has Grundy value 0.
-//! Play cannot reach most sets, and many orders of play reach the same one, so remembering each
-//! value makes the search short.
+//! for each barred b. A move wins when the set that it leaves is lost. Play cannot reach most sets,
+//! and many orders of play reach the same one, so remembering each result makes the search short.
+//! The library's `Grundy` does that; it gives a lost position the value 0 (see `docs/theory.md`).
 //!
 //! **Cost.** O(P × 20²) over all cases, where P, the number of sets reached, is a few thousand.
 //!

@@ -15,10 +15,10 @@
 //!   a₁ < a₂ < ... < aₙ. If n is odd, empty aₙ, and raise a₁ to a₂, a₃ to a₄, and so on. If n is
 //!   even, lower aₙ to a₁, and raise a₂ to a₃, a₄ to a₅, and so on. Those gaps add up to less than
 //!   aₙ gives, so there is a stone to discard.
-//! - No move keeps them paired. If one did, the old and new pairs would chain up into rings of even
-//!   length, and we could colour the heaps so that every pair has a red and a blue one. Red and blue
-//!   would hold equally many stones both before and after. But the picked heap loses more than all
-//!   the others gain.
+//! - No move keeps them paired. Emptying a heap leaves an odd number of heaps. Otherwise, suppose
+//!   that one did: the old and new pairs would chain up into rings of even length, and we could
+//!   colour the heaps so that every pair has a red and a blue one. Red and blue would hold equally
+//!   many stones both before and after. But the picked heap loses more than all the others gain.
 //!
 //! **Cost.** O(n log n), for the sort.
 //!

@@ -23,7 +23,7 @@ use poj_games::judge::{Int, Judge, Repeat};
 use proconio::input;
 
 const TEAM: Int<usize> = Int("a team size", 0..=100);
-const STONES: Int<u32> = Int("a heap size", 1..=100_000);
+const STONES: Int<u32> = Int("a heap size", 0..=100_000);
 const LIMIT: Int<u32> = Int("a seat's limit", 1..=1_000_000_000);
 
 fn first_team_wins(stones: u32, limits: &[u32]) -> bool {

@@ -25,7 +25,7 @@ use poj_games::judge::{Int, Judge, List, Repeat};
 use poj_games::theory::{nim_sum, Cycle, Grundy};
 use proconio::input;
 
-const VERTICES: Int<u32> = Int("a number of vertices", 1..=1_000_000);
+const VERTICES: Int<u32> = Int("a number of vertices", 0..=1_000_000);
 const DEGREE: Int<usize> = Int("an out-degree", 0..=1_000_000);
 const TOKENS: Int<usize> = Int("a number of tokens", 0..=1_000_000);
 
@@ -43,6 +43,9 @@ fn main() {
     let mut judge = Judge::open();
     while judge.has_input() {
         input! { from &mut judge, n: with VERTICES }
+        if n == 0 {
+            continue; // One closing 0 too many.
+        }
         let vertex = || Int("a vertex", 0..=n - 1);
         input! { from &mut judge, successors: with Repeat(n as usize, List(DEGREE, vertex())) }
         let values = vertex_values(&successors).unwrap_or_else(|Cycle(vertex)| {

@@ -8,13 +8,14 @@
 //!
 //! **Output.** `Stan wins.` or `Ollie wins.`
 //!
-//! **Why.** Work back from n in bands. A product p with 9p ≥ n is won. Below those, one with
-//! 18p ≥ n is lost: even doubling it enters the won band, and no move gets past that. From lower
-//! still, a player who can get that far at all can land inside the lost band, since its ends are a
-//! factor of 2 apart and no multiplier is twice the one before. So the lost band acts as a new goal,
-//! and the bands repeat with factors of 9 and 2.
+//! **Why.** Work back from n in bands. A product of n/9 or more is won. One from n/18 up to there
+//! is lost: every move at least doubles it, into the won band, and none reaches n.
 //!
-//! Stan faces p = 1. He wins for n up to 9, loses up to 18, wins up to 162, loses up to 324, ...
+//! The lost band now acts as a new goal, for whoever can reach n/18 can also stop inside it. Take
+//! the least multiplier that gets there. One less (perhaps 1) falls short, and it is at most twice
+//! that, so the product stays below n/9. So the bands repeat, with factors of 9 and 2.
+//!
+//! Stan faces 1. He wins for n up to 9, loses up to 18, wins up to 162, loses up to 324, and so on.
 //!
 //! **Cost.** O(log n).
 //!

@@ -16,9 +16,11 @@
 //! corners. In one dimension that takes x to any x' < x: a Nim heap. In two, a light is worth
 //! mex { g(x', y) ^ g(x, y') ^ g(x', y') }, which is the definition of the nim-product x ⊗ y.
 //!
-//! In three, the other seven corners xor to x ⊗ y ⊗ z ^ (x ^ x') ⊗ (y ^ y') ⊗ (z ^ z'), because ⊗
-//! distributes over xor. The second term is never 0, and the two-dimensional rule, used twice, shows
-//! that every smaller value occurs. So a light is worth x ⊗ y ⊗ z, and the position their xor.
+//! In three, the other seven corners xor to (x ⊗ y ⊗ z) ^ ((x ^ x') ⊗ (y ^ y') ⊗ (z ^ z')), because
+//! ⊗ distributes over xor. The nimbers are a field, so the second term is never 0, and no move
+//! keeps the value x ⊗ y ⊗ z. Every smaller value occurs: the mex rule for (x ⊗ y) ⊗ z gives a z'
+//! and a p < x ⊗ y that lead to it, and the rule for x ⊗ y gives x' and y' that lead to p. So a
+//! light is worth x ⊗ y ⊗ z, and the position their xor.
 //!
 //! **Cost.** O(N).
 //!

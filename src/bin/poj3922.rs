@@ -9,13 +9,15 @@
 //!
 //! **Output.** `Case i: lose`, or `Case i: x` with the least winning first move.
 //!
-//! **Why.** Build a sequence from 1: the next term is the last one, a, plus the least term b with
-//! kb ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers. Write a heap
-//! as a sum of terms, always taking the largest that fits. Each part is then more than k times the
-//! next smaller, and no other sum for that heap is so spaced. The mover wins exactly when allowed to
-//! take the least part, t:
+//! **Why.** Build a sequence from 1: the term after a is a + b, where b is the least term with kb ≥
+//! a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
 //!
-//! - Taking t leaves a least part above kt, out of the opponent's reach.
+//! Write a heap as a sum of terms, always taking the largest that fits. After taking a, less than
+//! its b remains, so the next part c has kc < a: call such a sum spaced. By induction a spaced sum
+//! whose largest part is a stays below a + b, so a heap has no spaced sum but this one. The mover
+//! wins exactly when allowed to take its least part, t:
+//!
+//! - Taking t leaves nothing, or a least part above kt, out of the opponent's reach.
 //! - Taking x < t leaves a least part of at most kx, within reach. Otherwise the parts of t - x and
 //!   of x together would be a second spaced sum for t.
 //!

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-/// a ⊗ b: the mex of a' ⊗ b ^ a ⊗ b' ^ a' ⊗ b' over all a' < a and b' < b.
+/// a ⊗ b: the mex of (a' ⊗ b) ^ (a ⊗ b') ^ (a' ⊗ b') over all a' < a and b' < b.
 ///
 /// ```
 /// use poj_games::theory::nim_product;

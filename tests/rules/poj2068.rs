@@ -26,7 +26,7 @@ impl Rules for Teams {
 
     fn read(input: &mut Tokens) -> Result<Vec<Table>> {
         let team: usize = input.number(1..=1_000_000)?;
-        Ok(vec![(input.number(1..)?, input.numbers(2 * team, 1..)?)])
+        Ok(vec![(input.number(0..)?, input.numbers(2 * team, 1..)?)])
     }
 
     fn show((stones, limits): &Table) -> String {
@@ -49,6 +49,6 @@ impl Rules for Teams {
 
     fn random() -> impl Strategy<Value = String> {
         let seats = vec([1..=16u64, 1..=16u64], 1..=10);
-        (1..=200u64, seats).prop_map(|(stones, seats)| case(stones, &seats.concat()))
+        (0..=200u64, seats).prop_map(|(stones, seats)| case(stones, &seats.concat()))
     }
 }
