@@ -67,7 +67,8 @@ impl<B: Bytes> Decoder<B> {
         };
         let filled = chunk.len();
         match (cut_off, fresh) {
-            (Some(0), 0) => self.end = Some(Ok(())),
+            // DOS tools append Ctrl-Z as one byte, even to UTF-16.
+            (_, 0) if matches!(chunk, [] | [0x1A]) => self.end = Some(Ok(())),
             (None, _) | (_, 0) => self.end = Some(Err(fault)),
             (Some(held), _) => {
                 self.buffer.copy_within(filled - held..filled, 0);

@@ -34,7 +34,7 @@ impl<B: Bytes> Tokens<B> {
     }
 
     /// Takes the usual token, and the blank after it: up to 15 ASCII characters that start right
-    /// here and end in a space or a line feed. `None` leaves anything else to `take`.
+    /// here and end in a space, LF or CRLF. `None` leaves anything else to `take`.
     #[inline]
     pub fn take_usual(&mut self) -> Option<Range<usize>> {
         let start = self.at;
@@ -43,12 +43,15 @@ impl<B: Bytes> Tokens<B> {
         if length == 8 {
             length += printable_prefix(*window.last_chunk()?);
         }
-        match window.get(length).filter(|_| length > 0)? {
-            b' ' => {}
-            b'\n' => self.line += 1,
+        let (blank, lines) = match window[length..] {
+            _ if length == 0 => return None,
+            [b' ', ..] => (1, 0),
+            [b'\n', ..] => (1, 1),
+            [b'\r', b'\n', ..] => (2, 1),
             _ => return None,
-        }
-        self.at += length + 1;
+        };
+        self.at += length + blank;
+        self.line += lines;
         Some(start..start + length)
     }
 

@@ -12,7 +12,7 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_form_of_a_sample_gets_its_answers() {
     for (problem, text, expected) in samples() {
         let words = || text.split_whitespace();
-        let forms: [(&str, Vec<u8>); 15] = [
+        let forms: [(&str, Vec<u8>); 16] = [
             ("CRLF", text.replace('\n', "\r\n").into()),
             ("CR", text.replace('\n', "\r").into()),
             ("a BOM", format!("\u{feff}{text}").into()),
@@ -20,6 +20,7 @@ fn every_form_of_a_sample_gets_its_answers() {
             ("UTF-16BE", utf16(&text, u16::to_be_bytes)),
             ("Ctrl-Z", format!("{text}\x1a").into()),
             ("Ctrl-Z on the last line", format!("{}\x1a", text.trim_end()).into()),
+            ("Ctrl-Z after UTF-16", [utf16(&text, u16::to_le_bytes), vec![0x1a]].concat()),
             ("tabs", words().join("\t").into()),
             ("no-break spaces", words().join("\u{a0}").into()),
             ("ideographic spaces", words().join("\u{3000}").into()),

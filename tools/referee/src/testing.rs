@@ -42,7 +42,12 @@ pub fn program(fault: &str) -> PathBuf {
             .unwrap()
             .success());
         for name in ["wrong", "early", "leaky", "crash", "hang"] {
-            fs::hard_link(named(&folder, "right"), named(&folder, name)).unwrap();
+            let (from, to) = (named(&folder, "right"), named(&folder, name));
+            // Linux may find a fresh copy busy; macOS may kill a program run through a fresh link.
+            match cfg!(target_os = "macos") {
+                true => fs::copy(from, to).map(drop).unwrap(),
+                false => fs::hard_link(from, to).unwrap(),
+            }
         }
         folder
     });

@@ -24,10 +24,17 @@ pub(super) fn small<R: Rules>(binary: &Path) -> Result<()> {
     if let Some(difference) = comparison.on_small_cases()? {
         bail!(difference.report());
     }
+    if comparison.search.met_parts() {
+        parts_agree_with(&mut comparison.search)?;
+    }
+    Ok(())
+}
+
+fn parts_agree_with<R: Rules>(literal: &mut Search<R>) -> Result<()> {
     let mut splitting = Search::<R>::splitting(MOST_STEPS);
     for case in R::small(R::TESTED).cases()? {
         for position in positions::<R>(&case)? {
-            let agree = splitting.value(&position)? == comparison.search.value(&position)?;
+            let agree = splitting.value(&position)? == literal.value(&position)?;
             ensure!(agree, "`parts` disagrees with `moves` at or below {}", R::show(&position));
         }
     }

@@ -41,6 +41,11 @@ impl<R: Rules> Search<R> {
         self.value_at(position, 0)
     }
 
+    /// Whether any position met so far has parts.
+    pub fn met_parts(&self) -> bool {
+        self.values.keys().any(|position| R::parts(position).len() > 1)
+    }
+
     pub fn verdict(&mut self, case: usize, position: R::Position) -> Result<Verdict<R::Position>> {
         let won = self.value(&position)? != 0;
         let mut winning_moves: Vec<R::Position> = Vec::new();

@@ -14,11 +14,7 @@
 #endif
 
 /* wasm's i32, i64, f32 and f64; a signed i64; a function of any type. VC++ has no stdint.h. */
-#ifdef _MSC_VER
-typedef unsigned __int64 W; typedef __int64 S;
-#else
 typedef unsigned long long W; typedef long long S;
-#endif
 typedef unsigned U; typedef float R; typedef double D; typedef void (*P)(void);
 
 /* Memory is read as any type at any address. */
