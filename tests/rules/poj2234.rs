@@ -25,7 +25,11 @@ impl Rules for Nim {
     }
 
     fn show(heaps: &Vec<u64>) -> String {
-        spaced(heaps)
+        if heaps.is_empty() {
+            "no heaps".to_owned()
+        } else {
+            spaced(heaps)
+        }
     }
 
     fn answer(verdict: &Verdict<Vec<u64>>) -> String {

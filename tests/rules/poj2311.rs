@@ -15,9 +15,9 @@ fn tidy(pieces: Pieces) -> Pieces {
 
 impl Rules for Cutting {
     type Position = Pieces;
-    const PLAY: Play = Play::SuddenDeath;
     const FRAME: Frame = Frame::ToTheEnd;
-    const TABLE: u64 = 9;
+    const TABLE: u64 = 24;
+    const TESTED: u64 = 9;
 
     fn moves(pieces: &Pieces) -> impl IntoIterator<Item = Pieces> {
         let in_play = if pieces.contains(&(1, 1)) { &[] } else { pieces.as_slice() };
@@ -26,6 +26,14 @@ impl Rules for Cutting {
             let along = (1..h).map(move |y| [(w, y), (w, h - y)]);
             chain(across, along).map(move |parts| tidy(replaced(pieces, i, parts)))
         })
+    }
+
+    fn parts(pieces: &Pieces) -> Vec<Pieces> {
+        pieces.iter().map(|&piece| vec![piece]).collect()
+    }
+
+    fn is_blunder(pieces: &Pieces) -> bool {
+        pieces.iter().any(|&(shorter, _)| shorter == 1)
     }
 
     fn read(input: &mut Tokens) -> Result<Vec<Pieces>> {

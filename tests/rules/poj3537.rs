@@ -14,9 +14,9 @@ fn has_three(crosses: &[u32]) -> bool {
 
 impl Rules for Crosses {
     type Position = Row;
-    const PLAY: Play = Play::SuddenDeath;
     const FRAME: Frame = Frame::ToTheEnd;
-    const TABLE: u64 = 26;
+    const TABLE: u64 = 62;
+    const TESTED: u64 = 26;
 
     /// Moves that make three come first, which keeps the search short.
     fn moves((cells, crosses): &Row) -> impl IntoIterator<Item = Row> {
@@ -34,8 +34,19 @@ impl Rules for Crosses {
         moves.into_iter().flatten().map(|crosses| (*cells, crosses))
     }
 
+    /// The runs of cells that are more than two away from every cross.
+    fn parts((cells, crosses): &Row) -> Vec<Row> {
+        let firsts = chain([1], crosses.iter().map(|cross| cross + 3));
+        let lasts = chain(crosses.iter().map(|cross| cross.saturating_sub(3)), [*cells]);
+        firsts.zip(lasts).map(|(first, last)| ((last + 1).saturating_sub(first), vec![])).collect()
+    }
+
+    fn is_blunder((_, crosses): &Row) -> bool {
+        crosses.windows(2).any(|two| two[1] - two[0] <= 2)
+    }
+
     fn read(input: &mut Tokens) -> Result<Vec<Row>> {
-        Ok(vec![(input.number(3..)?, vec![])])
+        Ok(vec![(input.number(3..=1_000_000_000)?, vec![])])
     }
 
     fn show((cells, crosses): &Row) -> String {

@@ -21,7 +21,10 @@ impl Workspace {
     pub fn cases(&self, problem: &str) -> Result<Vec<Case>> {
         let folder = format!("cases/{problem}");
         let files = if self.root.join(&folder).is_dir() { self.entries(&folder)? } else { vec![] };
-        ensure!(!files.is_empty(), "{problem} has no cases: add {folder}/sample.in and sample.out");
+        ensure!(
+            !files.is_empty(),
+            "no cases to check against: add {folder}/sample.in and sample.out"
+        );
         let name = |file: &String| -> Result<String> {
             let name = file.strip_suffix(".in").or(file.strip_suffix(".out"));
             Ok(name.with_context(|| format!("{folder}/{file} is neither .in nor .out"))?.to_owned())

@@ -84,7 +84,11 @@ fn checked<L: Language>(
     limit: usize,
 ) -> Result<(String, String)> {
     let text = language.source(problem, limit)?;
-    ensure!(size(&text) <= limit, "{} bytes is over the limit of {limit}", size(&text));
+    ensure!(
+        size(&text) <= limit,
+        "at its smallest, {} bytes is over the limit of {limit}; --limit sets another",
+        size(&text)
+    );
     if let Some(reason) = language.unchecked() {
         return Ok((text, format!("UNCHECKED: {reason}")));
     }

@@ -93,7 +93,7 @@ fn a_failure_says_why_and_leaves_no_file() {
         ("fn main() {", "unmatched bracket"),
         ("fn main() { include_str!(\"poj1.rs\"); }", "cannot bundle `include_str!`"),
         ("mod lost;", "lost"),
-        ("#[proconio::fastout] fn main() {}", "fastout"),
+        ("#[proconio::fastout] fn main() {}", "`fastout` from proconio: it is a procedural macro"),
     ] {
         sandbox.write("target/submit/poj1.rs", "stale");
         sandbox.write("src/bin/poj1.rs", source);

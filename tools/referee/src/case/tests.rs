@@ -42,7 +42,7 @@ fn each_kind_of_failure_is_named() {
         ("crash", &[("a.in", "25"), ("a.out", "won\n")], "the program failed"),
         ("right", &[("a.in", "1"), ("a.out", "won")], "differs only in whitespace"),
         ("right", &[("a.in", "1"), ("a.out", "won \n")], "-won $"),
-        ("right", &[], "game has no cases"),
+        ("right", &[], "no cases to check against: add cases/game/"),
         ("right", &[("a.in", "1")], "a.out is missing"),
         ("right", &[("a.out", "")], "a.in is missing"),
         ("right", &[("a.in.txt", "")], "neither .in nor .out"),

@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The search's limit for one table or one input.
-pub(super) const MOST_STEPS: usize = 50_000_000;
+pub(super) const MOST_STEPS: usize = 25_000_000;
 const MOST_SMALL_CASES: usize = 100_000;
 const MOST_CASES_PER_INPUT: usize = 8;
 const RANDOM_INPUTS: usize = 64;
@@ -24,18 +24,18 @@ pub(super) fn small<R: Rules>(binary: &Path) -> Result<()> {
     if let Some(difference) = comparison.on_small_cases()? {
         bail!(difference.report());
     }
-    if comparison.search.met_parts() {
-        parts_agree_with(&mut comparison.search)?;
+    if comparison.search.met_shortcuts() {
+        shortcuts_agree_with(&mut comparison.search)?;
     }
     Ok(())
 }
 
-fn parts_agree_with<R: Rules>(literal: &mut Search<R>) -> Result<()> {
+fn shortcuts_agree_with<R: Rules>(literal: &mut Search<R>) -> Result<()> {
     let mut splitting = Search::<R>::splitting(MOST_STEPS);
     for case in R::small(R::TESTED).cases()? {
         for position in positions::<R>(&case)? {
-            let agree = splitting.value(&position)? == literal.value(&position)?;
-            ensure!(agree, "`parts` disagrees with `moves` at or below {}", R::show(&position));
+            let agree = splitting.value(&position)?.min(1) == literal.value(&position)?;
+            ensure!(agree, "`parts` or `is_blunder` changes who wins {}", R::show(&position));
         }
     }
     Ok(())
@@ -189,7 +189,9 @@ impl<'a, R: Rules> Comparison<'a, R> {
                 positions::<R>(case)?.into_iter().map(|at| self.search.verdict(number, at));
             let answers = verdicts.map_ok(|verdict| R::answer(&verdict));
             let answers: Vec<String> =
-                answers.try_collect().with_context(|| format!("{case:?}"))?;
+                answers.try_collect().with_context(|| {
+ format!("the rules cannot answer {case:?} (tests do not use `parts`: keep `random` and `TESTED` small)")
+})?;
             expected += &(answers.join(R::SEPARATOR) + "\n");
         }
         let input = R::FRAME.write(cases);

@@ -1,6 +1,6 @@
 //! The judge's format, as rules files read and write it.
 
-use anyhow::{anyhow, bail, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use itertools::Itertools;
 use std::collections::VecDeque;
 use std::fmt::{Debug, Display};
@@ -38,7 +38,11 @@ impl Frame {
         mut read_case: impl FnMut(usize, &mut Tokens) -> Result<()>,
     ) -> Result<()> {
         let mut input = Tokens::new(text);
-        let announced: usize = if self == Self::Counted { input.number(0..)? } else { 1 };
+        let announced: usize = if self == Self::Counted {
+            input.number(0..).context("the number of cases")?
+        } else {
+            1
+        };
         for case in 1.. {
             let over = match self {
                 Self::ToTheEnd => input.is_empty(),
@@ -49,6 +53,9 @@ impl Frame {
                 break;
             }
             read_case(case, &mut input)?;
+        }
+        if let (Self::Counted | Self::Single, Some((line, _))) = (self, input.words.front()) {
+            eprintln!("warning: line {line}: ignored the text after the last case");
         }
         Ok(())
     }
@@ -76,7 +83,7 @@ impl Tokens {
 
     /// The next word, whatever it is.
     pub fn word(&mut self) -> Result<String> {
-        let (line, word) = self.words.pop_front().ok_or(anyhow!("the case is cut short"))?;
+        let (line, word) = self.words.pop_front().ok_or(anyhow!("the input ends too soon"))?;
         self.line = line;
         Ok(word)
     }

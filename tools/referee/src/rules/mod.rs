@@ -61,6 +61,13 @@ pub trait Rules {
         Vec::new()
     }
 
+    /// Optional, for a game that one move can end on the whole board: whether the player to move
+    /// can do so here. Without the moves to such positions the winner is the same, and the
+    /// [`parts`](Self::parts) are independent, so `just table` and `just explain` leave them out.
+    fn is_blunder(_position: &Self::Position) -> bool {
+        false
+    }
+
     /// Reads one case, and returns the positions that it asks about: usually one.
     fn read(input: &mut Tokens) -> Result<Vec<Self::Position>>;
 
@@ -84,9 +91,6 @@ pub enum Play {
     Normal,
     /// A player with no move wins. Positions are only won or lost.
     Misere,
-    /// A player with no move loses, but one goal ends play everywhere on the board, so that values
-    /// would not add up. Positions are only won or lost.
-    SuddenDeath,
 }
 
 /// The small cases of a game, in the shape of their table.

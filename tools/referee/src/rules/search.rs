@@ -20,41 +20,50 @@ pub(crate) fn with_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) 
 pub(super) struct Search<R: Rules> {
     /// `None` while a position is being searched.
     values: HashMap<R::Position, Option<u32>>,
-    split: bool,
+    /// Whether to find Grundy values, with the rules' shortcuts, or only who wins.
+    finds_values: bool,
     steps: usize,
     most_steps: usize,
 }
 
 impl<R: Rules> Search<R> {
-    /// Follows the moves and nothing else. After an error a search is of no more use.
+    /// Finds who wins, from the moves and nothing else. After an error a search is of no more use.
     pub fn literal(most_steps: usize) -> Self {
-        Self { values: HashMap::new(), split: false, steps: 0, most_steps }
+        Self { values: HashMap::new(), finds_values: false, steps: 0, most_steps }
     }
 
-    /// Also trusts [`Rules::parts`].
+    /// Finds Grundy values where the game has them, trusting `parts` and `is_blunder`.
     pub fn splitting(most_steps: usize) -> Self {
-        Self { split: R::PLAY == Play::Normal, ..Self::literal(most_steps) }
+        Self { finds_values: R::PLAY == Play::Normal, ..Self::literal(most_steps) }
     }
 
-    /// The Grundy value, or 1 for won where values have no meaning. 0 is lost.
+    /// The Grundy value, or just 1 for won. 0 is lost.
     pub fn value(&mut self, position: &R::Position) -> Result<u32> {
         self.value_at(position, 0)
     }
 
-    /// Whether any position met so far has parts.
-    pub fn met_parts(&self) -> bool {
-        self.values.keys().any(|position| R::parts(position).len() > 1)
+    /// Whether any position met so far has parts or is a blunder.
+    pub fn met_shortcuts(&self) -> bool {
+        self.values.keys().any(|position| R::parts(position).len() > 1 || R::is_blunder(position))
     }
 
     pub fn verdict(&mut self, case: usize, position: R::Position) -> Result<Verdict<R::Position>> {
         let won = self.value(&position)? != 0;
         let mut winning_moves: Vec<R::Position> = Vec::new();
-        for next in R::moves(&position) {
+        for next in self.moves(&position) {
             if self.value(&next)? == 0 {
                 winning_moves.push(next);
             }
         }
         Ok(Verdict { case, position, won, winning_moves })
+    }
+
+    fn moves<'a>(&self, position: &'a R::Position) -> impl Iterator<Item = R::Position> + 'a
+    where
+        R: 'a,
+    {
+        let skips_blunders = self.finds_values;
+        R::moves(position).into_iter().filter(move |next| !(skips_blunders && R::is_blunder(next)))
     }
 
     fn value_at(&mut self, position: &R::Position, depth: usize) -> Result<u32> {
@@ -67,7 +76,7 @@ impl<R: Rules> Search<R> {
             Some(None) => bail!("play can go on for ever: it returns to {}", R::show(position)),
             None => self.values.insert(position.clone(), None),
         };
-        let parts = if self.split { R::parts(position) } else { Vec::new() };
+        let parts = if self.finds_values { R::parts(position) } else { Vec::new() };
         let value = if parts.len() > 1 {
             let mut values = parts.iter().map(|part| self.value_at(part, depth + 1));
             values.try_fold(0, |sum, value| value.map(|value| sum ^ value))?
@@ -80,9 +89,9 @@ impl<R: Rules> Search<R> {
 
     fn value_by_moves(&mut self, position: &R::Position, depth: usize) -> Result<u32> {
         let mut reached: HashSet<u32> = HashSet::new();
-        for next in R::moves(position) {
+        for next in self.moves(position) {
             let value = self.value_at(&next, depth + 1)?;
-            if value == 0 && R::PLAY != Play::Normal {
+            if value == 0 && !self.finds_values {
                 return Ok(1);
             }
             reached.insert(value);

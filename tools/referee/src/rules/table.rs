@@ -14,7 +14,8 @@ const ROW_WIDTH: usize = 20;
 
 pub(super) fn table<R: Rules>(range: Option<u64>, out: &mut dyn Write) -> Result<()> {
     let range = range.unwrap_or(R::TABLE);
-    let solved = solve::<R>(range).with_context(|| format!("no table for the range {range}"))?;
+    let solved = solve::<R>(range)
+        .with_context(|| format!("no table for the range {range}; try another"))?;
     let values: Vec<u32> = solved.iter().map(|&(_, value)| value).collect();
     let has_values = R::PLAY == Play::Normal;
     let legend = if has_values { "Grundy values; [0] is lost" } else { ". is won and [L] is lost" };

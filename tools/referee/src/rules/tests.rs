@@ -89,7 +89,7 @@ fn state_that_leaks_between_cases_shows() {
 #[test]
 fn faulty_rules_are_named() {
     assert!(failure(check::small::<Endless>(&program("right"))).contains("for ever"));
-    assert!(failure(check::small::<BadParts>(&program("right"))).contains("`parts` disagrees"));
+    assert!(failure(check::small::<BadParts>(&program("right"))).contains("changes who wins 4"));
 }
 
 fn table_of<R: Rules>(range: Option<u64>) -> String {

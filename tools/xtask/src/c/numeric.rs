@@ -137,6 +137,8 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
         "ShrS" => signed(">>", &count),
         "Rotl" => helper("ROTL"),
         "Rotr" => helper("ROTR"),
+        "Min" => Expression::call("MINIMUM", F64, &[a, b]).cast(kind),
+        "Max" => Expression::call("MAXIMUM", F64, &[a, b]).cast(kind),
         "Copysign" => helper("COPYSIGN"),
         _ => return comparison(operation, a, b),
     })

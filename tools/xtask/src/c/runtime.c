@@ -139,6 +139,11 @@ static R COPYSIGN32(R x, R sign) { return FLOAT32(BITS32(x) << 1 >> 1 | BITS32(s
 
 static D COPYSIGN64(D x, D sign) { return FLOAT64(BITS64(x) << 1 >> 1 | BITS64(sign) >> 63 << 63); }
 
+/* NaN if either is, and -0 is below 0. */
+static D MINIMUM(D x, D y) { return x < y ? x : y < x ? y : x == y ? FLOAT64(BITS64(x) | BITS64(y)) : x + y; }
+
+static D MAXIMUM(D x, D y) { return -MINIMUM(-x, -y); }
+
 /* Float to integer, saturating, with 0 for NaN. */
 static U SATS32(D x) { return x != x ? 0 : x >= 2147483647. ? ~0u >> 1 : x <= -2147483648. ? 1u << 31 : (U)(int)x; }
 

@@ -145,13 +145,15 @@ impl Bundler {
     }
 
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
+        // proconio's are behind a feature, and unknown to cargo while that is off.
+        let mut known: Vec<(&str, String)> =
+            vec![("proconio", "fastout".into()), ("proconio", "derive_readable".into())];
         for (owner, entry) in self.crates.all.iter().filter(|(_, entry)| entry.is_proc_macro) {
-            for name in load::proc_macros(entry)? {
-                if solution.has(&Name::Attribute(name.clone()))
-                    || solution.has(&Name::Macro(name.clone()))
-                {
-                    bail!("cannot bundle `{name}` from {owner}: it is a procedural macro");
-                }
+            known.extend(load::proc_macros(entry)?.into_iter().map(|name| (owner.as_str(), name)));
+        }
+        for (owner, name) in known {
+            if solution.has(&Name::Attribute(name.clone())) || solution.has_macro(&name) {
+                bail!("cannot bundle `{name}` from {owner}: it is a procedural macro; remove it");
             }
         }
         Ok(())

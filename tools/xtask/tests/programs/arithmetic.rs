@@ -38,6 +38,7 @@ fn main() {
         let (x, y) = (f64::from(a as i16), b as i8 as f32 / 4.0);
         let floats =
             [(x * x).sqrt(), (-x / 8.0).floor(), f64::from(y.ceil() + y.abs()), (x / 8.0).trunc()];
+        let floats = floats.map(|float| float.max(2.0) + float.min(-1.0));
         let casts = (
             (x * 1e9) as i32,
             (x * 1e9) as u32,
