@@ -14,7 +14,8 @@
 //! the two parts that it leaves, and a piece is worth the mex of its cuts, in both directions:
 //!
 //! ```text
-//! g(w, h) = mex({ g(x, h) ^ g(w - x, h) : 2 ≤ x ≤ w - 2 } ∪ { g(w, y) ^ g(w, h - y) : 2 ≤ y ≤ h - 2 })
+//! g(w, h) = mex { g(x, h) ^ g(w - x, h) for 2 ≤ x ≤ w - 2,
+//!                 g(w, y) ^ g(w, h - y) for 2 ≤ y ≤ h - 2 }
 //! ```
 //!
 //! The first player wins when g(W, H) is not 0.
