@@ -32,11 +32,9 @@ pub(super) fn small<R: Rules>(binary: &Path) -> Result<()> {
 
 fn shortcuts_agree_with<R: Rules>(literal: &mut Search<R>) -> Result<()> {
     let mut splitting = Search::<R>::splitting(MOST_STEPS);
-    for case in R::small(R::TESTED).cases()? {
-        for position in positions::<R>(&case)? {
-            let agree = splitting.value(&position)?.min(1) == literal.value(&position)?;
-            ensure!(agree, "`parts` or `is_blunder` changes who wins {}", R::show(&position));
-        }
+    for position in small_positions::<R>(R::TESTED)? {
+        let agree = splitting.value(&position)?.min(1) == literal.value(&position)?;
+        ensure!(agree, "`parts` or `is_blunder` changes who wins {}", R::show(&position));
     }
     Ok(())
 }
@@ -51,7 +49,7 @@ pub(super) fn random<R: Rules>(binary: &Path) -> Result<()> {
 }
 
 impl Small {
-    pub(super) fn cases(self) -> Result<Vec<String>> {
+    fn cases(self) -> Result<Vec<String>> {
         let cases: Box<dyn Iterator<Item = String>> = match self {
             Self::Row(numbers) => Box::new(numbers.map(|n| n.to_string())),
             Self::Grid(rows, columns) => {
@@ -72,8 +70,13 @@ impl Small {
     }
 }
 
+/// The positions of every small case, in order.
+pub(super) fn small_positions<R: Rules>(range: u64) -> Result<Vec<R::Position>> {
+    R::small(range).cases()?.iter().map(|case| positions::<R>(case)).flatten_ok().collect()
+}
+
 /// The positions of a case that the rules themselves wrote.
-pub(super) fn positions<R: Rules>(case: &str) -> Result<Vec<R::Position>> {
+fn positions<R: Rules>(case: &str) -> Result<Vec<R::Position>> {
     R::read(&mut Tokens::new(case)).with_context(|| format!("the rules cannot read {case:?}"))
 }
 
@@ -149,10 +152,11 @@ impl<'a, R: Rules> Comparison<'a, R> {
         let (mut inputs, mut cases) = (0, 0);
         while go_on(inputs, cases) {
             let tree = strategy.new_tree(&mut runner).map_err(anyhow::Error::msg)?;
-            if let Some(difference) = self.afresh(&tree.current())? {
+            let input = tree.current();
+            if let Some(difference) = self.afresh(&input)? {
                 return self.shrink(tree, difference).map(Some);
             }
-            (inputs, cases) = (inputs + 1, cases + tree.current().len());
+            (inputs, cases) = (inputs + 1, cases + input.len());
         }
         Ok(None)
     }
@@ -188,10 +192,10 @@ impl<'a, R: Rules> Comparison<'a, R> {
             let verdicts =
                 positions::<R>(case)?.into_iter().map(|at| self.search.verdict(number, at));
             let answers = verdicts.map_ok(|verdict| R::answer(&verdict));
-            let answers: Vec<String> =
-                answers.try_collect().with_context(|| {
- format!("the rules cannot answer {case:?} (tests do not use `parts`: keep `random` and `TESTED` small)")
-})?;
+            let advice = "tests do not use `parts`: keep `random` and `TESTED` small";
+            let answers: Vec<String> = answers
+                .try_collect()
+                .with_context(|| format!("the rules cannot answer {case:?} ({advice})"))?;
             expected += &(answers.join(R::SEPARATOR) + "\n");
         }
         let input = R::FRAME.write(cases);

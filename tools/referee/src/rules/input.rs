@@ -1,6 +1,6 @@
 //! The judge's format, as rules files read and write it.
 
-use anyhow::{anyhow, bail, Context, Result};
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::collections::VecDeque;
 use std::fmt::{Debug, Display};
@@ -83,7 +83,7 @@ impl Tokens {
 
     /// The next word, whatever it is.
     pub fn word(&mut self) -> Result<String> {
-        let (line, word) = self.words.pop_front().ok_or(anyhow!("the input ends too soon"))?;
+        let (line, word) = self.words.pop_front().context("the input ends too soon")?;
         self.line = line;
         Ok(word)
     }

@@ -1,6 +1,6 @@
 //! `just table`: the small positions at a glance.
 
-use super::check::{positions, MOST_STEPS};
+use super::check::{small_positions, MOST_STEPS};
 use super::search::Search;
 use super::{Play, Rules, Small};
 use anstyle::{AnsiColor, Style};
@@ -61,14 +61,8 @@ pub(super) fn table<R: Rules>(range: Option<u64>, out: &mut dyn Write) -> Result
 
 fn solve<R: Rules>(range: u64) -> Result<Vec<(R::Position, u32)>> {
     let mut search = Search::<R>::splitting(MOST_STEPS);
-    let mut solved: Vec<(R::Position, u32)> = Vec::new();
-    for case in R::small(range).cases()? {
-        for position in positions::<R>(&case)? {
-            let value = search.value(&position)?;
-            solved.push((position, value));
-        }
-    }
-    Ok(solved)
+    let positions = small_positions::<R>(range)?.into_iter();
+    positions.map(|position| search.value(&position).map(|value| (position, value))).collect()
 }
 
 /// Columns of one width, with room on both sides for the brackets that mark a lost position.
