@@ -1,7 +1,7 @@
 //! Building the programs that the release binary is measured against.
 
-use anyhow::{ensure, Context, Result};
-use referee::Workspace;
+use anyhow::{Context, Result};
+use referee::{output_of, Workspace};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -26,7 +26,7 @@ impl<'a> Contenders<'a> {
     /// The other programs that answer `problem`, each with its label. One whose tools are missing
     /// is left out, with a line that says why.
     pub fn of(&self, problem: &str) -> Result<Vec<(String, PathBuf)>> {
-        let debug = Workspace::build(&mut self.workspace.cargo("build", problem), problem)?;
+        let debug = self.workspace.build(problem, &[])?;
         let mut built: Vec<(String, Result<PathBuf>)> =
             vec![("debug".into(), Ok(debug)), ("C".into(), self.c(problem))];
         for file in self.workspace.entries(BASELINES)? {
@@ -47,7 +47,7 @@ impl<'a> Contenders<'a> {
     }
 
     fn c(&self, problem: &str) -> Result<PathBuf> {
-        succeed(
+        output_of(
             Command::new("cargo")
                 .args(["xtask", "bundle-c", problem])
                 .current_dir(&self.workspace.root),
@@ -60,13 +60,6 @@ impl<'a> Contenders<'a> {
 fn compile(compiler: &[&str], source: &Path, folder: &Path) -> Result<PathBuf> {
     let name = source.file_stem().context("a source has a name")?;
     let program = folder.join(name).with_extension(env::consts::EXE_EXTENSION);
-    succeed(Command::new(compiler[0]).args(&compiler[1..]).arg(source).arg("-o").arg(&program))?;
+    output_of(Command::new(compiler[0]).args(&compiler[1..]).arg(source).arg("-o").arg(&program))?;
     Ok(program)
-}
-
-fn succeed(command: &mut Command) -> Result<()> {
-    let output =
-        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
-    Ok(())
 }

@@ -58,7 +58,7 @@ fn perform(command: Command) -> Result<()> {
             let (game, workspace) = (game(&problem)?, Workspace::find()?);
             let problem = game.name();
             (game.stress)(&Stress {
-                binary: &Workspace::build(&mut workspace.cargo("build", problem), problem)?,
+                binary: &workspace.build(problem, &[])?,
                 seed: seed.unwrap_or_else(|| RandomState::new().hash_one(problem) % 1_000_000_000),
                 duration: Duration::from_secs(seconds),
                 root: &workspace.root,

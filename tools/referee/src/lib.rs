@@ -15,7 +15,7 @@ mod workspace;
 
 pub use case::Case;
 pub use explore::explore;
-pub use run::{run, Run};
+pub use run::{output_of, run, Run};
 pub use workspace::Workspace;
 
 use std::process::ExitCode;

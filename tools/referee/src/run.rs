@@ -1,6 +1,6 @@
 //! Running a program on an input, safe from hangs and endless output.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -60,6 +60,15 @@ pub(crate) fn run_within(program: &Path, input: &[u8], patience: Duration) -> Re
         let stderr = stderr.join().expect("reading does not panic")?;
         Ok(Run { status, stdout, stderr })
     })
+}
+
+/// Runs a tool and returns its stdout. A failure carries its message.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let output = command.output().with_context(|| format!("cannot run {name}"))?;
+    let message = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 fn drain(mut pipe: impl Read) -> io::Result<String> {

@@ -79,18 +79,13 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
-    /// `cargo build` or `cargo rustc` on one problem, for [`build`](Self::build).
-    pub fn cargo(&self, subcommand: &str, problem: &str) -> Command {
+    /// Builds one problem with these further options of `cargo rustc`, and returns what it built.
+    /// The compiler's messages go to stderr.
+    pub fn build(&self, problem: &str, options: &[&str]) -> Result<PathBuf> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root).stdin(Stdio::null()).stderr(Stdio::inherit());
-        cargo.args([subcommand, "--quiet", "--message-format=json-render-diagnostics"]);
-        cargo.args(["--package", "poj-games", "--bin", problem]);
-        cargo
-    }
-
-    /// Runs a `cargo` command that builds one problem, and returns what it built. The compiler's
-    /// messages go to stderr.
-    pub fn build(cargo: &mut Command, problem: &str) -> Result<PathBuf> {
+        cargo.args(["rustc", "--quiet", "--message-format=json-render-diagnostics"]);
+        cargo.args(["--package", "poj-games", "--bin", problem]).args(options);
         let output = cargo.output().context("cannot run cargo")?;
         for message in Message::parse_stream(output.stdout.as_slice()) {
             match message? {

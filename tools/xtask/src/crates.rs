@@ -1,10 +1,10 @@
 //! The crates that a solution can use, as cargo resolved them, and their licence notices.
 
-use crate::submit::{output_of, rustc};
+use crate::submit::rustc;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
 use itertools::Itertools;
-use referee::Workspace;
+use referee::{output_of, Workspace};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;

@@ -102,15 +102,6 @@ fn checked<L: Language>(
     Ok((text, format!("{} case{} passed", cases.len(), if cases.len() == 1 { "" } else { "s" })))
 }
 
-/// Runs a tool and returns its stdout. A failure carries its message.
-pub fn output_of(command: &mut Command) -> Result<String> {
-    let name = command.get_program().to_string_lossy().into_owned();
-    let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    let message = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
 /// The compiler that cargo uses.
 pub fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))

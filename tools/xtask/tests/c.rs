@@ -25,7 +25,7 @@ fn compile(compiler: &str, source: &Path, folder: &Sandbox) -> PathBuf {
 }
 
 fn native(workspace: &Workspace, problem: &str) -> PathBuf {
-    Workspace::build(&mut workspace.cargo("build", problem), problem).unwrap()
+    workspace.build(problem, &[]).unwrap()
 }
 
 /// A solution whose `main` reads `n` and then does this.

@@ -1,7 +1,7 @@
 //! The local C compiler, which checks the file.
 
-use crate::submit::output_of;
 use anyhow::Result;
+use referee::output_of;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};

@@ -3,8 +3,8 @@
 
 use super::module::Module;
 use super::{emit, prune};
-use crate::submit::output_of;
 use itertools::{iproduct, Itertools};
+use referee::output_of;
 use std::fs::{self, File};
 use std::process::{Command, Output};
 

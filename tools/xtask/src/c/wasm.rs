@@ -1,9 +1,9 @@
 //! From Rust to WebAssembly, by cargo.
 
 use super::module::Module;
-use crate::submit::{output_of, rustc};
+use crate::submit::rustc;
 use anyhow::{bail, ensure, Result};
-use referee::Workspace;
+use referee::{output_of, Workspace};
 use std::fs;
 use std::path::Path;
 
@@ -52,7 +52,6 @@ pub fn refuse_stray_io(workspace: &Workspace, problem: &str) -> Result<()> {
 }
 
 fn build(workspace: &Workspace, problem: &str, profile: &str, flags: &[&str]) -> Result<Vec<u8>> {
-    let mut cargo = workspace.cargo("rustc", problem);
-    cargo.args(["--target", TARGET, "--profile", profile, "--"]).args(flags);
-    Ok(fs::read(Workspace::build(&mut cargo, problem)?)?)
+    let options = [&["--target", TARGET, "--profile", profile, "--"], flags].concat();
+    Ok(fs::read(workspace.build(problem, &options)?)?)
 }

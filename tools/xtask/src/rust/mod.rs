@@ -15,14 +15,14 @@ mod solution;
 mod tokens;
 
 use crate::crates::{Crates, MIT_TERMS};
-use crate::submit::{output_of, rustc, size, Language};
+use crate::submit::{rustc, size, Language};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use load::Loaded;
 use names::{Name, Names};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use referee::Workspace;
+use referee::{output_of, Workspace};
 use solution::Solution;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
