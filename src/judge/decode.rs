@@ -82,15 +82,17 @@ impl<B: Bytes> Decoder<B> {
 /// Appends what is valid. Returns the length of a cut-off last character, or `None` after an
 /// invalid one.
 fn utf8(chunk: &[u8], text: &mut String) -> Option<usize> {
-    match std::str::from_utf8(chunk) {
-        Ok(all) => {
-            text.push_str(all);
-            Some(0)
-        }
-        Err(error) => {
-            let (valid, rest) = chunk.split_at(error.valid_up_to());
-            utf8(valid, text);
-            error.error_len().is_none().then_some(rest.len())
+    let (mut valid, mut cut_off) = (chunk, Some(0));
+    loop {
+        match std::str::from_utf8(valid) {
+            Ok(valid) => {
+                text.push_str(valid);
+                return cut_off;
+            }
+            Err(error) => {
+                valid = &chunk[..error.valid_up_to()];
+                cut_off = error.error_len().is_none().then_some(chunk.len() - valid.len());
+            }
         }
     }
 }

@@ -5,14 +5,13 @@
 pub fn parse(token: &[u8]) -> Option<u64> {
     // The first four characters may overlap the group at the end. Shifting the shared ones out
     // lets leading zeros in.
-    let leading =
-        |count: usize| Some(value_of_four(four(token.first_chunk()?)? << (32 - 8 * count)));
+    let leading = |count: usize| Some(value_of_four(four(chunk(token, 0)?)? << (32 - 8 * count)));
     match token.len() {
         length @ 9..=12 => {
-            Some(leading(length - 8)? * 100_000_000 + value_of_eight(token.last_chunk()?)?)
+            Some(leading(length - 8)? * 100_000_000 + value_of_eight(chunk(token, length - 8)?)?)
         }
         length @ 5..=8 => {
-            Some(leading(length - 4)? * 10_000 + value_of_four(four(token.last_chunk()?)?))
+            Some(leading(length - 4)? * 10_000 + value_of_four(four(chunk(token, length - 4)?)?))
         }
         1..=4 => token.iter().try_fold(0, |value: u64, byte| {
             let digit = byte.wrapping_sub(b'0');
@@ -20,6 +19,12 @@ pub fn parse(token: &[u8]) -> Option<u64> {
         }),
         _ => None,
     }
+}
+
+/// The `N` bytes from `start` on, if there are so many.
+#[inline(always)]
+pub fn chunk<const N: usize>(bytes: &[u8], start: usize) -> Option<&[u8; N]> {
+    bytes.get(start..)?.get(..N)?.try_into().ok()
 }
 
 /// Four characters as digits, one to a byte, the first in the lowest.

@@ -65,23 +65,28 @@ fn parse_any<T: FromStr>(token: &str) -> Option<T> {
     token.parse().ok()
 }
 
+/// Joins its text without `format!`, which would add 4 KB to every C file.
 #[cold]
 fn refuse<T: Display>(name: &str, least: T, most: T, token: Option<&str>) -> ! {
-    let found = token.map_or_else(|| "the end of input".into(), quote);
-    report::refuse(&format!("expected {name} in {least}..={most}, found {found}"))
+    let mut cause = String::new();
+    for part in ["expected ", name, " in ", &least.to_string(), "..=", &most.to_string()] {
+        cause += part;
+    }
+    report::refuse(&with_token(cause, token))
 }
 
-/// The start of a token, with all but printable ASCII escaped: it may hold invisible characters.
-fn quote(token: &str) -> String {
-    let mut quoted = String::from('"');
+/// Adds the start of a token, with all but printable ASCII escaped: it may hold invisible
+/// characters.
+fn with_token(cause: String, token: Option<&str>) -> String {
+    let Some(token) = token else { return cause + ", found the end of input" };
+    let mut text = cause + ", found \"";
+    let longest = text.len() + 23;
     for character in token.chars() {
-        if quoted.len() > 24 {
-            return quoted + "\"...";
-        }
         match character {
-            '!'..='~' => quoted.push(character),
-            _ => quoted += &format!("\\u{{{:x}}}", u32::from(character)),
+            _ if text.len() > longest => return text + "\"...",
+            '!'..='~' => text.push(character),
+            _ => character.escape_unicode().for_each(|part| text.push(part)),
         }
     }
-    quoted + "\""
+    text + "\""
 }

@@ -20,7 +20,6 @@
 mod decode;
 mod digits;
 mod fields;
-mod platform;
 mod report;
 mod tokens;
 
@@ -28,12 +27,16 @@ pub use fields::{Int, List, Repeat};
 
 use decode::{Bytes, Fault};
 use proconio::source::Source;
+use std::io::{self, ErrorKind, Read};
 use tokens::Tokens;
 
 /// Standard input as a proconio source, and standard output for the answers.
 ///
-/// Answers are buffered, and printed before each wait for input and when the judge is dropped.
-/// Open one judge, use it on one thread, and print nothing around it.
+/// Answers are buffered. They are printed before each wait for input, when the judge is dropped,
+/// and when a thread that has used it ends or calls `process::exit`.
+///
+/// Open one judge; any thread may use it. Do not mix `println!` with [`answer`](Self::answer):
+/// its lines would come out before the answers that still wait.
 pub struct Judge {
     tokens: Tokens<Stdin>,
 }
@@ -43,13 +46,20 @@ struct Stdin;
 impl Bytes for Stdin {
     fn fill(&mut self, buffer: &mut [u8]) -> usize {
         report::flush();
-        platform::read(buffer).unwrap_or_else(|cause| report::fail("read the input", &cause))
+        loop {
+            match io::stdin().read(buffer) {
+                Ok(count) => return count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => report::cannot_read(&error),
+            }
+        }
     }
 }
 
 impl Judge {
     /// Takes over standard input and output.
     pub fn open() -> Self {
+        report::flush_when_this_thread_ends();
         Self { tokens: Tokens::new(Stdin) }
     }
 
@@ -100,7 +110,7 @@ impl Judge {
     }
 }
 
-impl Source<std::io::Empty> for Judge {
+impl Source<io::Empty> for Judge {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
         let line = self.tokens.line();

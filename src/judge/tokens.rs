@@ -1,6 +1,7 @@
 //! Text to tokens, counting lines. Holds one chunk and one token, however long the input is.
 
 use super::decode::{Bytes, Decoder, Fault};
+use super::digits::chunk;
 use std::ops::Range;
 
 const LONGEST_TOKEN: usize = 1 << 20;
@@ -38,10 +39,10 @@ impl<B: Bytes> Tokens<B> {
     #[inline]
     pub fn take_usual(&mut self) -> Option<Range<usize>> {
         let start = self.at;
-        let window = self.text.as_bytes().get(start..)?.first_chunk::<16>()?;
-        let mut length = printable_prefix(*window.first_chunk()?);
+        let window: &[u8; 16] = chunk(self.text.as_bytes(), start)?;
+        let mut length = printable_prefix(*chunk(window, 0)?);
         if length == 8 {
-            length += printable_prefix(*window.last_chunk()?);
+            length += printable_prefix(*chunk(window, 8)?);
         }
         let (blank, lines) = match window[length..] {
             _ if length == 0 => return None,

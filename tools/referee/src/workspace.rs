@@ -79,11 +79,18 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
+    /// Cargo, at the top of the workspace.
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root).stdin(Stdio::null());
+        cargo
+    }
+
     /// Builds one problem with these further options of `cargo rustc`, and returns what it built.
     /// The compiler's messages go to stderr.
     pub fn build(&self, problem: &str, options: &[&str]) -> Result<PathBuf> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root).stdin(Stdio::null()).stderr(Stdio::inherit());
+        let mut cargo = self.cargo();
+        cargo.stderr(Stdio::inherit());
         cargo.args(["rustc", "--quiet", "--message-format=json-render-diagnostics"]);
         cargo.args(["--package", "poj-games", "--bin", problem]).args(options);
         let output = cargo.output().context("cannot run cargo")?;

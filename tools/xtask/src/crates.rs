@@ -2,27 +2,28 @@
 
 use crate::submit::rustc;
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target};
 use itertools::Itertools;
 use referee::{output_of, Workspace};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 
 pub const MIT_TERMS: &str = include_str!("mit.txt");
 
 pub struct Crate {
-    package: Package,
+    pub package: Package,
     /// The library's top file.
     pub root: PathBuf,
     pub is_proc_macro: bool,
     pub features: Vec<String>,
-    /// The names by which it knows other crates.
-    pub dependencies: Vec<String>,
+    /// The names by which it knows other crates, each with that crate's key in [`Crates::all`].
+    pub dependencies: BTreeMap<String, String>,
 }
 
-/// The workspace's library and all that it depends on, by the name used in paths.
+/// The workspace's library and all that it depends on.
 pub struct Crates {
+    /// By the name used in paths. Where two crates share a name, the farther one has `_` added.
     pub all: BTreeMap<String, Crate>,
     pub library: String,
 }
@@ -38,43 +39,74 @@ impl Crates {
             )
             .exec()?;
         let package = metadata.root_package().context("Cargo.toml has no package")?;
-        let mut crates = Self { all: BTreeMap::new(), library: package.name.replace('-', "_") };
-        crates.add(&metadata, &crates.library.clone(), &package.id)?;
-        Ok(crates)
+        let library = package.name.replace('-', "_");
+        let mut found: Vec<(String, &PackageId)> = vec![(library.clone(), &package.id)];
+        let mut all: BTreeMap<String, Crate> = BTreeMap::new();
+        while let Some((key, id)) = found.get(all.len()).cloned() {
+            all.insert(key, Crate::new(&metadata, id, &mut found)?);
+        }
+        Ok(Self { all, library })
     }
 
-    fn add(&mut self, metadata: &Metadata, name: &str, id: &PackageId) -> Result<()> {
-        let package = &metadata[id];
-        let node = &metadata.resolve.as_ref().context("cargo resolved nothing")?[id];
-        let library =
-            package.targets.iter().find(|target| target.is_lib() || target.is_proc_macro());
-        let library = library.with_context(|| format!("{} has no library", package.name))?;
-        let needed = node.deps.iter().filter(|dependency| {
-            let is_normal = dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal);
-            is_normal && !library.is_proc_macro()
-        });
-        let entry = Crate {
-            package: package.clone(),
-            root: library.src_path.clone().into(),
-            is_proc_macro: library.is_proc_macro(),
-            features: node.features.iter().map(ToString::to_string).collect(),
-            dependencies: needed.clone().map(|dependency| dependency.name.clone()).collect(),
-        };
-        if let Some(other) = self.all.insert(name.to_owned(), entry) {
-            ensure!(other.package.id == *id, "two crates go by the name {name}");
+    /// The notices of these crates and of all that they depend on. The library stands for itself
+    /// alone, since it shares its dependencies with the solutions.
+    pub fn notices(&self, keys: &[String]) -> Result<Vec<String>> {
+        let mut waiting: Vec<&String> = keys.iter().filter(|&key| *key != self.library).collect();
+        let mut notices: BTreeSet<String> = BTreeSet::new();
+        while let Some(key) = waiting.pop() {
+            let entry = &self.all[key];
+            if !entry.is_proc_macro {
+                notices.extend(entry.notice()?);
+                waiting.extend(entry.dependencies.values());
+            }
         }
-        needed
-            .into_iter()
-            .try_for_each(|dependency| self.add(metadata, &dependency.name, &dependency.pkg))
+        Ok(notices.into_iter().collect())
     }
 
     /// The crates that a solution can name.
     pub fn visible(&self) -> Vec<String> {
-        [&self.library].into_iter().chain(&self.all[&self.library].dependencies).cloned().collect()
+        let direct = self.all[&self.library].dependencies.keys();
+        [&self.library].into_iter().chain(direct).cloned().collect()
     }
 }
 
 impl Crate {
+    /// Adds each dependency that is new to `found`, under a key of its own.
+    fn new<'a>(
+        metadata: &'a Metadata,
+        id: &PackageId,
+        found: &mut Vec<(String, &'a PackageId)>,
+    ) -> Result<Self> {
+        let package = &metadata[id];
+        let node = &metadata.resolve.as_ref().context("cargo resolved nothing")?[id];
+        let is_proc_macro = package.targets.iter().any(Target::is_proc_macro);
+        let is_library =
+            |target: &&Target| target.is_lib() || target.is_rlib() || target.is_proc_macro();
+        let library = package.targets.iter().find(is_library);
+        let library = library.with_context(|| format!("{} has no library", package.name))?;
+        let mut dependencies: BTreeMap<String, String> = BTreeMap::new();
+        for dependency in node.deps.iter().filter(|_| !is_proc_macro) {
+            if dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal) {
+                let known = found.iter().position(|&(_, id)| *id == dependency.pkg);
+                let mut key = known.map_or(&dependency.name, |at| &found[at].0).clone();
+                if known.is_none() {
+                    while found.iter().any(|(taken, _)| *taken == key) {
+                        key.push('_');
+                    }
+                    found.push((key.clone(), &dependency.pkg));
+                }
+                dependencies.insert(dependency.name.clone(), key);
+            }
+        }
+        Ok(Self {
+            package: package.clone(),
+            root: library.src_path.clone().into(),
+            is_proc_macro,
+            features: node.features.iter().map(ToString::to_string).collect(),
+            dependencies,
+        })
+    }
+
     /// The line that goes with [`MIT_TERMS`]; none for the user's own code.
     pub fn notice(&self) -> Result<Option<String>> {
         let Package { name, version, license, authors, source, .. } = &self.package;

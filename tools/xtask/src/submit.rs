@@ -1,11 +1,14 @@
 //! What `bundle` and `bundle-c` share: the options, the check and the report.
 
 use crate::clipboard;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use referee::Workspace;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
+
+const UNCHECKED: &str =
+    "\nIf the answer is a float, or several answers are right, add --unchecked.";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -17,11 +20,16 @@ pub struct Options {
     /// Also put the file on the clipboard
     #[arg(long, requires = "problem")]
     copy: bool,
+    /// Compile the file but run no cases: for float answers, or several right ones
+    #[arg(long)]
+    unchecked: bool,
 }
 
 /// A way to turn a solution into one file.
 pub trait Language: Sized {
     const EXTENSION: &'static str;
+    /// Why a case that the solution passes may fail in this file.
+    const USUAL_CAUSE: &'static str;
 
     fn new(workspace: &Workspace) -> Result<Self>;
 
@@ -56,7 +64,7 @@ pub fn submit<L: Language>(workspace: &Workspace, options: &Options) -> Result<(
     let mut language = L::new(workspace)?;
     let mut failed: Vec<&str> = Vec::new();
     for problem in &problems {
-        let (text, outcome) = match checked(&mut language, workspace, problem, options.limit) {
+        let (text, outcome) = match checked(&mut language, workspace, problem, options) {
             Ok(checked) => checked,
             Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
             Err(error) => {
@@ -81,7 +89,7 @@ fn checked<L: Language>(
     language: &mut L,
     workspace: &Workspace,
     problem: &str,
-    limit: usize,
+    &Options { limit, unchecked, .. }: &Options,
 ) -> Result<(String, String)> {
     let text = language.source(problem, limit)?;
     ensure!(
@@ -97,8 +105,16 @@ fn checked<L: Language>(
     let program = folder.path().join(format!("{problem}{}", env::consts::EXE_SUFFIX));
     fs::write(&source, &text)?;
     language.compile(&source, &program)?;
+    if unchecked {
+        return Ok((text, "UNCHECKED: it compiles, but no case was run".to_owned()));
+    }
     let cases = workspace.cases(problem)?;
-    cases.iter().try_for_each(|case| case.check(&program))?;
+    for case in &cases {
+        if let Err(error) = case.check(&program) {
+            ensure!(case.check(&workspace.build(problem, &[])?).is_ok(), "{error:#}{UNCHECKED}");
+            bail!("{error:#}The solution itself passes this case. {}", L::USUAL_CAUSE);
+        }
+    }
     Ok((text, format!("{} case{} passed", cases.len(), if cases.len() == 1 { "" } else { "s" })))
 }
 

@@ -3,58 +3,93 @@
 use super::function::{self, declaration};
 use super::module::Module;
 use super::prune::Live;
-use anyhow::{Context, Result};
+use super::shorten;
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use wasmparser::Operator;
 
 const PRELUDE: &str = include_str!("prelude.c");
 const RUNTIME: &str = include_str!("runtime.c");
-const LINE_LENGTH: usize = 200;
 /// At four characters a byte, this keeps a literal within the 509 that C89 promises.
 const LITERAL_BYTES: usize = 120;
 /// A shorter gap costs less to spell out than to start another literal.
 const LONGEST_GAP: u32 = 8;
+const PAGE: u64 = 1 << 16;
 
 pub fn emit(module: &Module, live: &Live) -> Result<String> {
-    let defined =
-        || live.functions.iter().copied().filter(|&index| module.functions[index].import.is_none());
-    let mut pieces: Vec<String> = Vec::new();
-    for index in defined() {
-        let name = function::name(module, index);
-        pieces.push(format!("static {};", declaration(module.signature(index), &name, false)?));
+    let table = module.table.iter().filter(|(_, index)| live.in_table.contains(index));
+    let slots = table.clone().map(|(slot, _)| slot + 1).max().unwrap_or(1);
+    let mut program = format!("static FN TABLE[{slots}];");
+    let mut known: HashMap<usize, bool> = HashMap::new();
+    for &index in &live.functions {
+        define(module, index, &mut known, &mut program)?;
     }
-    pieces.extend(table(module, live));
-    for index in defined() {
-        let definition = function::translate(module, index);
-        pieces.extend(definition.with_context(|| format!("in {}", module.functions[index].name))?);
-    }
-    pieces.push(format!("int main(void){{START({});", module.memory_pages));
-    pieces.extend(data(module, live));
-    pieces.push(format!("return (int){}(0,0);}}", function::name(module, module.main)));
+    let name = |index: usize| function::name(module, index);
+    let table = table.map(|(slot, &index)| format!("TABLE[{slot}]=(FN){};", name(index))).join("");
+    let (data, main) = (data(module, live), name(module.main));
+    program += &format!("int main(void){{START();{table}{data}QUIT({main}(0,0));return 0;}}");
 
-    let program = lines(pieces);
-    let stack_top = module.globals.first().context("the module has no stack pointer")?;
-    Ok(format!(
-        "#define STACK_TOP {stack_top}u\n{}{}{program}",
-        code_of(PRELUDE),
-        runtime_for(&program)
-    ))
+    // The linear memory holds the data, then the stack, then the heap.
+    let bottom = module.memory_pages * PAGE;
+    let top = bottom + stack_bytes(module, live).next_multiple_of(PAGE);
+    ensure!(top <= 1 << 30, "its static and local variables take over 1 GB");
+    let runtime = format!("{}{}", code_of(PRELUDE), runtime_for(&program));
+    let runtime = format!("enum{{BOTTOM={bottom},TOP={top}}};\n{runtime}");
+    Ok(shorten::shorten(&runtime, &program))
 }
 
-fn table(module: &Module, live: &Live) -> Vec<String> {
-    let entry = |slot: u32| match module.table.get(&slot) {
-        Some(&index) if live.in_table.contains(&index) => {
-            format!("(P){},", function::name(module, index))
+/// Writes a function after those that it calls, so that only one in a cycle needs a declaration.
+/// `known` says of each function met so far whether C knows it yet.
+fn define(
+    module: &Module,
+    index: usize,
+    known: &mut HashMap<usize, bool>,
+    program: &mut String,
+) -> Result<()> {
+    let function = &module.functions[index];
+    if function.import.is_some() {
+        return Ok(());
+    }
+    if let Some(is_known) = known.get_mut(&index) {
+        if !std::mem::replace(is_known, true) {
+            let name = function::name(module, index);
+            *program += &format!("static {};", declaration(module.signature(index), &name, false)?);
         }
-        _ => "X,".to_owned(),
-    };
-    let last = module.table.keys().max().copied().unwrap_or(0);
-    [vec!["static P T[]={".to_owned()], (0..=last).map(entry).collect(), vec!["};".to_owned()]]
-        .concat()
+        return Ok(());
+    }
+    known.insert(index, false);
+    for instruction in &function.code {
+        match instruction.operator {
+            Operator::Call { function_index } if function_index as usize != index => {
+                define(module, function_index as usize, known, program)?
+            }
+            _ => {}
+        }
+    }
+    let definition = function::translate(module, index);
+    *program += &definition.with_context(|| format!("in {}", function.name))?;
+    known.insert(index, true);
+    Ok(())
+}
+
+/// Room for the locals of every function at once, and more for recursion. That part is modest,
+/// since on Windows all of the memory is touched when it grows, and POJ may allow only 10 MB.
+fn stack_bytes(module: &Module, live: &Live) -> u64 {
+    let functions = || live.functions.iter().map(|&index| &module.functions[index]);
+    let code = functions().flat_map(|function| &function.code).map(|it| &it.operator);
+    let frames = code.tuple_windows().filter_map(|operators| match operators {
+        (Operator::GlobalGet { .. }, &Operator::I32Const { value }, Operator::I32Sub) => {
+            Some(u64::from(value as u32))
+        }
+        _ => None,
+    });
+    let asks_for_more = functions().any(|function| function.import == Some("big_stack"));
+    frames.sum::<u64>() + if asks_for_more { 16 << 20 } else { 1 << 20 }
 }
 
 /// Memory starts as zeros, so only the other live bytes are written.
-fn data(module: &Module, live: &Live) -> Vec<String> {
+fn data(module: &Module, live: &Live) -> String {
     let all = module.segments.iter().flat_map(|segment| (segment.address..).zip(segment.bytes));
     let mut runs: Vec<(u32, Vec<u8>)> = Vec::new();
     for (address, &byte) in all.filter(|(address, &byte)| byte != 0 && live.data.contains(address))
@@ -70,7 +105,10 @@ fn data(module: &Module, live: &Live) -> Vec<String> {
             _ => runs.push((address, vec![byte])),
         }
     }
-    runs.iter().map(|(start, bytes)| format!("DATA({start},\"{}\");", escaped(bytes))).collect()
+    let copy = |(at, bytes): &(u32, Vec<u8>)| {
+        format!("DATA({at},\"{}\",{});", escaped(bytes), bytes.len())
+    };
+    runs.iter().map(copy).collect()
 }
 
 fn escaped(bytes: &[u8]) -> String {
@@ -82,14 +120,6 @@ fn escaped(bytes: &[u8]) -> String {
         _ => format!("\\{byte:o}"),
     };
     bytes.iter().enumerate().map(escape).collect()
-}
-
-fn lines(pieces: Vec<String>) -> String {
-    let joined = pieces.into_iter().coalesce(|line, piece| match line.len() + piece.len() {
-        0..=LINE_LENGTH => Ok(line + &piece),
-        _ => Err((line, piece)),
-    });
-    joined.map(|line| line + "\n").collect()
 }
 
 /// The paragraphs of `runtime.c` that `program` needs. The first capitals before a parenthesis

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use wasmparser::ValType;
 
 /// A wasm type. Integers are unsigned in C, where they wrap as they do in wasm.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Type {
     I32,
     I64,
@@ -63,6 +63,8 @@ pub struct Expression {
     pub inputs: BTreeSet<Input>,
     /// How loosely its outermost operator binds: an index into [`LEVELS`].
     level: usize,
+    /// The opposite condition, where that is shorter than a `!` in front.
+    opposite: Option<String>,
 }
 
 const LEVELS: [&[&str]; 11] = [
@@ -86,7 +88,7 @@ fn level(operator: &str) -> usize {
 impl Expression {
     fn new(text: String, kind: Type, level: usize, operands: &[&Self]) -> Self {
         let inputs = operands.iter().flat_map(|operand| &operand.inputs).copied().collect();
-        Self { text, kind, is_int: false, constant: None, inputs, level }
+        Self { text, kind, is_int: false, constant: None, inputs, level, opposite: None }
     }
 
     pub fn name(text: String, kind: Type, input: Input) -> Self {
@@ -103,7 +105,14 @@ impl Expression {
         Self { is_int, constant: Some(value), ..Self::new(text, kind, usize::from(value < 0), &[]) }
     }
 
-    /// A pure function or macro of `runtime.c`.
+    /// The byte at `address`, or what starts there as the type `view` of `prelude.c`.
+    pub fn in_memory(view: &str, kind: Type, address: &Self) -> Self {
+        let cast = if view.is_empty() { String::new() } else { format!("*({view}*)&") };
+        let text = format!("{cast}M[{}]", address.text);
+        Self::new(text, kind, usize::from(!view.is_empty()), &[address]).reading(Input::State)
+    }
+
+    /// A pure function of `runtime.c`.
     pub fn call(name: &str, kind: Type, arguments: &[&Self]) -> Self {
         let text = format!("{name}({})", arguments.iter().map(|argument| &argument.text).join(","));
         Self::new(text, kind, 0, arguments)
@@ -119,8 +128,10 @@ impl Expression {
     /// The operator as C has it, on the operands as they are.
     pub fn infix(&self, operator: &str, right: &Self) -> Self {
         let level = level(operator);
-        let double_minus = operator == "-" && right.text.starts_with('-');
-        let right_text = right.within(if double_minus { 0 } else { level - 1 });
+        // `--` and `/*` mean something else.
+        let would_merge =
+            matches!((operator, right.text.chars().next()), ("-", Some('-')) | ("/", Some('*')));
+        let right_text = right.within(if would_merge { 0 } else { level - 1 });
         Self::new(
             format!("{}{operator}{right_text}", self.within(level)),
             self.kind,
@@ -138,6 +149,11 @@ impl Expression {
     pub fn prefixed(&self, prefix: &str, kind: Type) -> Self {
         let double_minus = prefix == "-" && self.text.starts_with('-');
         Self::new(format!("{prefix}{}", self.within(usize::from(!double_minus))), kind, 1, &[self])
+    }
+
+    /// A condition that holds when this is 0.
+    pub fn negated(&self) -> String {
+        self.opposite.clone().unwrap_or_else(|| self.prefixed("!", Type::I32).text)
     }
 
     pub fn cast(&self, kind: Type) -> Self {
@@ -167,7 +183,11 @@ impl Expression {
         Self { is_int: true, kind, ..self }
     }
 
-    pub fn reading(mut self, input: Input) -> Self {
+    pub fn with_opposite(self, opposite: &Self) -> Self {
+        Self { opposite: Some(opposite.text.clone()), ..self }
+    }
+
+    fn reading(mut self, input: Input) -> Self {
         self.inputs.insert(input);
         self
     }

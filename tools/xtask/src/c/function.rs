@@ -2,11 +2,14 @@
 //!
 //! The operand stack holds C expressions, so that `a = b + 1` comes out as written. An expression
 //! is *spilled* to a variable only when something that it reads is about to change. Control flow is
-//! flat `goto`s, since VC++ limits nesting.
+//! `goto`s, and [`statements`](super::statements) turns the simplest back into `if`s.
 
 use super::expression::{Expression, Input, Type};
-use super::module::Module;
+use super::locals::read_before_set;
+use super::module::{Instruction, Module};
 use super::numeric;
+use super::recursion::Recursion;
+use super::statements::{Skip, Statements};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use wasmparser::{BlockType, BrTable, FuncType, Operator};
@@ -30,36 +33,43 @@ pub fn declaration(signature: &FuncType, name: &str, named: bool) -> Result<Stri
     Ok(format!("{} {name}({parameters})", result(signature)?.map_or("void", Type::in_c)))
 }
 
-/// The function's definition, in pieces between which a line may end.
-pub fn translate(module: &Module, index: usize) -> Result<Vec<String>> {
+/// The function's definition.
+pub fn translate(module: &Module, index: usize) -> Result<String> {
     let (function, signature) = (&module.functions[index], module.signature(index));
     let variables = signature.params().iter().chain(&function.locals).map(|&kind| Type::of(kind));
+    let variables: Vec<Type> = variables.try_collect()?;
+    let parameters = signature.params().len();
+    let call_to_itself = Operator::Call { function_index: index as u32 };
+    let is_recursive = function.code.iter().any(|it| it.operator == call_to_itself);
     let mut body = Body {
         module,
-        variables: variables.try_collect()?,
+        recursion: is_recursive.then(|| (index, Recursion::default())),
+        variables,
         returns: result(signature)?.is_some(),
         stack: Vec::new(),
         blocks: Vec::new(),
         labels: 0,
-        statements: Vec::new(),
+        statements: Statements::default(),
         unreachable: None,
     };
-    let mut code = function.code.iter().map(|instruction| &instruction.operator).peekable();
-    while let Some(operator) = code.next() {
-        body.step(operator, code.peek().copied())?;
+    for at in 0..function.code.len() {
+        body.step(&function.code[at..])?;
     }
-    // VC++ insists on a return even where all paths trap, and a last label needs a statement.
-    let lacks_return = body.returns && !body.statements.iter().any(|it| it.contains("return"));
-    body.emit(if lacks_return { "return 0;}" } else { ";}" }.to_owned());
 
-    let mut pieces =
-        vec![format!("static {}{{", declaration(signature, &name(module, index), true)?)];
-    let locals = body.variables.iter().enumerate().skip(signature.params().len());
-    for (kind, group) in &locals.sorted_by_key(|&(_, kind)| kind).chunk_by(|&(_, kind)| kind) {
-        let names = group.map(|(variable, _)| short_name(variable) + "=0").join(",");
-        pieces.extend(format!("{} {names};", kind.in_c()).split_inclusive(',').map(String::from));
+    let added = body.variables.iter().enumerate().skip(parameters).map(|(at, &kind)| (kind, at));
+    let declared = added.into_group_map().into_iter().sorted().map(|(kind, group)| {
+        format!("{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
+    });
+    let zeroed = read_before_set(&function.code).into_iter().filter(|&local| local >= parameters);
+    let mut text = zeroed.map(|local| short_name(local) + "=0;").join("") + &body.statements.text();
+    if let Some((_, recursion)) = body.recursion {
+        text = recursion.around(&text, &body.variables, parameters, result(signature)?);
     }
-    Ok([pieces, body.statements].concat())
+    // VC++ insists on a return even where all paths trap.
+    let last = if body.returns && !text.contains("return") { "return 0;" } else { "" };
+    let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
+    let head = declaration(signature, &name(module, index), true)?;
+    Ok(format!("static {head}{{{}{text}{last}}}", declared.format("")))
 }
 
 fn result(signature: &FuncType) -> Result<Option<Type>> {
@@ -71,16 +81,40 @@ fn result(signature: &FuncType) -> Result<Option<Type>> {
 }
 
 /// `a` to `z`, `a0` to `z0`, and so on: never a keyword, and never a name of the runtime.
-fn short_name(index: usize) -> String {
+pub fn short_name(index: usize) -> String {
     let letter = char::from(b'a' + (index % 26) as u8);
     (index / 26).checked_sub(1).map_or(letter.to_string(), |round| format!("{letter}{round}"))
+}
+
+/// The statement for an instruction that is a trap.
+fn trap(instruction: &Instruction) -> Option<&'static str> {
+    let statement = if instruction.lacks_memory { "FULL();" } else { "X();" };
+    (instruction.operator == Operator::Unreachable).then_some(statement)
+}
+
+/// The instruction after the end of the block that `code` starts with.
+fn after_block<'a, 'b>(code: &'a [Instruction<'b>]) -> Option<&'a Instruction<'b>> {
+    let mut depth = 0;
+    let end = code.iter().position(|instruction| {
+        match instruction.operator {
+            Operator::Block { .. } | Operator::Loop { .. } | Operator::If { .. } => depth += 1,
+            Operator::End => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    });
+    code.get(end? + 1)
 }
 
 struct Block {
     label: String,
     /// A branch to a loop goes to its start, and to any other block to its end.
     is_loop: bool,
-    is_target: bool,
+    /// The statement of the trap that follows the block, if one does. It stands in for a branch.
+    trap: Option<&'static str>,
+    branches: usize,
+    /// The last branch, if it is a plain `if` and `goto`.
+    skip: Option<Skip>,
     /// For an `if`, until its `else`: where a false condition goes.
     otherwise: Option<String>,
     result: Option<usize>,
@@ -89,19 +123,23 @@ struct Block {
 
 struct Body<'a> {
     module: &'a Module<'a>,
+    /// If the function calls itself: its index, and those calls.
+    recursion: Option<(usize, Recursion)>,
     variables: Vec<Type>,
     returns: bool,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     labels: usize,
-    statements: Vec<String>,
+    statements: Statements,
     /// After a jump: how many blocks have been opened in the code being skipped.
     unreachable: Option<usize>,
 }
 
 impl Body<'_> {
-    fn step(&mut self, operator: &Operator, next: Option<&Operator>) -> Result<()> {
+    /// Translates the first instruction of `code`.
+    fn step(&mut self, code: &[Instruction]) -> Result<()> {
         use Operator::*;
+        let (operator, next) = (&code[0].operator, code.get(1).map(|next| &next.operator));
         match (self.unreachable, operator) {
             (Some(depth), Block { .. } | Loop { .. } | If { .. }) => {
                 self.unreachable = Some(depth + 1)
@@ -111,36 +149,43 @@ impl Body<'_> {
             (None | Some(0), End) => self.end()?,
             (Some(_), _) => {}
 
-            (_, &Block { blockty }) => self.open(blockty, false)?,
-            (_, &Loop { blockty }) => self.open(blockty, true)?,
+            (_, &Block { blockty }) => {
+                self.open(blockty, false, after_block(code).and_then(trap))?
+            }
+            (_, &Loop { blockty }) => self.open(blockty, true, None)?,
             (_, &If { blockty }) => {
-                let condition = self.pop()?.prefixed("!", Type::I32);
-                self.open(blockty, false)?;
+                let condition = self.pop()?.negated();
+                self.open(blockty, false, None)?;
                 let label = self.label();
-                self.emit(format!("J({},{label})", condition.text));
+                self.emit(format!("if({condition})goto {label};"));
                 self.blocks.last_mut().expect("a block was just opened").otherwise = Some(label);
             }
             (_, &Br { relative_depth }) => self.leave(|body| body.jump(relative_depth as usize))?,
             (_, &BrIf { relative_depth }) => {
                 let (condition, jump) = (self.pop()?, self.jump(relative_depth as usize)?);
-                self.emit(match jump.strip_prefix("G(") {
-                    Some(label) => format!("J({},{label}", condition.text),
-                    None => format!("if({}){jump}", condition.text),
-                });
+                let skip = self.statements.branch(&condition, &jump);
+                if let Some(block) = self.blocks.iter_mut().rev().nth(relative_depth as usize) {
+                    block.skip = block.result.is_none().then_some(skip);
+                }
             }
             (_, BrTable { targets }) => self.leave(|body| body.switch(targets))?,
             (_, Return) => self.leave(|body| body.jump(body.blocks.len()))?,
-            (_, Unreachable) => self.leave(|_| Ok("X();".to_owned()))?,
+            (_, Unreachable) => {
+                self.leave(|_| Ok(trap(&code[0]).unwrap_or_default().to_owned()))?
+            }
 
             (_, &Call { function_index }) => {
                 let index = function_index as usize;
-                self.call(name(self.module, index), self.module.signature(index), next)?
+                match self.recursion {
+                    Some((own, _)) if own == index => self.recur(self.module.signature(index))?,
+                    _ => self.call(name(self.module, index), self.module.signature(index), next)?,
+                }
             }
             (_, &CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[type_index as usize];
                 let pointer = declaration(signature, "(*)", false)?;
                 let slot = self.pop()?;
-                self.call(format!("(({pointer})T[{}])", slot.text), signature, next)?
+                self.call(format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
             }
             _ => self.data(operator, next)?,
         }
@@ -218,7 +263,7 @@ impl Body<'_> {
         let Some(kind) = result(signature)? else {
             return self.call_procedure(&callee, signature.params().len());
         };
-        let arguments = self.arguments(signature.params().len())?;
+        let arguments = self.arguments(signature.params().len())?.join(",");
         // A result that is about to be stored goes straight to its variable.
         let variable = match next {
             Some(&Operator::LocalSet { local_index } | &Operator::LocalTee { local_index }) => {
@@ -233,17 +278,27 @@ impl Body<'_> {
     }
 
     fn call_procedure(&mut self, callee: &str, count: usize) -> Result<()> {
-        let arguments = self.arguments(count)?;
+        let arguments = self.arguments(count)?.join(",");
         self.change(Input::State, format!("{callee}({arguments});"));
         Ok(())
     }
 
-    fn arguments(&mut self, count: usize) -> Result<String> {
-        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
-        Ok(self.stack.drain(first..).map(|argument| argument.text).join(","))
+    fn recur(&mut self, signature: &FuncType) -> Result<()> {
+        let arguments = self.arguments(signature.params().len())?;
+        let variable = result(signature)?.map(|kind| self.fresh(kind));
+        let (_, recursion) = self.recursion.as_mut().expect("the function calls itself");
+        let statement = recursion.call(&arguments, variable);
+        self.change(Input::State, statement);
+        self.stack.extend(variable.map(|variable| self.variable(variable)));
+        Ok(())
     }
 
-    fn open(&mut self, kind: BlockType, is_loop: bool) -> Result<()> {
+    fn arguments(&mut self, count: usize) -> Result<Vec<String>> {
+        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
+        Ok(self.stack.drain(first..).map(|argument| argument.text).collect())
+    }
+
+    fn open(&mut self, kind: BlockType, is_loop: bool, trap: Option<&'static str>) -> Result<()> {
         // A spill inside the block would not run on every path.
         self.spill(|value| !value.inputs.is_empty());
         let result = match kind {
@@ -259,7 +314,9 @@ impl Body<'_> {
         self.blocks.push(Block {
             label,
             is_loop,
-            is_target: false,
+            trap,
+            branches: 0,
+            skip: None,
             otherwise: None,
             result,
             stack_height,
@@ -282,19 +339,21 @@ impl Body<'_> {
     fn end(&mut self) -> Result<()> {
         let falls_through = self.unreachable.take().is_none();
         let Some(block) = self.blocks.pop() else {
-            return if falls_through && self.returns {
-                self.leave(|body| body.jump(0))
-            } else {
-                Ok(())
-            };
+            return if falls_through { self.leave(|body| body.jump(0)) } else { Ok(()) };
         };
         if let Some(result) = block.result.filter(|_| falls_through) {
             let value = self.pop()?;
             self.emit(format!("{}={};", short_name(result), value.text));
         }
-        let end = (block.is_target && !block.is_loop).then_some(block.label);
-        self.statements
-            .extend(block.otherwise.into_iter().chain(end).map(|label| format!("{label}:")));
+        let is_target = block.branches > 0 && !block.is_loop;
+        if !falls_through && !is_target && block.otherwise.is_none() {
+            self.unreachable = Some(0);
+        }
+        let skip = block.skip.filter(|_| block.branches == 1);
+        if is_target && !skip.is_some_and(|skip| self.statements.end_skip(skip)) {
+            self.emit(format!("{}:", block.label));
+        }
+        block.otherwise.into_iter().for_each(|label| self.emit(format!("{label}:")));
         self.stack.truncate(block.stack_height);
         self.stack.extend(block.result.map(|result| self.variable(result)));
         Ok(())
@@ -304,16 +363,20 @@ impl Body<'_> {
     fn jump(&mut self, depth: usize) -> Result<String> {
         let top = || self.stack.last().map(|value| &value.text).context("a branch lacks its value");
         let Some(block) = self.blocks.iter_mut().rev().nth(depth) else {
-            return Ok(if self.returns {
-                format!("return {};", top()?)
-            } else {
-                "return;".to_owned()
+            let value = if self.returns { Some(top()?) } else { None };
+            return Ok(match (&self.recursion, value) {
+                (Some(_), _) => Recursion::back(value),
+                (None, Some(value)) => format!("return {value};"),
+                (None, None) => "return;".to_owned(),
             });
         };
-        block.is_target = true;
+        if let Some(trap) = block.trap {
+            return Ok(trap.to_owned());
+        }
+        block.branches += 1;
         Ok(match block.result.filter(|_| !block.is_loop) {
-            Some(result) => format!("{{{}={};G({})}}", short_name(result), top()?, block.label),
-            None => format!("G({})", block.label),
+            Some(result) => format!("{{{}={};goto {};}}", short_name(result), top()?, block.label),
+            None => format!("goto {};", block.label),
         })
     }
 
@@ -322,9 +385,8 @@ impl Body<'_> {
         self.emit(format!("switch({}){{", index.text));
         let targets: Vec<u32> = table.targets().try_collect()?;
         for &target in targets.iter().unique().filter(|&&target| target != table.default()) {
-            self.statements.extend(
-                targets.iter().positions(|&it| it == target).map(|case| format!("case {case}:")),
-            );
+            let cases = targets.iter().positions(|&it| it == target);
+            self.emit(cases.map(|case| format!("case {case}:")).collect());
             let jump = self.jump(target as usize)?;
             self.emit(jump);
         }

@@ -1,25 +1,30 @@
 //! `just bundle-c`: a solution as one C file, by way of WebAssembly.
 //!
-//! [`wasm`] has rustc compile the solution. Then comes a small compiler: [`module`] reads the result,
-//! [`prune`] drops what cannot run, and [`emit`] writes the file, with [`function`] for statements
-//! and [`numeric`] for the [`expression`]s in them.
+//! [`wasm`] has rustc compile the solution, with `tools/c-std` in place of std. Then comes a small
+//! compiler: [`module`] reads the result, [`prune`] drops what cannot run, and [`emit`] writes the
+//! file, with [`function`] for statements and [`numeric`] for the [`expression`]s in them.
+//! [`shorten`] makes it fit the judge's form.
 
 mod compiler;
 mod emit;
 mod expression;
 mod function;
+mod locals;
 mod module;
 mod numeric;
 mod prune;
+mod recursion;
+mod shorten;
+mod statements;
 #[cfg(all(test, feature = "c-tools"))]
 mod tests;
 mod wasm;
 
 use crate::crates::{Crates, MIT_TERMS};
-use crate::submit::Language;
+use crate::rust::dependencies_named;
+use crate::submit::{size, Language};
 use anyhow::Result;
 use compiler::Compiler;
-use itertools::Itertools;
 use module::Module;
 use referee::Workspace;
 use std::path::Path;
@@ -27,47 +32,52 @@ use std::path::Path;
 /// What std brings along, by the copyright file that comes with the compiler.
 const STD_NOTICES: &str = "\
 Rust's standard library: Copyright The Rust Project Developers
-dlmalloc: Copyright (c) 2014 Alex Crichton
 hashbrown: Copyright (c) 2016 Amanieu d'Antras";
+
+/// The largest source known to have passed on POJ has 29,383 bytes.
+const KNOWN_TO_FIT: usize = 29_000;
 
 pub struct Translator {
     workspace: Workspace,
-    notices: String,
+    crates: Crates,
+    builder: wasm::Builder,
     compiler: Result<Compiler, String>,
 }
 
 impl Language for Translator {
     const EXTENSION: &'static str = "c";
+    const USUAL_CAUSE: &'static str = wasm::NARROW_USIZE;
 
     fn new(workspace: &Workspace) -> Result<Self> {
-        wasm::require_target()?;
-        let mut notices: Vec<String> = vec![STD_NOTICES.to_owned()];
-        for entry in Crates::of(workspace)?.all.values().filter(|entry| !entry.is_proc_macro) {
-            notices.extend(entry.notice()?);
-        }
         Ok(Self {
             workspace: workspace.clone(),
-            notices: notices.join("\n"),
+            builder: wasm::Builder::new(workspace)?,
+            crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
     }
 
-    fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {
-        wasm::refuse_stray_io(&self.workspace, problem)?;
-        let bytes = wasm::compile(&self.workspace, problem)?;
+    fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
+        let source = self.workspace.source(problem);
+        let named = dependencies_named(&self.crates, &source)?;
+        let bytes = self.builder.compile(&self.crates, problem, &named)?;
         let mut module = Module::read(&bytes)?;
         let live = prune::prune(&mut module);
         let comment = format!(
             "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
-             This file is both C89 (with long long) and C++98.\n\n\
-             It may hold code from these, used under the MIT licence:\n\n{}\n\n{MIT_TERMS}",
-            self.workspace.relative(&self.workspace.source(problem)),
-            self.notices,
+             It may hold code from these, under the MIT licence:\n{STD_NOTICES}\n{}\n{MIT_TERMS}",
+            self.workspace.relative(&source),
+            self.crates.notices(&named)?.join("\n"),
         );
         let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
-        let comment =
-            comment.lines().map(|line| format!(" * {line}").trim_end().to_owned()).join("\n");
-        Ok(format!("/*\n{comment}\n */\n{}", emit::emit(&module, &live)?))
+        let text = format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?);
+        if (KNOWN_TO_FIT + 1..=limit).contains(&size(&text)) {
+            eprintln!(
+                "warning: {problem}.c has over {KNOWN_TO_FIT} bytes, and no file so large is \
+                 known to pass on POJ; docs/submitting.md says what takes the room"
+            );
+        }
+        Ok(text)
     }
 
     fn unchecked(&self) -> Option<&str> {

@@ -14,8 +14,6 @@ pub struct Module<'a> {
     /// The imports first.
     pub functions: Vec<Function<'a>>,
     pub main: usize,
-    /// The first is the stack pointer.
-    pub globals: Vec<u32>,
     pub memory_pages: u64,
     /// The function in each slot of the table for indirect calls.
     pub table: BTreeMap<u32, usize>,
@@ -38,6 +36,8 @@ pub struct Instruction<'a> {
     pub operator: Operator<'a>,
     /// What it takes the address of.
     pub target: Option<Target>,
+    /// For a trap: whether its cause is a request for too much memory.
+    pub lacks_memory: bool,
     file_offset: u64,
 }
 
@@ -101,11 +101,6 @@ impl<'a> Module<'a> {
             }
             Payload::MemorySection(memories) => {
                 self.memory_pages = memories.into_iter().next().context("no memory")??.initial
-            }
-            Payload::GlobalSection(globals) => {
-                for global in globals {
-                    self.globals.push(constant(&global?.init_expr)?);
-                }
             }
             Payload::ExportSection(exports) => {
                 let main = exports.into_iter().flatten().find(|export| export.name == "main");
@@ -243,7 +238,12 @@ impl<'a> Function<'a> {
         }
         for found in body.get_operators_reader()?.into_iter_with_offsets() {
             let (operator, file_offset) = found?;
-            self.code.push(Instruction { operator, target: None, file_offset });
+            self.code.push(Instruction {
+                operator,
+                target: None,
+                lacks_memory: false,
+                file_offset,
+            });
         }
         Ok(())
     }

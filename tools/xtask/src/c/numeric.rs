@@ -2,7 +2,7 @@
 //!
 //! They are told apart by name, which is a type and then an operation: `I64` and `ShrS`.
 
-use super::expression::{Expression, Input, Type};
+use super::expression::{Expression, Type};
 use wasmparser::Operator;
 use Type::{F32, F64, I32, I64};
 
@@ -38,17 +38,16 @@ pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Ex
         _ if base.constant == Some(0) => Expression::integer(offset as i64, I32),
         _ => base.infix("+", &Expression::integer(offset as i64, I32)),
     };
-    let at =
-        |view: &str, kind: Type| Expression::call(view, kind, &[&address]).reading(Input::State);
+    let at = |view: &str, kind: Type| Expression::in_memory(view, kind, &address);
     match (kind, operation.trim_start_matches("Load").trim_start_matches("Store")) {
-        (_, "8" | "8U") => at("B", kind).int(kind),
-        (_, "16" | "16U") => at("H", kind).int(kind),
-        (_, "8S") => at("B", kind).prefixed("(signed char)", kind).int(kind),
-        (_, "16S") => at("H", kind).prefixed("(short)", kind).int(kind),
-        (_, "32S") => at("I", I32).signed().int(I64),
-        (_, "32U") => at("I", I32).cast(I64),
-        (I32, _) | (_, "32") => at("I", I32),
-        (I64, _) => at("L", I64),
+        (_, "8" | "8U") => at("", kind).int(kind),
+        (_, "16" | "16U") => at("MH", kind).int(kind),
+        (_, "8S") => at("", kind).prefixed("(signed char)", kind).int(kind),
+        (_, "16S") => at("MH", kind).prefixed("(short)", kind).int(kind),
+        (_, "32S") => at("MU", I32).signed().int(I64),
+        (_, "32U") => at("MU", I32).cast(I64),
+        (I32, _) | (_, "32") => at("MU", I32),
+        (I64, _) => at("MW", I64),
         (F32, _) => at("MR", F32),
         (F64, _) => at("MD", F64),
     }
@@ -73,7 +72,7 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
     let of_libm = |name: &str| Expression::call(name, F64, &[&a.cast(F64)]).cast(kind);
     let is_float = matches!(kind, F32 | F64);
     Some(match operation {
-        "Eqz" => a.prefixed("!", I32).int(I32),
+        "Eqz" => a.prefixed("!", I32).int(I32).with_opposite(a),
         "Clz" => helper("CLZ"),
         "Ctz" => helper("CTZ"),
         "Popcnt" => helper("POPCNT"),
@@ -91,6 +90,7 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "Sqrt" => of_libm("SQRT"),
         "Floor" => of_libm("FLOOR"),
         "Ceil" => of_libm("CEIL"),
+        "Nearest" => of_libm("NEAREST"),
         "Trunc" => of_libm("TRUNC"),
         _ if operation.starts_with("Reinterpret") => {
             helper(if is_float { "FLOAT" } else { "BITS" })
@@ -108,8 +108,8 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
         None => b.infix("&", &Expression::integer(kind.bits() - 1, I32)),
     };
     let is_safe_divisor = b.constant.is_some_and(|divisor| divisor != 0 && divisor != -1);
-    let divisor =
-        if is_safe_divisor { b.clone() } else { Expression::call("NONZERO", kind, &[&b.exact()]) };
+    let nonzero = || Expression::call(&format!("NONZERO{}", kind.bits()), kind, &[b]);
+    let divisor = if is_safe_divisor { b.clone() } else { nonzero() };
     let signed =
         |operator: &str, right: &Expression| a.exact().signed().infix(operator, right).cast(kind);
     Some(match operation {
@@ -155,19 +155,25 @@ fn bitwise(a: &Expression, operator: &str, b: &Expression) -> Expression {
 }
 
 fn comparison(operation: &str, a: &Expression, b: &Expression) -> Option<Expression> {
-    let operator = match operation.trim_end_matches(['S', 'U']) {
-        "Eq" => "==",
-        "Ne" => "!=",
-        "Lt" => "<",
-        "Gt" => ">",
-        "Le" => "<=",
-        "Ge" => ">=",
+    let (operator, opposite) = match operation.trim_end_matches(['S', 'U']) {
+        "Eq" => ("==", "!="),
+        "Ne" => ("!=", "=="),
+        "Lt" => ("<", ">="),
+        "Gt" => (">", "<="),
+        "Le" => ("<=", ">"),
+        "Ge" => (">=", "<"),
         _ => return None,
     };
-    let compared = match operation.chars().last() {
+    let compared = |operator: &str| match operation.chars().last() {
         Some('S') => a.signed().infix(operator, &b.signed()),
         Some('U') => a.wrapping(operator, b),
         _ => a.infix(operator, b),
     };
-    Some(compared.int(I32))
+    // With NaN, a comparison and its opposite are both false.
+    let result = compared(operator).int(I32);
+    Some(if matches!(a.kind, F32 | F64) {
+        result
+    } else {
+        result.with_opposite(&compared(opposite))
+    })
 }

@@ -9,6 +9,10 @@ use wasmparser::Operator;
 const PANICS: [&str; 4] =
     ["core::panicking::", "std::panicking::", "__rustc::rust_", "std::alloc::rust_oom"];
 
+/// The last names of the functions that fail over the size of an allocation.
+const TOO_LARGE: [&str; 4] =
+    ["::capacity_overflow", "raw_vec::handle_error", "::handle_alloc_error", "::alloc_err"];
+
 #[derive(Default)]
 pub struct Live {
     pub functions: BTreeSet<usize>,
@@ -19,13 +23,22 @@ pub struct Live {
 }
 
 pub fn prune(module: &mut Module) -> Live {
+    // At exit std flushes its own stdout, which nothing has used.
+    for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
+        function.code.drain(..function.code.len() - 1);
+    }
     let speaking = speaking_functions(module);
     for index in 0..module.functions.len() {
         let mut kept: Vec<Instruction> = Vec::new();
-        for instruction in std::mem::take(&mut module.functions[index].code) {
+        for mut instruction in std::mem::take(&mut module.functions[index].code) {
             // Before a trap, only what the outside can see matters. Our own exit over bad input
             // ends in a trap too, like every call that does not return.
             if matches!(instruction.operator, Operator::Unreachable) {
+                if let Some(Operator::Call { function_index }) = kept.last().map(|it| &it.operator)
+                {
+                    let name = &module.functions[*function_index as usize].name;
+                    instruction.lacks_memory = TOO_LARGE.iter().any(|last| name.ends_with(last));
+                }
                 let matters =
                     |it: &Instruction| is_control(&it.operator) || speaks(module, &speaking, it);
                 kept.truncate(kept.iter().rposition(matters).map_or(0, |last| last + 1));

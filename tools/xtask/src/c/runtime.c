@@ -1,8 +1,16 @@
 /* What instructions need beyond C's operators. A file gets only the paragraphs that it uses. */
 
-static void START(U pages) {
-    M = (unsigned char *)calloc(PAGES = RESERVED = pages, 65536);
-    if (!M) X();
+static ENDS void X(void) { FAIL("the program panicked"); }
+
+static ENDS void FULL(void) { FAIL("out of memory"); }
+
+static ENDS void DEEP(void) { FAIL("the stack overflowed"); }
+
+static ENDS void QUIT(U status) { FLUSH(); exit((int)status); }
+
+static void START(void) {
+    M = (unsigned char *)calloc(PAGES = ROOM = TOP >> 16, 65536);
+    if (!M) FULL();
 #ifdef SIGPIPE
     signal(SIGPIPE, SIG_IGN);
 #endif
@@ -12,69 +20,75 @@ static void START(U pages) {
 #endif
 }
 
-#define DATA(at, text) memcpy(M + at, text, sizeof(text) - 1)
-
-/* Jumps, which are a tenth of the file when spelt out. */
-#define G(label) goto label;
-
-#define J(condition, label) if (condition) goto label;
+static void DATA(U at, const char *text, U length) { memcpy(M + at, text, length); }
 
 /* Sets the stack pointer. A leaf function may use 128 bytes below it without saying so. */
-#define Z(to) if ((SP = to) - 256 > STACK_TOP - 256) X()
+static void Z(U to) { if ((int)(SP = to) < BOTTOM + 128) DEEP(); }
+
+/* The variables of the unfinished calls of functions to themselves, from byte `at` on. */
+static U USED;
+static unsigned char *FRAME(U at, U size) {
+    static unsigned char *all;
+    static U room;
+    if (at + size > room) {
+        if (at >> 28) DEEP();
+        all = (unsigned char *)realloc(all, room = at + at / 2 + size);
+        if (!all) FULL();
+    }
+    return all + at;
+}
 
 /* Reserves a half more, untouched, since realloc may copy. */
 static U GROW(U more) {
     U old = PAGES, pages = old + more;
     if (more > 16384 || pages > 16384) return ~0u;
-    if (pages > RESERVED) {
+    if (pages > ROOM) {
         void *moved = realloc(M, (size_t)(pages + pages / 2) << 16);
         if (!moved) return ~0u;
         M = (unsigned char *)moved;
-        RESERVED = pages + pages / 2;
+        ROOM = pages + pages / 2;
     }
     memset(M + (old << 16), 0, more << 16);
     PAGES = pages;
     return old;
 }
 
-/* The three imports of src/judge/platform.rs. */
-static U JUDGE_READ(U at, U length) {
-    U count = (U)fread(M + at, 1, length, stdin);
-    return !count && ferror(stdin) ? ~0u : count;
+/* From here to BIG_STACK, and QUIT above: what tools/c-std imports. */
+static U HEAP_START(void) { return TOP; }
+
+static void REACH(U end) { if (end > PAGES << 16 && !~GROW((end >> 16) + 1 - PAGES)) FULL(); }
+
+static U GET(U at, U length) {
+    FLUSH();
+    length = (U)fread(M + at, 1, length, stdin);
+    if (!length && ferror(stdin)) {
+        fputs("error: cannot read the input\n", stderr);
+        exit(1);
+    }
+    return length;
 }
 
-static U JUDGE_WRITE(U descriptor, U at, U length) {
-    FILE *file = descriptor == 1 ? stdout : stderr;
-    if (fwrite(M + at, 1, length, file) == length && !fflush(file)) return 0;
-    return errno == EPIPE ? 1 : ~0u;
+static void PUT(U at, U length) {
+    while (length--) {
+        if (HELD >> 16) FLUSH();
+        OUT[HELD++] = M[at++];
+    }
 }
 
-#define JUDGE_EXIT(status) exit((int)(status))
+static void COMPLAIN(U at, U length) { FLUSH(); if (length) fwrite(M + at, 1, length, stderr); }
 
-/* Memory as 8, 16, 32 and 64 bits, and as floats. Safe Rust has checked the bounds already. */
-#define B(at) M[at]
+static D SECONDS(void) { return (D)clock() / CLOCKS_PER_SEC; }
 
-typedef unsigned short LOOSE LooseH;
-#define H(at) (*(LooseH *)(M + (at)))
-
-typedef U LOOSE LooseI;
-#define I(at) (*(LooseI *)(M + (at)))
-
-typedef W LOOSE LooseL;
-#define L(at) (*(LooseL *)(M + (at)))
-
-typedef R LOOSE LooseR;
-#define MR(at) (*(LooseR *)(M + (at)))
-
-typedef D LOOSE LooseD;
-#define MD(at) (*(LooseD *)(M + (at)))
+static void BIG_STACK(void) {}
 
 /* An empty slice may have any address. */
 static void COPY(U to, U from, U length) { if (length) memmove(M + to, M + from, length); }
 
 static void FILL(U to, U byte, U length) { if (length) memset(M + to, (int)(byte & 255), length); }
 
-#define NONZERO(b) ((b) ? (b) : (X(), 1))
+static U NONZERO32(U b) { if (!b) X(); return b; }
+
+static W NONZERO64(W b) { if (!b) X(); return b; }
 
 static U DIVS32(U a, U b) {
     if (!b || (a == 1u << 31 && !~b)) X();
@@ -86,17 +100,17 @@ static W DIVS64(W a, W b) {
     return (W)((S)a / (S)b);
 }
 
-static U REMS32(U a, U b) { return ~b ? (U)((int)a % (int)NONZERO(b)) : 0; }
+static U REMS32(U a, U b) { return ~b ? (U)((int)a % (int)NONZERO32(b)) : 0; }
 
-static W REMS64(W a, W b) { return ~b ? (W)((S)a % (S)NONZERO(b)) : 0; }
+static W REMS64(W a, W b) { return ~b ? (W)((S)a % (S)NONZERO64(b)) : 0; }
 
-#define ROTL32(a, n) ((a) << ((n) & 31) | (a) >> (-(U)(n) & 31))
+static U ROTL32(U a, U n) { return a << (n & 31) | a >> (-n & 31); }
 
-#define ROTR32(a, n) ((a) >> ((n) & 31) | (a) << (-(U)(n) & 31))
+static U ROTR32(U a, U n) { return ROTL32(a, -n); }
 
-#define ROTL64(a, n) ((a) << ((n) & 63) | (a) >> (-(U)(n) & 63))
+static W ROTL64(W a, W n) { return a << (n & 63) | a >> (-n & 63); }
 
-#define ROTR64(a, n) ((a) >> ((n) & 63) | (a) << (-(U)(n) & 63))
+static W ROTR64(W a, W n) { return ROTL64(a, -n); }
 
 static U POPCNT32(U a) {
     a -= a >> 1 & 0x55555555;
@@ -155,16 +169,18 @@ static W SATS64(D x) {
 
 static W SATU64(D x) { return !(x > 0) ? 0 : x >= 18446744073709551616. ? ~(W)0 : (W)x; }
 
-#include <math.h>
-#define FABS(x) fabs(x)
+static D FABS(D x) { return fabs(x); }
 
-#include <math.h>
-#define SQRT(x) sqrt(x)
+static D SQRT(D x) { return sqrt(x); }
 
-#include <math.h>
-#define FLOOR(x) floor(x)
+static D FLOOR(D x) { return floor(x); }
 
-#include <math.h>
-#define CEIL(x) ceil(x)
+static D CEIL(D x) { return ceil(x); }
 
 static D TRUNC(D x) { return x < 0 ? CEIL(x) : FLOOR(x); }
+
+/* Halves go to the even neighbour. */
+static D NEAREST(D x) {
+    D low = FLOOR(x), part = x - low;
+    return COPYSIGN64(part < .5 || (part == .5 && FLOOR(low / 2) * 2 == low) ? low : low + 1, x);
+}

@@ -1,6 +1,8 @@
 //! Every integer instruction, straight from wasm text, against Rust's own arithmetic. rustc never
 //! emits some of them, nor most mixes of constant and narrow operands.
 
+mod random;
+
 use super::module::Module;
 use super::{emit, prune};
 use itertools::{iproduct, Itertools};
@@ -22,30 +24,33 @@ const EDGES: [i64; 11] = [
     i64::MIN,
 ];
 
-/// Runs `main` under UBSan, with `EDGES` at address 2048. `$put` prints a value.
-fn run(functions: &str, main: &str) -> Output {
+/// A module in which `$put` prints a value.
+fn assemble(functions: &str, main: &str) -> Vec<u8> {
     let text = format!(
         r#"(module
-        (import "judge" "judge_read" (func $read (param i32 i32) (result i32)))
-        (import "judge" "judge_write" (func $write (param i32 i32 i32) (result i32)))
-        (memory 1) (global (mut i32) (i32.const 1024))
+        (import "judge" "put" (func $write (param i32 i32)))
+        (import "judge" "get" (func $read (param i32 i32) (result i32)))
+        (memory (export "memory") 1)
         (func $put (param i64)
-            (i64.store (i32.const 4001) (local.get 0))
-            (drop (call $write (i32.const 1) (i32.const 4001) (i32.const 8))))
+            (i64.store (i32.const 4001) (local.get 0)) (call $write (i32.const 4001) (i32.const 8)))
         {functions}
         (func (export "main") (param i32 i32) (result i32)
             (drop (call $read (i32.const 2048) (i32.const 1000))) {main} (i32.const 0)))"#
     );
-    let bytes = wat::parse_str(text).unwrap();
-    let mut module = Module::read(&bytes).unwrap();
+    wat::parse_str(text).unwrap()
+}
+
+/// Runs a module as C under UBSan, with `EDGES` at address 2048.
+fn run(bytes: &[u8]) -> Output {
+    let mut module = Module::read(bytes).unwrap();
     let live = prune::prune(&mut module);
-    let source = emit::emit(&module, &live).unwrap().replace("#pragma GCC optimize", "//");
+    let source = emit::emit(&module, &live).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
     fs::write(path("test.c"), source).unwrap();
     fs::write(path("edges"), EDGES.map(i64::to_le_bytes).concat()).unwrap();
     let flags =
-        ["-m32", "-w", "-fsanitize=undefined", "-fno-sanitize-recover", "test.c", "-o", "test"];
+        "-m32 -w -std=c89 -fsanitize=undefined -fno-sanitize-recover test.c -o test".split(' ');
     output_of(Command::new("gcc").current_dir(folder.path()).args(flags)).unwrap();
     Command::new(path("test")).stdin(File::open(path("edges")).unwrap()).output().unwrap()
 }
@@ -59,8 +64,8 @@ fn assert_values(functions: &str, bits: u32, checks: &[(String, i64)]) {
     let groups = checks.chunks(100).map(|group| group.iter().map(put).join("\n")).collect_vec();
     let defined =
         groups.iter().enumerate().map(|(i, group)| format!("(func $g{i} {group})")).join("\n");
-    let output =
-        run(&(defined + functions), &(0..groups.len()).map(|i| format!("(call $g{i})")).join(""));
+    let main = (0..groups.len()).map(|i| format!("(call $g{i})")).join("");
+    let output = run(&assemble(&(defined + functions), &main));
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     for ((code, expected), bytes) in checks.iter().zip_eq(output.stdout.chunks(8)) {
         let expected = *expected as u64 & (u64::MAX >> (64 - bits));
@@ -203,8 +208,8 @@ fn control_flow_and_the_order_of_effects() {
         ("(i32.add (i32.load (i32.const 3000)) (call $bump))", 0),
         ("(i32.add (call $bump) (i32.load (i32.const 3000)))", 2),
         ("(call $sum (i32.const 10))", 55),
-        ("(i32.add (memory.size) (memory.grow (i32.const 2)))", 2),
-        ("(i32.add (memory.size) (i32.load (i32.const 196604)))", 3),
+        ("(i32.sub (memory.size) (memory.grow (i32.const 2)))", 0),
+        ("(i32.sub (memory.grow (i32.const 2)) (memory.size))", -2),
         ("(memory.grow (i32.const -1))", -1),
     ];
     assert_values(functions, 32, &checks.map(|(code, value)| (code.to_owned(), value)));
@@ -218,7 +223,7 @@ fn a_division_that_has_no_value_traps() {
         {
             let quotient =
                 format!("({kind}.{name} ({kind}.const {least}) ({kind}.const {divisor}))");
-            let output = run("", &format!("({kind}.store (i32.const 3000) {quotient})"));
+            let output = run(&assemble("", &format!("({kind}.store (i32.const 3000) {quotient})")));
             assert_eq!(output.status.code(), Some(101), "{quotient}");
         }
     }

@@ -41,7 +41,7 @@ fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
             test.iter().map(|word| word.to_string().replace('"', "")).collect();
         let known = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["feature", "=", name] => features.iter().any(|feature| feature == name),
-            ["test" | "doc" | "doctest" | "docsrs"] | ["target_arch", "=", "wasm32"] => false,
+            ["test" | "doc" | "doctest" | "docsrs"] => false,
             _ => match test {
                 [name, TokenTree::Group(inner)] if ["all", "any", "not"].contains(&&*words[0]) => {
                     let inner = settle_tests(inner.stream(), features);

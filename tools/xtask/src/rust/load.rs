@@ -26,7 +26,8 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     // A crate may offer procedural macros that the solution does not use, as proconio does.
     items.retain(|item| match item {
         Item::Use(ItemUse { tree: UseTree::Path(path), vis: Visibility::Public(_), .. }) => {
-            !crates.all.get(&path.ident.to_string()).is_some_and(|from| from.is_proc_macro)
+            let from = entry.dependencies.get(&path.ident.to_string());
+            !from.is_some_and(|key| crates.all[key].is_proc_macro)
         }
         _ => true,
     });

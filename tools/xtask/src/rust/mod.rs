@@ -2,9 +2,11 @@
 //! pruned to what it can reach.
 //!
 //! [`load`] reads a crate, [`prune`] cuts it down by the [`names`] in use, and [`relocate`] makes it
-//! a module. [`solution`] points the solution's paths there. Pruning by name is a heuristic, which
-//! is why every bundle is compiled and run before it is handed over.
+//! a module. [`solution`] points the solution's paths there, and [`attributes`] writes out proconio's
+//! procedural macros. Pruning by name is a heuristic, which is why
+//! every bundle is compiled and run before it is handed over.
 
+mod attributes;
 mod cfg;
 mod load;
 mod names;
@@ -27,6 +29,21 @@ use solution::Solution;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+/// The dependencies that a solution names, or the library if the solution names that. The others
+/// must be no obstacle to its bundle.
+pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>> {
+    let mut names = Names::of(Solution::read(source)?.tokens()?);
+    if names.has_crate(&crates.library) {
+        names.absorb(&library_names(crates)?);
+    }
+    Ok(crates.visible().into_iter().filter(|name| names.has_crate(name)).collect())
+}
+
+fn library_names(crates: &Crates) -> Result<Names> {
+    let items = load::load(crates, &crates.library)?.items;
+    Ok(Names::of(quote!(#(#items)*)))
+}
+
 pub struct Bundler {
     workspace: Workspace,
     crates: Crates,
@@ -35,6 +52,8 @@ pub struct Bundler {
 
 impl Language for Bundler {
     const EXTENSION: &'static str = "rs";
+    const USUAL_CAUSE: &'static str =
+        "A bundle is built with -O, so look for code that depends on `debug_assertions`.";
 
     fn new(workspace: &Workspace) -> Result<Self> {
         Ok(Self {
@@ -45,7 +64,8 @@ impl Language for Bundler {
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
-        let solution = Solution::read(&self.workspace.source(problem))?;
+        let mut solution = Solution::read(&self.workspace.source(problem))?;
+        solution.text = attributes::expand(&solution.text)?;
         let names = Names::of(solution.tokens()?);
         self.refuse_proc_macros(&names)?;
         let used = self.reach(&names)?;
@@ -111,7 +131,7 @@ impl Bundler {
     fn reach(&mut self, solution: &Names) -> Result<BTreeMap<String, TokenStream>> {
         let mut wanted: BTreeMap<String, Names> = BTreeMap::new();
         let mut waiting: BTreeSet<String> = BTreeSet::new();
-        for name in self.crates.visible().into_iter().filter(|name| solution.has_module(name)) {
+        for name in self.crates.visible().into_iter().filter(|name| solution.has_crate(name)) {
             wanted.insert(name.clone(), solution.clone());
             waiting.insert(name);
         }
@@ -131,10 +151,8 @@ impl Bundler {
             // A caller may use the methods of a type that this crate only hands on.
             let mut onward = own.clone();
             onward.absorb(&wanted[&name].methods());
-            let named = entry.dependencies.iter().filter(|dependency| own.has_module(dependency));
-            for (user, names) in
-                named.map(|dependency| (dependency, &onward)).chain([(&name, &own)])
-            {
+            let named = entry.dependencies.iter().filter(|(name, _)| own.has_crate(name));
+            for (user, names) in named.map(|(_, key)| (key, &onward)).chain([(&name, &own)]) {
                 if wanted.entry(user.clone()).or_default().absorb(names) {
                     waiting.insert(user.clone());
                 }
@@ -145,11 +163,24 @@ impl Bundler {
     }
 
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
-        // proconio's are behind a feature, and unknown to cargo while that is off.
-        let mut known: Vec<(&str, String)> =
-            vec![("proconio", "fastout".into()), ("proconio", "derive_readable".into())];
-        for (owner, entry) in self.crates.all.iter().filter(|(_, entry)| entry.is_proc_macro) {
-            known.extend(load::proc_macros(entry)?.into_iter().map(|name| (owner.as_str(), name)));
+        let mut known: Vec<(&str, String)> = Vec::new();
+        let named = self.crates.visible().into_iter().filter(|name| solution.has_crate(name));
+        for key in named {
+            // A crate may hand on the macros of another. The library lists crates that it never uses.
+            let entry = &self.crates.all[&key];
+            let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
+            if key == self.crates.library {
+                let used = library_names(&self.crates)?;
+                offered.retain(|key| used.has_crate(key));
+            }
+            for (owner, entry) in
+                offered.into_iter().filter_map(|key| self.crates.all.get_key_value(key))
+            {
+                if entry.is_proc_macro {
+                    known
+                        .extend(load::proc_macros(entry)?.into_iter().map(|name| (&**owner, name)));
+                }
+            }
         }
         for (owner, name) in known {
             if solution.has(&Name::Attribute(name.clone())) || solution.has_macro(&name) {

@@ -12,6 +12,8 @@ pub enum Name {
     Scoped(String, String),
     /// A segment in lower case before `::`.
     Module(String),
+    /// The first segment of a path, which may be a crate.
+    Root(String),
     Method(String),
     Macro(String),
     Attribute(String),
@@ -38,6 +40,11 @@ impl Names {
     /// Whether a module or a crate of this name is mentioned.
     pub fn has_module(&self, name: impl ToString) -> bool {
         self.has(&Name::Module(name.to_string())) || self.has_plain(name)
+    }
+
+    /// Whether a path starts with this name. A variable `num` or `std::num` names no crate.
+    pub fn has_crate(&self, name: impl ToString) -> bool {
+        self.has(&Name::Root(name.to_string()))
     }
 
     pub fn has_method(&self, name: impl ToString) -> bool {
@@ -75,7 +82,12 @@ impl Names {
             match at.token() {
                 TokenTree::Group(group) => {
                     let is_attribute = at.is(-1, "#") && group.delimiter() == Delimiter::Bracket;
-                    self.scan(group.stream(), if is_attribute { Place::Attribute } else { place })
+                    let inner = match place {
+                        _ if is_attribute => Place::Attribute,
+                        Place::Import if at.is_separator(-2) => Place::ImportList,
+                        _ => place,
+                    };
+                    self.scan(group.stream(), inner)
                 }
                 // A format string can name a constant: "{LIMIT}" or "{:WIDTH$}".
                 TokenTree::Literal(literal) => {
@@ -85,7 +97,8 @@ impl Names {
                         .flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'));
                     self.0.extend(words.map(|word| Name::Plain(word.to_owned())));
                 }
-                TokenTree::Ident(_) if at.is(0, "use") => place = Place::Import,
+                // `use<'a>` in a return type imports nothing.
+                TokenTree::Ident(_) if at.is(0, "use") && !at.is(1, "<") => place = Place::Import,
                 TokenTree::Punct(_) if at.is(0, ";") => place = outer,
                 TokenTree::Ident(ident) => self.note(ident.to_string(), at, place),
                 TokenTree::Punct(_) => {}
@@ -96,9 +109,17 @@ impl Names {
     fn note(&mut self, name: String, at: At, place: Place) {
         let is_last_segment = !at.is_separator(1) || at.is(3, "<");
         let is_lower = |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
+        let is_root = match place {
+            Place::ImportList => false,
+            Place::Import => !at.is_separator(-2) && !at.is(-1, "as"),
+            _ => at.starts_path() || at.is(-2, "extern"),
+        };
+        if is_root || at.starts_global_path() {
+            self.0.insert(Name::Root(name.clone()));
+        }
         let kinds: &[fn(String) -> Name] = match place {
             Place::Attribute => &[Name::Attribute],
-            Place::Import if is_last_segment => &[Name::Plain, Name::Macro],
+            Place::Import | Place::ImportList if is_last_segment => &[Name::Plain, Name::Macro],
             _ if at.is(-1, "mod") => &[],
             _ if !is_last_segment && is_lower(&name) => &[Name::Module],
             _ if at.calls_macro() => &[Name::Macro],
@@ -124,5 +145,7 @@ impl Names {
 enum Place {
     Code,
     Import,
+    /// Within the braces of `use path::{...}`.
+    ImportList,
     Attribute,
 }

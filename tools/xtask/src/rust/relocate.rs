@@ -44,7 +44,7 @@ impl Mover<'_> {
     fn rewrite(&self, stream: TokenStream) -> TokenStream {
         let Self { home, name, entry, loaded } = self;
         let tokens = listed(stream);
-        let is_dependency = |at: At| entry.dependencies.iter().any(|name| at.is(0, name));
+        let is_dependency = |at: At| entry.dependencies.keys().any(|name| at.is(0, name));
         // A module's path cannot start with `::`.
         let global = At::each(&tokens).filter(|&at| is_dependency(at) && at.starts_global_path());
         let dropped: Vec<usize> = global.flat_map(|at| [at.index - 2, at.index - 1]).collect();
@@ -66,7 +66,8 @@ impl Mover<'_> {
                 // A keyword from edition 2024 on.
                 "gen" => quote!(r#gen),
                 _ if is_dependency(at) && (at.starts_path() || at.starts_global_path()) => {
-                    quote!(crate::#home::#ident)
+                    let key = format_ident!("{}", entry.dependencies[&ident.to_string()]);
+                    quote!(crate::#home::#key)
                 }
                 _ if is_exported && at.is(-2, "macro_rules") => {
                     TokenTree::from(self.hidden(ident)).into()

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::path::Path;
 
 /// A range of the text, and what to put there.
-type Edit = (Range<usize>, String);
+pub type Edit = (Range<usize>, String);
 
 /// The crates that a solution uses, each with the macros that it exports.
 pub type Used<'a> = BTreeMap<String, &'a BTreeSet<String>>;
@@ -48,7 +48,7 @@ fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
 }
 
-fn edited(mut text: String, mut edits: Vec<Edit>) -> String {
+pub fn edited(mut text: String, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(range, _)| range.start);
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);

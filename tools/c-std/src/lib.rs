@@ -1,0 +1,172 @@
+//! The `std` that a solution and its crates see on the way to C.
+//!
+//! That way goes through `wasm32-unknown-unknown`, whose real `std` has no I/O: it prints nothing,
+//! or fails when the program runs. This crate hands on the real `std`, and replaces those parts.
+//! What C can do goes to the C file's runtime. What it cannot do is left out, so that a call to it
+//! does not compile, and the compiler names it.
+
+#![no_std]
+
+extern crate std as real;
+
+pub use real::*;
+
+mod heap;
+pub mod io;
+pub mod thread;
+
+use core::alloc::{GlobalAlloc, Layout};
+use core::cell::UnsafeCell;
+use heap::{Heap, Memory};
+
+// The translator's `runtime.c` defines these, in capitals.
+#[link(wasm_import_module = "judge")]
+extern "C" {
+    /// Returns the number of bytes read. A failure ends the program, as it does for `put`.
+    fn get(buffer: *mut u8, length: usize) -> usize;
+    fn put(bytes: *const u8, length: usize);
+    fn complain(bytes: *const u8, length: usize);
+    fn quit(status: i32) -> !;
+    fn seconds() -> f64;
+    fn heap_start() -> usize;
+    fn reach(end: usize);
+    fn big_stack();
+}
+
+/// Types that can be imported but not used, since a template often imports more than it needs.
+macro_rules! lacking {
+    ($($name:ident)*) => { $(pub enum $name {})* };
+}
+
+pub mod fs {
+    lacking!(File OpenOptions);
+}
+
+pub mod path {
+    lacking!(PathBuf);
+
+    /// Unsized like the real one, which `either` relies on.
+    pub struct Path(pub [PathBuf]);
+}
+
+pub mod net {
+    pub use core::net::*;
+    lacking!(TcpListener TcpStream UdpSocket);
+}
+
+/// There are no arguments and no variables, as on a judge.
+pub mod env {
+    pub use real::env::{args, args_os, consts, var, var_os, Args, ArgsOs, VarError};
+}
+
+/// A panic ends the program, so none can be caught.
+pub mod panic {
+    pub use real::panic::{panic_any, resume_unwind, set_hook, take_hook};
+    pub use real::panic::{AssertUnwindSafe, Location, PanicHookInfo, RefUnwindSafe, UnwindSafe};
+}
+
+/// No thread can wait for another, since they run one after the other.
+pub mod sync {
+    pub use real::sync::*;
+    lacking!(Barrier Condvar);
+    pub mod mpsc {}
+}
+
+pub mod process {
+    pub use real::process::{abort, ExitCode, Termination};
+    lacking!(Command Stdio);
+
+    pub fn exit(status: i32) -> ! {
+        // SAFETY: the import takes any status.
+        unsafe { crate::quit(status) }
+    }
+}
+
+pub mod time {
+    use core::ops::{Add, Sub};
+    pub use core::time::*;
+    lacking!(SystemTime);
+
+    /// The time since the program started, by C's `clock`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub struct Instant(Duration);
+
+    impl Instant {
+        pub fn now() -> Self {
+            // SAFETY: the import has no conditions.
+            Self(Duration::from_micros((unsafe { crate::seconds() } * 1e6) as u64))
+        }
+
+        pub fn duration_since(&self, earlier: Self) -> Duration {
+            self.0.saturating_sub(earlier.0)
+        }
+
+        pub fn elapsed(&self) -> Duration {
+            Self::now() - *self
+        }
+    }
+
+    impl Add<Duration> for Instant {
+        type Output = Self;
+        fn add(self, duration: Duration) -> Self {
+            Self(self.0 + duration)
+        }
+    }
+
+    impl Sub for Instant {
+        type Output = Duration;
+        fn sub(self, earlier: Self) -> Duration {
+            self.duration_since(earlier)
+        }
+    }
+}
+
+pub mod prelude {
+    macro_rules! editions {
+        ($($name:ident)*) => {$(
+            pub mod $name {
+                pub use crate::{dbg, eprint, eprintln, print, println};
+                pub use real::prelude::$name::*;
+            }
+        )*};
+    }
+    editions!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
+}
+
+struct Imported;
+
+impl Memory for Imported {
+    fn start(&mut self) -> usize {
+        // SAFETY: the import has no conditions.
+        unsafe { heap_start() }
+    }
+
+    fn reach(&mut self, end: usize) {
+        // SAFETY: the import only adds memory.
+        unsafe { reach(end) }
+    }
+}
+
+/// A value that all of the program shares.
+struct Global<T>(UnsafeCell<T>);
+
+// SAFETY: the C file has one thread.
+unsafe impl<T> Sync for Global<T> {}
+
+#[global_allocator]
+static HEAP: Global<Heap<Imported>> = Global(UnsafeCell::new(Heap::new(Imported)));
+
+// SAFETY: `Heap` keeps the contract, and calls nothing that could enter it again.
+unsafe impl GlobalAlloc for Global<Heap<Imported>> {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        (*self.0.get()).allocate(layout.size(), layout.align()) as *mut u8
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        (*self.0.get()).free(block as usize, layout.size())
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        (*self.0.get()).resize(block as usize, layout.size(), size, layout.align()) as *mut u8
+    }
+}

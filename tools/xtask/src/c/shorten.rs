@@ -1,0 +1,219 @@
+//! Making C short: no more blanks than it needs, and a `#define` for each run of tokens that is
+//! repeated often enough to pay for one.
+//!
+//! A run may hold half a pair of parentheses, which would break a call of a function-like macro.
+//! So the generated program uses none. The runtime calls the C library, where any function may be
+//! one, and it only loses its blanks.
+
+use itertools::{chain, iproduct, Itertools};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::slice;
+use std::sync::LazyLock;
+
+/// C89 promises 509 characters to a line, and 1024 macros with those of the headers.
+const LINE_LENGTH: usize = 500;
+const MOST_MACROS: usize = 500;
+/// So many tokens fit on the one line of a `#define`.
+const LONGEST_RUN: usize = 20;
+/// The usual length of a name, and of a definition without its name and its run.
+const NAME: isize = 2;
+const DEFINITION: isize = "#define  \r\n".len() as isize;
+const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
+
+/// The words of the runtime that belong to C and its library. All other names are ours to change.
+const THEIRS: &str = "case char const default double else enum float goto if int long return \
+    short signed static switch typedef unsigned void while main size_t CLOCKS_PER_SEC EPIPE \
+    SIGPIPE SIG_IGN errno stderr stdin stdout calloc ceil clock exit fabs ferror fflush floor \
+    fprintf fputs fread fwrite memcpy memmove memset realloc signal sqrt";
+
+pub fn shorten(runtime: &str, program: &str) -> String {
+    let macros: Vec<String> = (0..MOST_MACROS).map(|index| format!("MACRO{index}")).collect();
+    // The program, and then what each macro stands for.
+    let mut texts: Vec<Vec<&str>> = vec![tokens(program).collect()];
+    while define_best_runs(&mut texts, &macros) {}
+    undo_poor_macros(&mut texts, &macros);
+
+    // The most frequent names become the shortest. The C library has no name of this form.
+    let code = runtime.lines().filter(|line| !line.starts_with('#')).flat_map(tokens);
+    let ours = chain(code, texts.iter().flatten().copied()).filter(|it| is_ours(it));
+    let ours = ours.counts().into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name));
+    let pairs = iproduct!('A'..='Z', chain('0'..='9', 'a'..='z')).map(|(a, b)| format!("{a}{b}"));
+    let letters = chain('a'..='z', 'A'..='Z').map(String::from);
+    let short = chain!(letters, pairs, (10..).map(|number| format!("Z{number}")));
+    let short: HashMap<&str, String> = ours.map(|(name, _)| name).zip(short).collect();
+    let renamed = |all: &[&str]| joined(all.iter().map(|&it| short.get(it).map_or(it, |it| it)));
+
+    let mut text = String::new();
+    for (is_directive, lines) in &runtime.lines().chunk_by(|line| line.starts_with('#')) {
+        if !is_directive {
+            text += &renamed(&lines.flat_map(tokens).collect_vec());
+            continue;
+        }
+        for line in lines {
+            let words = line.split(' ').map(|word| short.get(word).map_or(word, |it| it));
+            text += &format!("{}\n", words.format(" "));
+        }
+    }
+    for (name, run) in macros.iter().zip(&texts[1..]).filter(|(_, run)| !run.is_empty()) {
+        text += &format!("#define {} {}", short[name.as_str()], renamed(run));
+    }
+    text + &renamed(&texts[0])
+}
+
+fn is_ours(token: &str) -> bool {
+    static ALL_THEIRS: LazyLock<HashSet<&str>> = LazyLock::new(|| THEIRS.split(' ').collect());
+    token.starts_with(|c: char| c.is_ascii_alphabetic()) && !ALL_THEIRS.contains(token)
+}
+
+/// Puts back the run of each macro that later ones have left too few uses.
+fn undo_poor_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
+    let mut counts: HashMap<&str, usize> = texts.iter().flatten().copied().counts();
+    for (index, name) in (1..texts.len()).zip(names) {
+        let (uses, bytes) = (counts[name.as_str()] as isize, bytes_of(&texts[index]));
+        if uses * (bytes - NAME) <= DEFINITION + NAME + bytes {
+            let run = std::mem::take(&mut texts[index]);
+            run.iter().for_each(|&token| *counts.entry(token).or_default() += uses as usize - 1);
+            for text in texts.iter_mut() {
+                let undone = |token| if token == name { &run[..] } else { slice::from_ref(token) };
+                *text = text.iter().flat_map(undone).copied().collect();
+            }
+        }
+    }
+}
+
+/// A run's place: the text that it is in, and its first token there.
+type Place = (usize, usize);
+
+/// Names the runs that save the most, and says whether there were any. It stops at half of the
+/// best saving, since the new names make new runs, which may be better than the rest.
+fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> bool {
+    let known = texts.len();
+    let mut candidates: BinaryHeap<(isize, usize, Vec<Place>)> = repeated_runs(texts)
+        .map(|(length, places)| (saving(texts, length, &places), length, places))
+        .collect();
+    let mut replaced: Vec<(usize, usize, &str)> = Vec::new();
+    let enough = candidates.peek().map_or(1, |best| (best.0 / 2).max(1));
+    while let (Some((claimed, length, places)), Some(name)) =
+        (candidates.pop().filter(|best| best.0 >= enough), names.get(texts.len() - 1))
+    {
+        // A replaced run leaves empty tokens until the end, so that the places stay as they are.
+        let mut free: Vec<Place> = Vec::new();
+        for (text, at) in places {
+            let overlaps = free.last().is_some_and(|last| last.0 == text && at < last.1 + length);
+            let run = &texts[text][at..at + length];
+            if !overlaps && run.iter().all(|token| !token.is_empty()) {
+                free.push((text, at));
+            }
+        }
+        let saved = saving(texts, length, &free);
+        if saved < claimed {
+            candidates.push((saved, length, free));
+            continue;
+        }
+        texts.push(texts[free[0].0][free[0].1..][..length].to_vec());
+        for (text, at) in free {
+            texts[text][at..at + length].fill("");
+            replaced.push((text, at, name.as_str()));
+        }
+    }
+    for (text, at, name) in replaced {
+        texts[text][at] = name;
+    }
+    texts.iter_mut().for_each(|text| text.retain(|token| !token.is_empty()));
+    texts.len() > known
+}
+
+/// Each run that occurs twice or more, as its length and its places in order.
+fn repeated_runs(texts: &[Vec<&str>]) -> impl Iterator<Item = (usize, Vec<Place>)> {
+    let all = texts.iter().enumerate().flat_map(|(i, text)| (0..text.len()).map(move |at| (i, at)));
+    let mut runs: Vec<(usize, Vec<Place>)> = vec![(0, all.collect())];
+    let mut done = 0;
+    while let Some((length, places)) = runs.get(done).filter(|run| run.0 < LONGEST_RUN) {
+        let mut longer: HashMap<&str, Vec<Place>> = HashMap::new();
+        for &(text, at) in places {
+            // A literal may be as long as a line.
+            if let Some(token) = texts[text].get(at + length).filter(|it| !it.starts_with('"')) {
+                longer.entry(token).or_default().push((text, at));
+            }
+        }
+        let length = length + 1;
+        runs.extend(longer.into_values().filter(|it| it.len() > 1).map(|it| (length, it)));
+        done += 1;
+    }
+    runs.into_iter().skip(1)
+}
+
+/// The bytes saved by a name for the run at these places.
+fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
+    let Some(&(text, at)) = places.first() else { return 0 };
+    let run = &texts[text][at..at + length];
+    let bytes = bytes_of(run);
+    if length == 1 && is_ours(run[0]) {
+        return 0;
+    }
+    // A name needs a blank beside a word, where punctuation needed none. An empty token is a name.
+    let new_blank = |edge: &str, beside: Option<&&str>| {
+        isize::from(!is_word(edge) && beside.is_some_and(|it| it.is_empty() || is_word(it)))
+    };
+    let at_each = places.iter().map(|&(text, at)| {
+        let (before, after) = (texts[text].get(at.wrapping_sub(1)), texts[text].get(at + length));
+        bytes - NAME - new_blank(run[0], before) - new_blank(run[length - 1], after)
+    });
+    at_each.sum::<isize>() - (DEFINITION + NAME + bytes)
+}
+
+/// About how long a run will be, once our names are short.
+fn bytes_of(run: &[&str]) -> isize {
+    let width = |token: &&str| if is_ours(token) { token.len().min(2) } else { token.len() };
+    let blanks = run.iter().tuple_windows().filter(|(a, b)| is_word(a) && is_word(b)).count();
+    (run.iter().map(width).sum::<usize>() + blanks) as isize
+}
+
+/// Whether the token is a name, a number or a literal.
+fn is_word(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '"'))
+}
+
+fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = text.trim_start();
+        let length = match text.chars().next()? {
+            '"' => {
+                let mut end = 1;
+                while !text[end..].starts_with('"') {
+                    end += if text[end..].starts_with('\\') { 2 } else { 1 };
+                }
+                end + 1
+            }
+            _ if is_word(text) => {
+                let is_inside = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
+                text.len() - text.trim_start_matches(is_inside).len()
+            }
+            _ => OPERATORS.split(' ').find(|it| text.starts_with(it)).map_or(1, str::len),
+        };
+        let token;
+        (token, text) = text.split_at(length);
+        Some(token)
+    })
+}
+
+/// The tokens as whole lines.
+fn joined<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
+    let (mut text, mut line_start, mut previous) = (String::new(), 0, ";");
+    for token in all {
+        let merges = match is_word(previous) {
+            true => is_word(token),
+            false => tokens(&format!("{previous}{token}")).next() != Some(previous),
+        };
+        if text.len() - line_start + token.len() > LINE_LENGTH {
+            text.push('\n');
+            line_start = text.len();
+        } else if merges {
+            text.push(' ');
+        }
+        text += token;
+        previous = token;
+    }
+    text + "\n"
+}

@@ -1,0 +1,46 @@
+//! A function's statements. A `goto` that only skips some of them is shorter as an `if` around them.
+
+use super::expression::Expression;
+
+/// C89 promises 15 levels of nesting, and an `if` with its braces takes two.
+const DEEPEST: usize = 6;
+
+#[derive(Default)]
+pub struct Statements {
+    all: Vec<String>,
+    /// For each `if` with braces: its first and last statements, and how deep its nest is.
+    braces: Vec<(usize, usize, usize)>,
+}
+
+/// A branch forwards: its place among the statements, and the condition for not taking it.
+pub struct Skip(usize, String);
+
+impl Statements {
+    pub fn push(&mut self, statement: String) {
+        self.all.push(statement);
+    }
+
+    pub fn branch(&mut self, condition: &Expression, jump: &str) -> Skip {
+        self.push(format!("if({}){jump}", condition.text));
+        Skip(self.all.len() - 1, condition.negated())
+    }
+
+    /// Puts all since the branch in braces, unless they would cross other braces or nest too deep.
+    pub fn end_skip(&mut self, Skip(start, condition): Skip) -> bool {
+        let later = || self.braces.iter().filter(|&&(_, end, _)| end > start);
+        let depth = 1 + later().map(|&(_, _, depth)| depth).max().unwrap_or(0);
+        if depth > DEEPEST || later().any(|&(first, _, _)| first < start) {
+            return false;
+        }
+        self.all[start] = format!("if({condition}){{");
+        self.braces.push((start, self.all.len(), depth));
+        // A label needs a statement.
+        let ends_in_label = self.all.last().is_some_and(|last| last.ends_with(':'));
+        self.push(if ends_in_label { ";}" } else { "}" }.to_owned());
+        true
+    }
+
+    pub fn text(&self) -> String {
+        self.all.concat()
+    }
+}

@@ -1,0 +1,147 @@
+//! proconio's `#[fastout]` and `#[derive_readable]`, written out as plain Rust. They are procedural
+//! macros, which need a crate of their own, so a single file cannot hold them.
+
+use super::load::tokenize;
+use super::solution::{edited, Edit};
+use super::tokens::{listed, At};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::spanned::Spanned;
+
+const FASTOUT: &str = "fastout";
+const READABLE: &str = "derive_readable";
+
+/// The start of a function that had `#[fastout]`. Dropping the buffer prints what it holds.
+const BUFFERED: &str = "
+    // What #[fastout] does: this function prints through one buffer.
+    #[allow(unused_mut, unused_variables)]
+    let mut fastout_buffer = ::std::io::BufWriter::new(::std::io::stdout().lock());
+    #[allow(unused_macros)]
+    macro_rules! print {
+        ($($text:tt)*) => {{
+            use ::std::io::Write as _;
+            write!(fastout_buffer, $($text)*).unwrap();
+        }};
+    }
+    #[allow(unused_macros)]
+    macro_rules! println {
+        ($($text:tt)*) => {{
+            use ::std::io::Write as _;
+            writeln!(fastout_buffer, $($text)*).unwrap();
+        }};
+    }
+";
+
+/// The text without these attributes and their imports, and with the code that they stand for.
+pub fn expand(text: &str) -> Result<String> {
+    let mut edits: Vec<Edit> = Vec::new();
+    let tokens = tokenize(text)?;
+    let mut names: Vec<(String, &str)> = [FASTOUT, READABLE].map(|it| (it.to_owned(), it)).into();
+    drop_imports(tokens.clone(), None, &mut names, &mut edits);
+    visit(tokens, text, &names, &mut edits)?;
+    Ok(edited(text.to_owned(), edits))
+}
+
+/// Also notes each new name that an import gives to one of the attributes. `outer` says whether
+/// these tokens are inside an import, and then whether its path has reached proconio.
+fn drop_imports(
+    stream: TokenStream,
+    outer: Option<bool>,
+    names: &mut Vec<(String, &str)>,
+    edits: &mut Vec<Edit>,
+) {
+    let (tokens, mut import) = (listed(stream), outer);
+    for at in At::each(&tokens) {
+        let found = [FASTOUT, READABLE].into_iter().find(|name| at.is(0, name));
+        match (at.token(), found) {
+            (TokenTree::Group(group), _) => drop_imports(group.stream(), import, names, edits),
+            (_, Some(name)) if import == Some(true) => {
+                let renamed = at.get(2).filter(|_| at.is(1, "as"));
+                names.extend(renamed.map(|new| (new.to_string(), name)));
+                edits.push(removal(at, if renamed.is_some() { 3 } else { 1 }));
+            }
+            _ if at.is(0, "use") && !at.is(1, "<") => import = Some(false),
+            _ if at.is(0, "proconio") => import = import.and(Some(true)),
+            _ if at.is(0, ";") || at.is(0, ",") => import = outer,
+            _ => {}
+        }
+    }
+}
+
+/// Removes the `length` tokens that name an import, with their comma or their whole statement.
+fn removal(at: At, length: isize) -> Edit {
+    let edge = |offset: isize| at.get(offset).map_or(0..0, |token| token.span().byte_range());
+    let span = |first: isize, last: isize| edge(first).start..edge(last).end;
+    // An attribute or `pub` before the statement would be left to the next one.
+    let is_whole = at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";"));
+    match () {
+        _ if is_whole => (span(-4, length), String::new()),
+        _ if at.is_separator(-2) => (span(0, length - 1), "{}".to_owned()),
+        _ if at.is(length, ",") => (span(0, length), String::new()),
+        _ => (span(0, length - 1), String::new()),
+    }
+}
+
+fn visit(
+    stream: TokenStream,
+    text: &str,
+    names: &[(String, &str)],
+    edits: &mut Vec<Edit>,
+) -> Result<()> {
+    let tokens = listed(stream);
+    for at in At::each(&tokens) {
+        let TokenTree::Group(group) = at.token() else { continue };
+        let last = group.stream().into_iter().last().map(|token| token.to_string());
+        let known = names.iter().find(|(name, _)| at.is(-1, "#") && Some(name) == last.as_ref());
+        let Some(&(_, attribute)) = known else {
+            visit(group.stream(), text, names, edits)?;
+            continue;
+        };
+        let start = tokens[at.index - 1].span().byte_range().start;
+        let blanks = text[group.span().byte_range().end..].trim_start();
+        edits.push((start..text.len() - blanks.len(), String::new()));
+
+        let item = &tokens[at.index + 1..];
+        let ends = |token: &TokenTree| match token {
+            TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+            other => other.to_string() == ";",
+        };
+        let end =
+            item.iter().position(ends).with_context(|| format!("#[{attribute}] has no item"))?;
+        if attribute == FASTOUT {
+            let inside = item[end].span().byte_range().start + 1;
+            edits.push((inside..inside, BUFFERED.to_owned()));
+        } else {
+            readable(&syn::parse2(item[..=end].iter().cloned().collect())?, text, edits);
+        }
+    }
+    Ok(())
+}
+
+/// Each field takes the type that reading gives, and the struct reads its fields in order.
+fn readable(item: &syn::ItemStruct, text: &str, edits: &mut Vec<Edit>) {
+    let mut reads: Vec<String> = Vec::new();
+    for (index, field) in item.fields.iter().enumerate() {
+        let range = field.ty.span().byte_range();
+        let reader = format!("<{} as proconio::source::Readable>", &text[range.clone()]);
+        let name = field.ident.as_ref().map_or(index.to_string(), ToString::to_string);
+        reads.push(format!("            {name}: {reader}::read(_source),\n"));
+        edits.push((range, reader + "::Output"));
+    }
+    let (name, end) = (&item.ident, item.span().byte_range().end);
+    let reading = format!(
+        "
+
+// What #[derive_readable] does.
+impl proconio::source::Readable for {name} {{
+    type Output = Self;
+    fn read<R: ::std::io::BufRead, S: proconio::source::Source<R>>(_source: &mut S) -> Self {{
+        Self {{
+{}        }}
+    }}
+}}",
+        reads.iter().format("")
+    );
+    edits.push((end..end, reading));
+}
