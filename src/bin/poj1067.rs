@@ -1,31 +1,34 @@
 //! # POJ 1067: Wythoff's game
 //! <http://poj.org/problem?id=1067>
 //!
-//! From two heaps, a move takes any number from one, or the same number from both. Whoever takes
-//! the last stone wins.
+//! There are two heaps. A move takes any number of stones from one heap, or the same number from
+//! both. Whoever takes the last stone wins.
 //!
-//! **Input.** `a b` (0..=10^9) per line, until the end. We take heaps up to 10^18. POJ's memory
-//! limit, 10000 KB, is unconfirmed.
+//! **Input.** `a b` (0..=10^9) per line, until the end. This program accepts heaps up to 10^18.
 //!
 //! **Output.** `1` if the first player wins, else `0`.
 //!
-//! **Why.** With φ the golden ratio, the lost pairs are (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0, 0),
-//! (1, 2), (3, 5), (4, 7). As φ² = φ + 1, the pair for d has difference d, so each difference
-//! occurs once.
+//! **Why.** Let φ be the golden ratio. The lost pairs are (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0,
+//! 0), (1, 2), (3, 5), (4, 7), and so on. Two facts about these pairs give the proof.
 //!
-//! So does each positive number. Below N lie ⌊N/φ⌋ multiples of φ and ⌊N/φ²⌋ of φ². The two
-//! quotients are irrational and add up to N, so that makes N - 1 multiples, and exactly one more
-//! lies between N and N + 1.
+//! First, each difference occurs in exactly one pair. Since φ² = φ + 1, pair d has the difference
+//! d.
 //!
-//! - A move keeps one heap or keeps the difference, so it cannot join two of these pairs.
-//! - In any other position a ≤ b, find the pair that holds a. If a's partner is below b, lower b to
-//!   it. Otherwise that pair has a difference above b - a, so the pair with difference b - a lies
-//!   lower down, and taking from both heaps reaches it.
+//! Second, each positive integer occurs in exactly one pair. Below N there are ⌊N/φ⌋ positive
+//! multiples of φ, and ⌊N/φ²⌋ of φ². N/φ and N/φ² are irrational and add up to N, so there are
+//! N - 1 multiples in all. Below N + 1 there are N of them. So exactly one lies between N and
+//! N + 1.
+//!
+//! - A move keeps one heap or keeps the difference. So no move leads from one pair to another.
+//! - From any other position a ≤ b, some move leads to a pair. Find the pair that holds a. If its
+//!   other number is below b, lower b to that number. If not, that pair has a difference above
+//!   b - a. Then the pair with the difference b - a is smaller, and taking from both heaps reaches
+//!   it.
 //!
 //! **Cost.** O(1).
 //!
-//! **Trap.** Doubles misjudge ⌊dφ⌋ within the bounds, at `165580140 267914295` for one. φ is the
-//! positive root of t² = t + 1, so x ≤ dφ exactly when x² ≤ d(x + d): compare integers.
+//! **Trap.** `f64` gets ⌊dφ⌋ wrong within the bounds, for example at `165580140 267914295`. So
+//! compare integers: φ² = φ + 1 gives that x ≤ dφ exactly when x² ≤ d(x + d).
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;
@@ -35,8 +38,8 @@ const HEAP: Int<u64> = Int("a heap size", 0..=1_000_000_000_000_000_000);
 fn first_player_wins(a: u64, b: u64) -> bool {
     let (small, d) = (u128::from(a.min(b)), u128::from(a.abs_diff(b)));
     let at_most_d_phi = |x: u128| x * x <= d * (x + d);
-    let is_floor = at_most_d_phi(small) && !at_most_d_phi(small + 1);
-    !is_floor
+    let small_is_floor_of_d_phi = at_most_d_phi(small) && !at_most_d_phi(small + 1);
+    !small_is_floor_of_d_phi
 }
 
 fn main() {

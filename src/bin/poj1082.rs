@@ -1,29 +1,30 @@
 //! # POJ 1082: Calendar Game
 //! <http://poj.org/problem?id=1082>
 //!
-//! From a date, a move goes to the next day, or to the same day of the next month if that exists.
-//! Whoever reaches 4 November 2001 wins, and whoever passes it loses.
+//! From a date, a move goes to the next day, or to the same day of the next month if that day
+//! exists. Whoever reaches 4 November 2001 wins, and whoever passes it loses.
 //!
-//! **Input.** T; per case `year month day`, from 1900-01-01 to 2001-11-04. We take any T, and
-//! Gregorian dates from the year 1. POJ's memory limit, 10000 KB, is unconfirmed.
+//! **Input.** T; per case `year month day`, from 1900-01-01 to 2001-11-04. This program accepts any
+//! T, and Gregorian dates from the year 1.
 //!
 //! **Output.** `YES` if the first player wins, else `NO`.
 //!
-//! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd and lost for the
-//! player who faces it. Going a month on always flips the parity, and so does going a day on within
-//! a month. Only the last days of months are left to check one by one. Then:
+//! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd, and it is lost for
+//! the player who faces it. A move to the next month always changes even to odd and odd to even. A
+//! move to the next day does the same, except at the end of a month. Check those twelve days one by
+//! one, and you find:
 //!
-//! - From an odd date every move gives an even one, but for two exceptions: 30 September and 30
-//!   November are followed by odd days. These two are won.
-//! - From an even date some move gives an odd one that is no exception. Mostly the next day does,
-//!   which never passes the goal. From 28 February, 30 April, 30 June, 29 September and 29
-//!   November, go a month on.
+//! - From an odd date every move gives an even date, with two exceptions. The days after 30
+//!   September and 30 November are odd, so these two dates are won.
+//! - From an even date some move gives an odd date that is not an exception. Usually that is the
+//!   move to the next day, which never passes the goal. From 28 February, 30 April, 30 June, 29
+//!   September and 29 November, move to the next month.
 //!
-//! So the mover wins on even dates and on the two exceptions.
+//! So the player to move wins on even dates and on the two exceptions.
 //!
 //! **Cost.** O(1).
 //!
-//! **Trap.** The two exceptions; and the goal itself is `NO`.
+//! **Trap.** Do not forget the two exceptions. The answer for the goal itself is `NO`.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;

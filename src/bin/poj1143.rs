@@ -1,28 +1,32 @@
 //! # POJ 1143: Number Game
 //! <http://poj.org/problem?id=1143>
 //!
-//! Players name integers above 1, but any sum of multiples of the numbers named so far is barred.
-//! A player with no number left loses. List the winning moves.
+//! The players name integers above 1. A number is barred when it is a sum of multiples of the
+//! numbers named so far, and open otherwise. A player with no open number loses. List the winning
+//! moves.
 //!
-//! **Input.** n (1..=20) and the n numbers still open (2..=20, in any order), closed by `0`. We
-//! take numbers up to 30, since the search grows exponentially, and up to 1000 of them with repeats.
+//! **Input.** n (1..=20) and the n open numbers (2..=20, in any order), closed by `0`. This program
+//! accepts n up to 1000, with repeats. It accepts numbers only up to 30, because the search grows
+//! exponentially.
 //!
 //! **Output.** `Test Case #i`; then `The winning moves are:` and those moves in ascending order, or
 //! `There's no winning move.`; then an empty line.
 //!
-//! **Why.** No formula is known, so search. A position is the set of open numbers, because the
-//! barred ones already hold all their own sums: naming m only adds b + m, b + 2m, ... for b = 0 and
-//! for each barred b. A move wins when the set that it leaves is lost. Play cannot reach most sets,
-//! and many orders of play reach the same one, so remembering each result makes the search short.
-//! The library's `Grundy` does that; it gives a lost position the value 0 (see `docs/theory.md`).
+//! **Why.** No formula is known, so search. The set of open numbers is the whole position, because
+//! every sum of barred numbers is barred already. Naming m bars b + m, b + 2m, ... for b = 0 and
+//! for each barred b. A move wins when the set that it leaves is lost.
 //!
-//! **Cost.** O(P × 20²) over all cases, where P, the number of sets reached, is a few thousand.
+//! Play cannot reach most sets, and many orders of play reach the same set. So the search is short
+//! if it remembers each result. The library's `Grundy` does that, and gives a lost position the
+//! value 0 (see `docs/theory.md`).
 //!
-//! **Trap.** 1 is not open, but it is not barred either: nothing may be added to it.
+//! **Cost.** O(P × 20²) over all cases. P is the number of sets reached, a few thousand.
+//!
+//! **Trap.** 1 is not open, but it is not barred either. So naming m does not bar 1 + m.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, List};
-use poj_games::theory::{by_hash, Grundy};
+use poj_games::theory::Grundy;
 use proconio::input;
 
 const LARGEST: u32 = 30;
@@ -37,6 +41,7 @@ fn members(open: Open) -> impl Iterator<Item = u32> {
 }
 
 fn after_naming(open: Open, number: u32) -> Open {
+    // Shifting a set left by s adds s to each of its numbers.
     let barred_or_0 = !open & !0b10;
     (1..=LARGEST / number).fold(open, |left, times| left & !(barred_or_0 << (times * number)))
 }
@@ -48,7 +53,7 @@ fn winning_numbers(open: Open, mut is_lost: impl FnMut(Open) -> bool) -> Vec<u32
 fn main() {
     let mut judge = Judge::open();
     let moves = |&open: &Open| members(open).map(move |number| [after_naming(open, number)]);
-    let mut game = Grundy::new(moves, by_hash());
+    let mut game = Grundy::from_moves(moves);
     let mut case: u64 = 0;
     while judge.has_input() {
         input! { from &mut judge, numbers: with List(COUNT, NUMBER) }

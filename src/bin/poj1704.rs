@@ -1,28 +1,40 @@
 //! # POJ 1704: Georgia and Bob
 //! <http://poj.org/problem?id=1704>
 //!
-//! Pieces stand on distinct cells 1, 2, ... of a strip, and a move slides one to the left, not onto
-//! or over another. Georgia starts, and a player with no move loses.
+//! Pieces stand on different cells 1, 2, ... of a strip. A move slides one piece to the left, but
+//! not onto or over another. Georgia starts, and a player with no move loses.
 //!
-//! **Input.** T (1..=20); per case N (1..=1000) and N cells (1..=10000). We take any T, up to
-//! 100,000 pieces, and cells up to any `u64`.
+//! **Input.** T (1..=20); per case N (1..=1000) and N cells (1..=10000). This program accepts any
+//! T, up to 100,000 pieces, and any `u64` as a cell.
 //!
-//! **Output.** `Georgia will win` or `Bob will win`. The game always ends with a winner, so the
-//! statement's `Not sure` never applies.
+//! **Output.** `Georgia will win` or `Bob will win`. The game always has a winner, so the
+//! statement's `Not sure` is never printed.
 //!
-//! **Why.** This is staircase Nim. Pair the pieces from the right; a piece left over pairs with the
-//! wall, cell 0. Call the empty cells inside each pair a heap.
+//! **Why.** This is staircase Nim. Pair the pieces from the right. If one piece is left over, pair
+//! it with the wall, cell 0. Call the empty cells inside each pair a heap.
 //!
-//! - Sliding a pair's right piece lowers its heap by any amount: a move of Nim.
-//! - Sliding its left piece raises the heap, but the other player can slide the right piece just as
-//!   far, and the heaps are as before. Pieces only go left, so this cannot go on for ever.
+//! - Sliding the right piece of a pair lowers its heap by any amount. That is a move of Nim.
+//! - Sliding the left piece raises the heap. But the other player can slide the right piece just as
+//!   far, and then the heaps are as before. Pieces only go left, so this cannot go on for ever.
 //!
-//! Whoever wins the Nim game plays it, and undoes each raise. By Bouton's theorem that is Georgia
-//! exactly when the xor of the heaps is not 0.
+//! The player who wins the Nim game plays it, and undoes each raise. By Bouton's theorem, that
+//! player is Georgia exactly when the xor of the heaps is not 0.
+//!
+//! **Example.** The second case of the sample is `1 5 6 7 9 12 14 17`:
+//!
+//! ```text
+//! cell    1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17
+//! piece   o  .  .  .  o  o  o  .  o  .  .  o  .  o  .  .  o
+//! pair    [-----------]  [--]     [--------]     [--------]
+//! heap          3         0           2              2
+//! ```
+//!
+//! The xor is 3 ^ 0 ^ 2 ^ 2 = 3, so Georgia wins. She can slide the piece on 5 to 2. That leaves
+//! the heaps 0, 0, 2 and 2, whose xor is 0.
 //!
 //! **Cost.** O(N log N), for the sort.
 //!
-//! **Trap.** The cells do not come sorted.
+//! **Trap.** The cells in the input are not sorted.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, List};
@@ -35,8 +47,10 @@ const CELL: Int<u64> = Int("a cell", 1..=u64::MAX);
 
 /// `cells` is ascending.
 fn georgia_wins(cells: &[u64]) -> bool {
+    // With an even number of pieces the wall has no partner, and `tuples` drops it.
     let pairs = cells.iter().rev().chain(&[0]).tuples();
-    nim_sum(pairs.map(|(right, left)| right - left - 1)) != 0
+    let heaps = pairs.map(|(right, left)| right - left - 1);
+    nim_sum(heaps) != 0
 }
 
 fn main() {

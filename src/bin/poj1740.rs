@@ -1,28 +1,45 @@
 //! # POJ 1740: A New Stone Game
 //! <http://poj.org/problem?id=1740>
 //!
-//! A move picks a heap, discards at least one of its stones, and hands any of the rest to other
-//! non-empty heaps. A player with no move loses.
+//! A move picks a heap and throws away at least one of its stones. It may then give any of the
+//! heap's other stones to other non-empty heaps. A player with no move loses.
 //!
-//! **Input.** n (1..=10) and n heaps (up to 100), closed by `0`. We take up to 100,000 heaps of any
-//! `u64`, empty ones too.
+//! **Input.** n (1..=10) and n heaps (up to 100), closed by `0`. This program accepts up to 100,000
+//! heaps of any `u64`, empty ones too.
 //!
 //! **Output.** `1` if the first player wins, else `0`.
 //!
-//! **Why.** A position is lost exactly when its non-empty heaps pair off into equal sizes.
+//! **Why.** Call a position paired when its non-empty heaps form pairs of equal size. The paired
+//! positions are exactly the lost ones, for two reasons.
 //!
-//! - From any other position one move makes them pair off. Set aside the pairs, and call the rest
-//!   a₁ < a₂ < ... < aₙ. If n is odd, empty aₙ, and raise a₁ to a₂, a₃ to a₄, and so on. If n is
-//!   even, lower aₙ to a₁, and raise a₂ to a₃, a₄ to a₅, and so on. Those gaps add up to less than
-//!   aₙ gives, so there is a stone to discard.
-//! - No move keeps them paired. Emptying a heap leaves an odd number of heaps. Otherwise, suppose
-//!   that one did: the old and new pairs would chain up into rings of even length, and we could
-//!   colour the heaps so that every pair has a red and a blue one. Red and blue would hold equally
-//!   many stones both before and after. But the picked heap loses more than all the others gain.
+//! First, from any other position one move makes it paired. Ignore the pairs that exist, and call
+//! the other heaps a₁ < a₂ < ... < aₘ.
+//!
+//! - If m is odd, empty aₘ. Use its stones to raise a₁ to a₂, a₃ to a₄, and so on.
+//! - If m is even, lower aₘ to a₁. Use its stones to raise a₂ to a₃, a₄ to a₅, and so on.
+//!
+//! The raises need fewer stones than aₘ gives up, so at least one is left to throw away.
+//!
+//! Second, no move keeps a position paired. A move that empties a heap leaves an odd number of
+//! heaps. For any other move, suppose that the heaps are paired both before and after it. Join each
+//! heap to its old partner and to its new partner. These links form rings of even length, so we can
+//! colour the heaps red and blue in turn. Each old pair and each new pair has one heap of each
+//! colour. So red and blue hold equally many stones, both before and after the move. But the picked
+//! heap loses more stones than all the others gain, so its colour falls behind. That is a
+//! contradiction.
+//!
+//! **Example.** In `1 2 2 3 4 6`, ignore the pair of 2s. Four heaps are left, so m is even:
+//!
+//! ```text
+//! before   1   3   4   6     6 goes down to 1, and gives up five stones.
+//! after    1   4   4   1     One of them raises 3 to 4. Four are thrown away.
+//! ```
+//!
+//! Now the heaps are `1 1 2 2 4 4`, and the opponent has lost.
 //!
 //! **Cost.** O(n log n), for the sort.
 //!
-//! **Trap.** Xor 0 is not enough: `1 2 3` is won.
+//! **Trap.** This is not Nim: `1 2 3` has xor 0, but it is won.
 
 use poj_games::judge::{Int, Judge, List};
 use proconio::input;

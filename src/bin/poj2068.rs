@@ -1,23 +1,24 @@
 //! # POJ 2068: Nim
 //! <http://poj.org/problem?id=2068>
 //!
-//! 2n seats move in a cycle, the odd seats as one team and the even as the other. From one heap,
-//! seat i takes 1 to Mᵢ stones, and the team that takes the last stone loses.
+//! 2n seats move in a cycle. The odd seats are one team, and the even seats are the other. Seat i
+//! takes from 1 to Mᵢ stones from one heap. The team that takes the last stone loses.
 //!
-//! **Input.** n (1..=10), the heap S (1..=8192) and 2n limits (1..=16), closed by `0`. We take n up
-//! to 100, S up to 100,000 and limits up to 10^9. POJ's memory limit, 30000 KB, is unconfirmed.
+//! **Input.** n (1..=10), the heap S (1..=8192) and 2n limits (1..=16), closed by `0`. This program
+//! accepts n up to 100, S up to 100,000 and limits up to 10^9.
 //!
 //! **Output.** `1` if the first seat's team wins, else `0`.
 //!
-//! **Why.** The teams alternate, so this is a game of two players whose position is the heap and
-//! the seat to move. Facing no stones is won, since the other team took the last. Any other position
-//! is won when the seat can leave the next one a lost heap. Go through the heaps from 1 upwards: of
-//! the next seat's lost heaps so far, the largest is the easiest to reach, so it is all that we need
-//! to remember.
+//! **Why.** The teams take turns, so this is a game of two players. Its position is the heap and
+//! the seat to move. An empty heap is won, since the other team took the last stone. Any other heap
+//! is won when the seat can leave a heap that is lost for the next seat.
+//!
+//! Go through the heaps from 1 upwards. Of the smaller heaps that are lost for the next seat, the
+//! largest is the easiest to reach. So it is enough to remember that one heap for each seat.
 //!
 //! **Cost.** O(nS) time and O(n) memory.
 //!
-//! **Trap.** The last stone loses: a heap of 1 is lost for every seat.
+//! **Trap.** The last stone loses, so a heap of 1 is lost for every seat.
 
 use poj_games::judge::{Int, Judge, Repeat};
 use proconio::input;
@@ -27,17 +28,21 @@ const STONES: Int<u32> = Int("a heap size", 0..=100_000);
 const LIMIT: Int<u32> = Int("a seat's limit", 1..=1_000_000_000);
 
 fn first_team_wins(stones: u32, limits: &[u32]) -> bool {
-    let seats = limits.len();
-    // Each seat's largest lost heap so far, and one more entry: the first seat again.
-    let mut last_lost: Vec<u32> = vec![1; seats + 1];
+    // For each seat, the largest heap so far that is lost for it.
+    let mut largest_lost: Vec<u32> = vec![1; limits.len()];
+    // The same before this heap. A move leaves a smaller heap, so only those count.
+    let mut largest_lost_below = largest_lost.clone();
     for heap in 2..=stones {
-        last_lost[seats] = last_lost[0];
-        for seat in 0..seats {
-            let wins = heap - last_lost[seat + 1] <= limits[seat];
-            last_lost[seat] = if wins { last_lost[seat] } else { heap };
+        largest_lost_below.copy_from_slice(&largest_lost);
+        for (seat, &limit) in limits.iter().enumerate() {
+            let next_seat = if seat + 1 < limits.len() { seat + 1 } else { 0 };
+            let must_take = heap - largest_lost_below[next_seat];
+            if must_take > limit {
+                largest_lost[seat] = heap;
+            }
         }
     }
-    last_lost[0] != stones
+    largest_lost[0] != stones
 }
 
 fn main() {

@@ -4,18 +4,20 @@
 //! This is Nim: a move takes any positive number of matches from one heap. Whoever takes the last
 //! match wins.
 //!
-//! **Input.** Until the end: M (1..=20) and M heaps (1..=10^7). We take up to 1,000,000 heaps of
-//! any `u64`, empty ones too.
+//! **Input.** Until the end: M (1..=20) and M heaps (1..=10^7). This program accepts up to
+//! 1,000,000 heaps of any `u64`, empty ones too.
 //!
 //! **Output.** `Yes` if the first player wins, else `No`.
 //!
-//! **Why.** Bouton's theorem: the mover loses exactly when the xor of the heaps is 0.
+//! **Why.** Bouton's theorem says that the player to move loses exactly when the xor of the heaps
+//! is 0.
 //!
-//! - From xor 0, every move changes one heap, and so makes the xor non-zero.
-//! - From xor k ≠ 0, some heap a has k's highest bit set. Then a ^ k < a, and lowering a to a ^ k
-//!   makes the xor 0.
+//! - If the xor is 0, every move makes it non-zero, because it changes exactly one heap.
+//! - If the xor is k ≠ 0, some heap a has the highest bit of k set. Then a ^ k < a, and lowering a
+//!   to a ^ k makes the xor 0.
 //!
-//! So a player who once leaves xor 0 can always do so again, down to the empty table.
+//! So a player who leaves xor 0 once can do so on every turn. The empty table has xor 0, so that
+//! player takes the last match.
 //!
 //! **Cost.** O(M).
 

@@ -1,54 +1,71 @@
 //! # POJ 2311: Cutting Game
 //! <http://poj.org/problem?id=2311>
 //!
-//! From a W × H sheet, a move cuts any one piece in two along a grid line. Whoever first cuts out a
-//! 1 × 1 piece wins.
+//! Play starts with a W × H sheet. A move cuts any one piece in two along a grid line. Whoever
+//! first cuts out a 1 × 1 piece wins.
 //!
-//! **Input.** `W H` (2..=200) per line, until the end. We take sides up to 2000.
+//! **Input.** `W H` (2..=200) per line, until the end. This program accepts sides up to 2000, but
+//! a side of 2000 takes seconds.
 //!
 //! **Output.** `WIN` or `LOSE`, for the first player.
 //!
-//! **Why.** A 1 × 1 can only come from a strip of width 1, and whoever leaves such a strip loses on
-//! the next move. So forbid those cuts: a player who has no other has lost. Now the game ends the
-//! usual way, and its pieces are independent games. By Sprague-Grundy, a cut is worth the xor of
-//! the two parts that it leaves, and a piece is worth the mex of its cuts, in both directions:
+//! **Why.** A 1 × 1 piece can only come from a strip of width 1. Whoever leaves such a strip loses
+//! on the next move. So forbid those cuts: a player who has no other cut has lost. Now the game
+//! ends in the usual way, and its pieces are independent games.
+//!
+//! By the Sprague-Grundy theorem, a cut leads to the xor of the values of its two parts. The value
+//! of a piece is the mex over its cuts, in both directions. The cut at w - x leaves the same parts
+//! as the cut at x, so it is enough to go to the middle:
 //!
 //! ```text
-//! g(w, h) = mex { g(x, h) ^ g(w - x, h) for 2 ≤ x ≤ w - 2,
-//!                 g(w, y) ^ g(w, h - y) for 2 ≤ y ≤ h - 2 }
+//! g(w, h) = mex { g(x, h) ^ g(w - x, h) for 2 ≤ x ≤ w / 2,
+//!                 g(w, y) ^ g(w, h - y) for 2 ≤ y ≤ h / 2 }
 //! ```
 //!
-//! The first player wins when g(W, H) is not 0.
+//! Turning a piece changes nothing, so g(h, w) = g(w, h), and the code computes only h ≤ w. The
+//! first player wins when g(W, H) is not 0.
 //!
-//! **Cost.** O(S³) once, where S is the longest side in the input; then O(1) per sheet.
+//! **Example.** 2 × 3 and 3 × 3 have no allowed cut, so their value is 0. 4 × 3 has one cut, into
+//! two pieces of 2 × 3, so its value is mex {0 ^ 0} = 1. 6 × 3 has two cuts:
 //!
-//! **Trap.** Making 1 × 1 a lost position and allowing every cut is wrong. The first 1 × 1 ends the
-//! whole game, not one piece of it, so the pieces would not be independent.
+//! ```text
+//! # # | # # # #        # # # | # # #
+//! # # | # # # #        # # # | # # #
+//! # # | # # # #        # # # | # # #
+//!  0  ^    1  = 1        0   ^   0  = 0
+//! ```
+//!
+//! So g(6, 3) = mex {1, 0} = 2. The first player wins with the second cut, which leaves 0.
+//!
+//! **Cost.** O(S³) over all cases, where S is the longest side in the input.
+//!
+//! **Trap.** It is wrong to allow every cut and to call 1 × 1 a lost position. The first 1 × 1 ends
+//! the whole game and not just one piece, so the pieces would not be independent.
 
 use poj_games::judge::{Int, Judge};
 use poj_games::theory::mex;
 use proconio::input;
-use std::iter::zip;
 
 const SIDE: Int<usize> = Int("a side", 2..=2000);
 
-/// The values of the cuts across a side of this length. `row[x]` is the value of a part x long.
-fn cuts(row: &[u32], length: usize) -> impl Iterator<Item = u32> + '_ {
-    // Pair x with length - x. A cut beyond the middle leaves the same parts as one before it.
-    let other_parts = row[..length - 1].iter().rev();
-    zip(&row[2..length / 2 + 1], other_parts).map(|(part, other)| part ^ other)
-}
-
-/// `g` is the square table of the values known so far, and grows to hold this sheet.
-fn first_player_wins(g: &mut Vec<Vec<u32>>, width: usize, height: usize) -> bool {
-    for w in g.len()..=width.max(height) {
+/// Grows the square table `g` until it holds every piece with sides up to `side`.
+fn grow(g: &mut Vec<Vec<u32>>, side: usize) {
+    for w in g.len()..=side {
         g.push(Vec::new());
         g.iter_mut().for_each(|row| row.resize(w + 1, 0));
         for h in 2..=w {
-            g[w][h] = mex(cuts(&g[h], w).chain(cuts(&g[w], h)));
+            // g[h][x] equals g[x][h], and reading along a row is faster.
+            let width_cuts = (2..w / 2 + 1).map(|x| g[h][x] ^ g[h][w - x]);
+            let height_cuts = (2..h / 2 + 1).map(|y| g[w][y] ^ g[w][h - y]);
+            g[w][h] = mex(width_cuts.chain(height_cuts));
             g[h][w] = g[w][h];
         }
     }
+}
+
+/// `g` keeps its values from one case to the next.
+fn first_player_wins(g: &mut Vec<Vec<u32>>, width: usize, height: usize) -> bool {
+    grow(g, width.max(height));
     g[width][height] != 0
 }
 

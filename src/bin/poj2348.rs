@@ -1,27 +1,38 @@
 //! # POJ 2348: Euclid's Game
 //! <http://poj.org/problem?id=2348>
 //!
-//! Of two positive integers, a move lowers the larger by a positive multiple of the smaller, but
-//! not below 0. Stan starts, and whoever makes a 0 wins.
+//! There are two positive integers. A move lowers the larger one by a positive multiple of the
+//! smaller one, but not below 0. Stan starts, and whoever makes a 0 wins.
 //!
 //! **Input.** One pair per line, in either order, closed by `0 0`. The statement gives no bound.
-//! We take any `u64`.
+//! This program accepts any `u64`.
 //!
 //! **Output.** `Stan wins` or `Ollie wins`.
 //!
 //! **Why.** Let large = q × small + r, as in Euclid's algorithm.
 //!
-//! - If r = 0, the mover makes a 0 and wins.
-//! - If q ≥ 2, the mover chooses who faces (r, small). Going there hands it to the opponent. Going
-//!   to (small, small + r) leaves the opponent one move, which hands it back. That position is
-//!   either lost or won, so one of the two choices wins, and we need not know which.
-//! - Otherwise q = 1, the only move is to (r, small), and the question passes to the other player.
+//! - If r = 0, the player to move makes a 0 and wins.
+//! - If q ≥ 2, the player to move chooses who must play from (r, small). If that position is lost,
+//!   move there. If it is won, move to (small, small + r): the opponent's only move then leads to
+//!   (r, small). So one of the two choices wins, and we do not need to know which.
+//! - Otherwise q = 1. The only move is to (r, small), and it is the other player's turn.
 //!
 //! So the first player who has a choice, or can make a 0, wins.
 //!
-//! **Cost.** O(log large): the forced moves are steps of Euclid's algorithm.
+//! **Example.** From `25 16`, three moves are forced:
 //!
-//! **Trap.** Testing q ≥ 2 as `large >= 2 * small` overflows. Subtract instead.
+//! ```text
+//! Stan    25 = 1 × 16 + 9     must move to (9, 16)
+//! Ollie   16 = 1 ×  9 + 7     must move to (7, 9)
+//! Stan     9 = 1 ×  7 + 2     must move to (2, 7)
+//! Ollie    7 = 3 ×  2 + 1     has a choice, and so wins
+//! ```
+//!
+//! (1, 2) is won, so Ollie moves to (2, 3). Stan must move to (1, 2), and Ollie makes a 0.
+//!
+//! **Cost.** O(log large), since the forced moves are steps of Euclid's algorithm.
+//!
+//! **Trap.** The test `large >= 2 * small` for q ≥ 2 can overflow. Subtract instead.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;
@@ -31,12 +42,16 @@ const NUMBER: Int<u64> = Int("a number", 0..=u64::MAX);
 fn stan_wins(a: u64, b: u64) -> bool {
     let (mut small, mut large) = (a.min(b), a.max(b));
     let mut stan_to_move = true;
-    // The move is forced, and does not win, while q = 1 and r > 0.
-    while (1..small).contains(&(large - small)) {
-        (small, large) = (large - small, small);
+    loop {
+        // If q = 1, this is r. If q ≥ 2, it still holds `small` at least once.
+        let remainder = large - small;
+        let (can_make_0, has_a_choice) = (remainder == 0, remainder >= small);
+        if can_make_0 || has_a_choice {
+            return stan_to_move;
+        }
+        (small, large) = (remainder, small);
         stan_to_move = !stan_to_move;
     }
-    stan_to_move
 }
 
 fn main() {

@@ -1,25 +1,27 @@
 //! # POJ 2425: A Chess Game
 //! <http://poj.org/problem?id=2425>
 //!
-//! Tokens sit on the vertices of an acyclic directed graph, and a move takes one token along one
+//! Tokens stand on the vertices of a directed graph with no cycle. A move takes one token along one
 //! edge. Tokens may share a vertex, and a player with no move loses.
 //!
-//! **Input.** Until the end: N (1..=1000); for each vertex 0..N its out-degree and successors; then
-//! queries, each M (1..=10) and M vertices, closed by `0`. We take N, out-degrees and M up to
-//! 1,000,000. POJ's time limit, 3 s, is unconfirmed.
+//! **Input.** Until the end: N (1..=1000); for each vertex 0..N its out-degree and its successors;
+//! then queries, each M (1..=10) and M vertices, closed by `0`. This program accepts N, out-degrees
+//! and M up to 1,000,000.
 //!
 //! **Output.** `WIN` or `LOSE` per query, for the first player.
 //!
-//! **Why.** This is the Sprague-Grundy theorem with nothing around it, since every finite impartial
-//! game is a token on such a graph. A vertex's value is the mex of its successors' values: a token
-//! on it can go to every smaller value and never to the same one, like a Nim heap of that size, and
-//! a move to a larger value can be undone. Tokens do not hinder each other, so together they are
-//! Nim, and the mover wins when the xor of their values is not 0.
+//! **Why.** This is the Sprague-Grundy theorem in its plainest form: every finite impartial game is
+//! a token on such a graph. The value of a vertex is the mex of the values of its successors. So a
+//! token can move to every smaller value and never to the same value, like a Nim heap of that size.
+//! It may also move to a larger value, but then the opponent can move it back to the old value.
+//!
+//! Tokens do not block each other, so together they play like Nim. The player to move wins when the
+//! xor of their values is not 0.
 //!
 //! **Cost.** O(N + edges) per graph, and O(M) per query.
 //!
-//! **Trap.** The `0` closes one graph's queries, not the file. The vertices are not in topological
-//! order, so one pass over them cannot find the values: search.
+//! **Trap.** The `0` closes the queries of one graph, not the file. An edge may lead to a higher or
+//! a lower vertex, so one pass over the vertices cannot find the values. A search can.
 
 use poj_games::judge::{Int, Judge, List, Repeat};
 use poj_games::theory::{nim_sum, Cycle, Grundy};
@@ -31,6 +33,7 @@ const TOKENS: Int<usize> = Int("a number of tokens", 0..=1_000_000);
 
 fn vertex_values(successors: &[Vec<u32>]) -> Result<Vec<u32>, Cycle<usize>> {
     let moves = |&vertex: &usize| successors[vertex].iter().map(|&next| [next as usize]);
+    // A vertex is its own place in the table, which is faster than `Grundy::from_moves`.
     let mut game = Grundy::new(moves, |&vertex: &usize| vertex);
     (0..successors.len()).map(|vertex| game.value(vertex)).collect()
 }
@@ -44,7 +47,7 @@ fn main() {
     while judge.has_input() {
         input! { from &mut judge, n: with VERTICES }
         if n == 0 {
-            continue; // One closing 0 too many.
+            continue; // The last graph had a second closing 0.
         }
         let vertex = || Int("a vertex", 0..=n - 1);
         input! { from &mut judge, successors: with Repeat(n as usize, List(DEGREE, vertex())) }

@@ -1,21 +1,34 @@
 //! # POJ 2484: A Funny Game
 //! <http://poj.org/problem?id=2484>
 //!
-//! n coins lie in a ring, and a move takes one coin or two neighbours; a gap stays a gap. Alice
-//! starts, and whoever takes the last coin wins.
+//! n coins lie in a ring. A move takes one coin, or two coins that touch. The coins do not move to
+//! fill a gap. Alice starts, and whoever takes the last coin wins.
 //!
-//! **Input.** One n (1..=10^6) per line, closed by `0`. We take any `u64`.
+//! **Input.** One n (1..=10^6) per line, closed by `0`. This program accepts any `u64`.
 //!
 //! **Output.** `Alice` or `Bob`.
 //!
-//! **Why.** With one or two coins Alice takes them all. With more, her first move leaves a single
-//! row. Bob takes its middle coin, or its middle two if its length is even, which leaves two equal
-//! rows, possibly empty. From then on, whatever Alice does in one row he mirrors in the other. The
-//! rows are equal again after each of his moves, so he always has a reply, and takes the last coin.
+//! **Why.** With one or two coins, Alice takes them all. With more, her first move leaves a single
+//! row. Bob takes its middle coin, or its middle two if its length is even. That leaves two equal
+//! rows, which may be empty.
+//!
+//! From then on, Bob mirrors Alice: whatever she does in one row, he does in the other. The rows
+//! are equal again after each of his moves. So he always has a reply, and he takes the last coin.
+//!
+//! **Example.** Here is a game with 9 coins. `x` is a coin that has just been taken.
+//!
+//! ```text
+//! Alice   x o o o o o o o o     opens the ring, and leaves a row of 8
+//! Bob     . o o o x x o o o     leaves two rows of 3
+//! Alice   . x o o . . o o o
+//! Bob     . . o o . . o o x     mirrors her move
+//! Alice   . . o o . . x x .
+//! Bob     . . x x . . . . .     mirrors her move, and wins
+//! ```
 //!
 //! **Cost.** O(1).
 //!
-//! **Trap.** n = 2 is Alice's: the two coins are neighbours.
+//! **Trap.** Alice wins for n = 2, because the two coins touch.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;

@@ -4,22 +4,27 @@
 //! A product starts at 1, and a move multiplies it by a number from 2 to 9. Stan starts, and
 //! whoever makes it n or more wins.
 //!
-//! **Input.** One n (2..=4294967294) per line, until the end. We take n up to 10^18.
+//! **Input.** One n (2..=4294967294) per line, until the end. This program accepts n up to 10^18.
 //!
 //! **Output.** `Stan wins.` or `Ollie wins.`
 //!
-//! **Why.** Work back from n in bands. A product of n/9 or more is won. One from n/18 up to there
-//! is lost: every move at least doubles it, into the won band, and none reaches n.
+//! **Why.** Work back from n, in bands of products.
 //!
-//! The lost band now acts as a new goal, for whoever can reach n/18 can also stop inside it. Take
-//! the least multiplier that gets there. One less (perhaps 1) falls short, and it is at most twice
-//! that, so the product stays below n/9. So the bands repeat, with factors of 9 and 2.
+//! - A product of n/9 or more is won: multiply it by 9.
+//! - A product from n/18 up to below n/9 is lost. Every move at least doubles it, which reaches the
+//!   won band, and no move reaches n.
 //!
-//! Stan faces 1. He wins for n up to 9, loses up to 18, wins up to 162, loses up to 324, and so on.
+//! Now the lost band is a new goal, because a player who can reach n/18 can also stop inside the
+//! band. Use the least multiplier m that reaches n/18. Then m - 1 does not reach it, and m is at
+//! most twice m - 1, so the product stays below n/9. So the two bands repeat, with n/18 in place of
+//! n.
+//!
+//! Stan starts from 1. He wins for n up to 9, loses up to 18, wins up to 162, loses up to 324, and
+//! so on.
 //!
 //! **Cost.** O(log n).
 //!
-//! **Trap.** The answers end in a full stop, and the bands' ends pass 32 bits.
+//! **Trap.** The answers end in a full stop. The ends of the bands do not fit in 32 bits.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;

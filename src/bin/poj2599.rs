@@ -1,24 +1,24 @@
 //! # POJ 2599: A funny game
 //! <http://poj.org/problem?id=2599>
 //!
-//! A token stands on a tree of airports. A move flies it to a neighbour and destroys the airport
-//! that it left, and a player with no move loses.
+//! A token stands on a tree of airports. A move flies it to a neighbour, and destroys the airport
+//! that it left. A player with no move loses.
 //!
-//! **Input.** `N K` (N ≤ 1000, start K) and N - 1 edges, with airports numbered from 1. We take N
-//! up to 100,000. The statement has one tree, but the judge's files are reported to hold several,
-//! and stray lines. So we answer trees until the end, and after the first, text that is no tree
-//! earns only a warning. That format, and POJ's time and memory limits, are unconfirmed.
+//! **Input.** `N K` (N ≤ 1000, start K) and N - 1 edges, with airports numbered from 1. This
+//! program accepts N up to 100,000. The statement has one tree, but the judge's files are reported
+//! to hold several trees and some stray lines. So this program answers trees until the end. After
+//! the first tree, text that is not a tree gets a warning and is ignored.
 //!
 //! **Output.** `First player wins flying to airport L` with the least winning L, or
 //! `First player loses`.
 //!
-//! **Why.** Hang the tree from K. The way back is always destroyed, so the token only goes down,
-//! and its airport is the whole position. An airport is lost when none of its children is, and
-//! going through them from the bottom up settles each after its children.
+//! **Why.** Make K the root of the tree. The way back is always destroyed, so the token only goes
+//! down, and its airport is the whole position. An airport is won when one of its children is lost.
+//! Go through the airports from the bottom up, so that each comes after its children.
 //!
 //! **Cost.** O(N).
 //!
-//! **Trap.** The answer is the least winning neighbour, not the first in the input.
+//! **Trap.** The answer is the least winning neighbour, not the first one in the input.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, Repeat};
@@ -28,7 +28,7 @@ const AIRPORTS: Int<usize> = Int("a number of airports", 1..=100_000);
 
 /// Each flight as (parent, child), parents before their children. Airports that cannot be reached
 /// from `start` are left out.
-fn hang(airports: usize, start: usize, ends: &[usize]) -> Vec<(usize, usize)> {
+fn flights_down(airports: usize, start: usize, ends: &[usize]) -> Vec<(usize, usize)> {
     let mut neighbours: Vec<Vec<usize>> = vec![Vec::new(); airports + 1];
     for (&a, &b) in ends.iter().tuples() {
         neighbours[a].push(b);
@@ -66,7 +66,7 @@ fn main() {
             start: with Int("an airport", 1..=n),
             ends: with Repeat(2 * (n - 1), Int("an airport", 1..=n)),
         }
-        let flights = hang(n, start, &ends);
+        let flights = flights_down(n, start, &ends);
         if flights.len() < n - 1 {
             judge.refuse("the graph that ends here is not a tree");
         }

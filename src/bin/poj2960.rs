@@ -1,24 +1,25 @@
 //! # POJ 2960: S-Nim
 //! <http://poj.org/problem?id=2960>
 //!
-//! Nim in which the number taken from a heap must be a member of a set S. A player with no move
-//! loses.
+//! This is Nim, but the number of stones that a move takes must be in a set S. A player with no
+//! move loses.
 //!
 //! **Input.** k (1..=100) and the k members of S (1..=10000); m (1..=100); m positions, each l
-//! (1..=100) and l heaps (0..=10000). Closed by k = `0`. We take k up to 1000, members up to 10^9,
-//! repeats among them, m and l up to 1,000,000, and heaps up to 100,000. POJ's time limit, 2 s, is
-//! unconfirmed.
+//! (1..=100) and l heaps (0..=10000). Closed by k = `0`. This program accepts k up to 1000, members
+//! up to 10^9 with repeats, m and l up to 1,000,000, and heaps up to 100,000.
 //!
-//! **Output.** Per set, one line with a letter per position: `W` if the mover wins, else `L`.
+//! **Output.** Per set, one line with a letter per position: `W` if the player to move wins, else
+//! `L`.
 //!
 //! **Why.** Give a single heap the value g(n) = mex { g(n - s) : s in S, s ≤ n }. By the meaning of
-//! mex, a move can reach every smaller value and never the same one, just as from a Nim heap of
-//! size g(n). A move may also reach a larger value, but the opponent can move back to g(n). So the
-//! heaps play like Nim heaps of their values, and the mover wins when their xor is not 0.
+//! mex, a move can reach every smaller value and never the same value, just as from a Nim heap of
+//! size g(n). A move may also reach a larger value, but then the opponent can move back to the
+//! value g(n). So the heaps play like Nim heaps of their values. The player to move wins when the
+//! xor of the values is not 0.
 //!
 //! **Cost.** O(k × the largest heap) per set, and O(l) per position.
 //!
-//! **Trap.** S does not come sorted, and the values of one set say nothing about the next.
+//! **Trap.** S is not sorted in the input. Each new set needs new values.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, List};

@@ -1,22 +1,22 @@
 //! # POJ 2975: Nim
 //! <http://poj.org/problem?id=2975>
 //!
-//! In Nim a move takes any positive number of stones from one heap, and taking the last stone wins.
-//! Count the winning moves of a position.
+//! In Nim, a move takes any positive number of stones from one heap, and whoever takes the last
+//! stone wins. Count the winning moves of a position.
 //!
-//! **Input.** n (1..=1000) and n heaps (1..=10^9), closed by `0`. We take up to 1,000,000 heaps of
-//! any `u64`, empty ones too. POJ's time and memory limits are unconfirmed.
+//! **Input.** n (1..=1000) and n heaps (1..=10^9), closed by `0`. This program accepts up to
+//! 1,000,000 heaps of any `u64`, empty ones too.
 //!
 //! **Output.** The count.
 //!
-//! **Why.** A move wins when it leaves a lost position, which by Bouton's theorem is one whose
-//! heaps have xor 0. Let the xor be k now. The heaps other than a have xor a ^ k, so that is the
-//! one size to which a must go, and a move can take it there only if a ^ k < a. Each heap thus
-//! gives one winning move or none; when k = 0, none does.
+//! **Why.** A move wins when it leaves a lost position. By Bouton's theorem, that is a position
+//! whose heaps have xor 0. Let the xor be k now, and pick a heap a. The other heaps have xor a ^ k,
+//! so a must become exactly a ^ k. A move can do that only if a ^ k < a. So each heap gives one
+//! winning move or none. When k = 0, no heap gives one.
 //!
 //! **Cost.** O(n).
 //!
-//! **Trap.** The test is strict: with k = 0, a ^ k ≤ a would count taking nothing as a move.
+//! **Trap.** The test is `<` and not `<=`. With k = 0, `<=` would count taking nothing as a move.
 
 use poj_games::judge::{Int, Judge, List};
 use poj_games::theory::winning_moves;

@@ -1,26 +1,26 @@
 //! # POJ 3480: John
 //! <http://poj.org/problem?id=3480>
 //!
-//! Misère Nim: a move takes any positive number of sweets from one heap. John starts, and whoever
-//! takes the last sweet loses.
+//! This is misère Nim. A move takes any positive number of sweets from one heap. John starts, and
+//! whoever takes the last sweet loses.
 //!
-//! **Input.** T (1..=474); per case N (1..=47) and N heaps (1..=4747). We take any T, and up to
-//! 1,000,000 heaps of any `u64`, empty ones too. POJ's time and memory limits are unconfirmed.
+//! **Input.** T (1..=474); per case N (1..=47) and N heaps (1..=4747). This program accepts any T,
+//! and up to 1,000,000 heaps of any `u64`, empty ones too.
 //!
 //! **Output.** `John` or `Brother`.
 //!
-//! **Why.** Call a heap large if it is above 1.
+//! **Why.** Call a heap large if it has more than 1 sweet.
 //!
-//! - With no large heap every move takes a whole heap, so the mover wins when their number is even:
-//!   when the xor is 0, the reverse of Nim.
-//! - With one large heap the xor is not 0, and the mover wins by lowering it to 0 or to 1, whichever
-//!   leaves an odd number of heaps.
-//! - With more, play as in Nim. The player who keeps leaving xor 0 never leaves just one large heap,
-//!   so is the one who will face it.
+//! - With no large heap, every move takes a whole heap. The player to move wins when the number of
+//!   non-empty heaps is even. That is when the xor is 0, the opposite of Nim.
+//! - With one large heap, the xor is not 0, and the player to move wins. Lower that heap to 0 or to
+//!   1, so that an odd number of heaps is left.
+//! - With more large heaps, play as in Nim. A player who always leaves xor 0 never leaves exactly
+//!   one large heap. So the opponent will do that, and lose.
 //!
 //! **Cost.** O(N).
 //!
-//! **Trap.** Misère play does not simply swap the winner: it does so only when no heap is large.
+//! **Trap.** Misère play does not simply swap the winner. It does so only when no heap is large.
 
 use poj_games::judge::{Int, Judge, List};
 use poj_games::theory::nim_sum;

@@ -1,26 +1,44 @@
 //! # POJ 3533: Light Switching Game
 //! <http://poj.org/problem?id=3533>
 //!
-//! In a 3-D grid of lights, a move picks a lit one (x, y, z) and x' < x, y' < y, z' < z, and flips
-//! the eight corners of that box; corners with a coordinate of 0 are off the grid. A player with no
-//! move loses.
+//! Lights stand in a 3-D grid. A move picks a lit light (x, y, z) and three numbers x' < x, y' < y
+//! and z' < z, and flips the eight corners of that box. A corner with a coordinate of 0 is off the
+//! grid. A player with no move loses.
 //!
-//! **Input.** Until the end: N and the N lit lights, with coordinates in 1..=1000. We take N up to
-//! 1,000,000 and coordinates in 0..=65535; a light named twice is flipped twice. The rules and
-//! format come from accepted programs; they and POJ's time and memory limits are unconfirmed.
+//! **Input.** Until the end: N and the N lit lights, with coordinates in 1..=1000. This program
+//! accepts N up to 1,000,000 and coordinates in 0..=65535. A light that is named twice is flipped
+//! twice.
 //!
 //! **Output.** `Yes` if the **second** player wins, else `No`.
 //!
-//! **Why.** Switching a light off is as good as adding a second one in its place, since two equal
-//! games cancel. So each light is a game of its own, and a move trades it for the box's other
-//! corners. In one dimension that takes x to any x' < x: a Nim heap. In two, a light is worth
-//! mex { g(x', y) ^ g(x, y') ^ g(x', y') }, which is the definition of the nim-product x ⊗ y.
+//! **Why.** Two equal games cancel, so switching a light off is the same as putting a second light
+//! in its place. So each light is a game of its own, and a move replaces it with the other corners
+//! of the box.
 //!
-//! In three, the other seven corners xor to (x ⊗ y ⊗ z) ^ ((x ^ x') ⊗ (y ^ y') ⊗ (z ^ z')), because
-//! ⊗ distributes over xor. The nimbers are a field, so the second term is never 0, and no move
-//! keeps the value x ⊗ y ⊗ z. Every smaller value occurs: the mex rule for (x ⊗ y) ⊗ z gives a z'
-//! and a p < x ⊗ y that lead to it, and the rule for x ⊗ y gives x' and y' that lead to p. So a
-//! light is worth x ⊗ y ⊗ z, and the position their xor.
+//! - In one dimension, a move replaces x with any x' < x. That is a Nim heap.
+//! - In two, a light has the value mex { g(x', y) ^ g(x, y') ^ g(x', y') }. That is the definition
+//!   of the nim-product x ⊗ y (see `docs/theory.md`).
+//! - In three, a light has the value x ⊗ y ⊗ z. We check the two properties of a mex.
+//!
+//! No move keeps that value. ⊗ distributes over xor, so the other seven corners have the xor
+//! `(x ⊗ y ⊗ z) ^ ((x ^ x') ⊗ (y ^ y') ⊗ (z ^ z'))`. The second term is not 0, because a
+//! nim-product of non-zero numbers is never 0.
+//!
+//! Some move reaches each smaller value. The definition of (x ⊗ y) ⊗ z gives a z' < z and a
+//! p < x ⊗ y that lead to it. The definition of x ⊗ y then gives an x' and a y' that lead to p.
+//!
+//! **Example.** The light (2, 2, 1) has z' = 0, so its moves stay in one layer:
+//!
+//! ```text
+//! x' y'   the lights that replace it          the xor of their values
+//! 0  0    none                                0
+//! 0  1    (2, 1, 1)                           2
+//! 1  0    (1, 2, 1)                           2
+//! 1  1    (1, 2, 1), (2, 1, 1), (1, 1, 1)     2 ^ 2 ^ 1 = 1
+//! ```
+//!
+//! Its value is mex {0, 2, 1} = 3 = 2 ⊗ 2 ⊗ 1. The light (1, 1, 3) also has the value 3, so the
+//! position with just these two lights is lost.
 //!
 //! **Cost.** O(N).
 //!

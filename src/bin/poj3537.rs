@@ -3,24 +3,23 @@
 //!
 //! Both players put crosses in the empty cells of a row of n. Whoever makes three in a row wins.
 //!
-//! **Input.** One n (3..=2000). We take any number of them, each up to 20,000. The format comes from
-//! accepted programs; it and POJ's time limit, 3 s, are unconfirmed.
+//! **Input.** One n (3..=2000). This program accepts any number of cases, each up to 20,000.
 //!
 //! **Output.** `1` or `2`, the winner.
 //!
-//! **Why.** A cross within two cells of another lets the opponent make three. So forbid such moves:
-//! a player who has no other has lost. Now a cross uses up two cells on each side, and the runs of
-//! cells that remain are independent games.
+//! **Why.** A cross within two cells of another cross lets the opponent make three. So forbid such
+//! moves: a player who has no other move has lost. Now a cross uses up two cells on each side, and
+//! the runs of cells that remain are independent games.
 //!
-//! Picture each cross as a block of three cells, centred on it, in a row with one more cell at each
-//! end. Crosses are far enough apart exactly when their blocks do not overlap. So a move takes three
-//! neighbours from anywhere in a row of n + 2: the octal game 0.007, whose values are
-//! g(m) = mex { g(a) ^ g(b) : a + b = m - 3 }.
+//! Add one cell at each end of the row, and think of each cross as a block of three cells with the
+//! cross in the middle. Two crosses are far enough apart exactly when their blocks do not overlap.
+//! So a move takes three neighbours from anywhere in a row of n + 2. That is the octal game 0.007
+//! (see `docs/theory.md`), whose values are g(m) = mex { g(a) ^ g(b) : a + b = m - 3 }.
 //!
 //! **Cost.** O(n²).
 //!
-//! **Trap.** The first three in a row end the whole game, so the runs are independent only once the
-//! moves that allow them are forbidden.
+//! **Trap.** The first three in a row end the whole game. So the runs are independent only after we
+//! forbid the moves that allow three.
 
 use poj_games::judge::{Int, Judge};
 use poj_games::theory::octal_game;

@@ -1,30 +1,52 @@
 //! # POJ 3710: Christmas Game
 //! <http://poj.org/problem?id=3710>
 //!
-//! Green Hackenbush, on rooted trees with cycles hanging from them: a move deletes an edge, and all
-//! that this cuts off from its root. Sally starts, and a player with no move loses.
+//! This is Green Hackenbush, on rooted trees with cycles that hang from them. A move deletes an
+//! edge, and also everything that is no longer joined to the root. Sally starts, and a player with
+//! no move loses.
 //!
 //! **Input.** Until the end: the number of trees (< 100); per tree `m k` (m < 100 vertices, k < 500
-//! edges) and k edges; the root is 1. We take any number of trees, m up to 1000, k up to 100,000,
-//! and any graph; what is not joined to the root has already fallen. POJ's time and memory limits
-//! are unconfirmed.
+//! edges) and k edges. The root is 1. This program accepts any number of trees, m up to 1000, k up
+//! to 100,000, and any graph. It ignores what is not joined to the root.
 //!
 //! **Output.** `Sally` or `Harry`.
 //!
-//! **Why.** Branches that meet at a vertex are independent games, and so are the trees: xor them.
+//! **Why.** The trees are independent games, and so are the branches that meet at a vertex. So xor
+//! their values.
 //!
-//! - An edge that carries a branch of value g is worth g + 1. Cutting it leaves 0, and by induction
-//!   the moves in the branch leave 1, ..., g and never g + 1.
-//! - Cutting a hanging cycle leaves two paths, each worth its length. In an even cycle one is odd
-//!   and one even, so their xor is never 0, and the cycle is worth 0. In an odd cycle their xor is
-//!   even, and 0 for the middle cut, so the cycle is worth 1.
+//! - An edge that carries a branch of value g has the value g + 1. Cutting the edge leaves 0. By
+//!   induction, the moves in the branch leave each of 1, ..., g, and never g + 1.
+//! - Cutting a hanging cycle leaves two paths, and the value of a path is its length. In an even
+//!   cycle one length is odd and one is even. Their xor is never 0, so the cycle has the value 0.
+//!   In an odd cycle their xor is even, and it is 0 for the middle cut. So the cycle has the value
+//!   1.
 //!
-//! So each edge on a cycle counts as a xor with 1. The fusion principle, not proved here, says that
-//! this holds in any graph.
+//! So each edge on a cycle counts as a xor with 1. The fusion principle, which is not proved here,
+//! says that this holds in any graph.
+//!
+//! **Finding the cycles.** A depth-first search gives each vertex a depth. The *low link* of a
+//! vertex is the least depth that its branch reaches by an edge that the search did not follow. The
+//! edge from a vertex to its child is on a cycle exactly when the child's low link is at most the
+//! depth of that vertex. This is the usual search for bridges.
+//!
+//! **Example.** The sample has two trees:
+//!
+//! ```text
+//!             3---4
+//!              \ /      The odd cycle has the value 1.
+//!   2           2
+//!   |           |       The edge below it makes that 1 + 1 = 2.
+//!   1           1
+//! value 1     value 2
+//! ```
+//!
+//! 1 ^ 2 = 3, so Sally wins. She cuts the edge 3-4. The two edges above vertex 2 then cancel, and
+//! both trees have the value 1.
 //!
 //! **Cost.** O(m + k) per tree.
 //!
-//! **Trap.** A doubled edge is a cycle of two, so tell edges apart by number and not by their ends.
+//! **Trap.** A doubled edge is a cycle of two. So the search knows an edge by its number, not by
+//! its ends.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, Repeat};
@@ -37,23 +59,23 @@ const EDGES: Int<usize> = Int("a number of edges", 0..=100_000);
 /// For each vertex, the number and the other end of each edge that touches it.
 type Edges = [Vec<(usize, usize)>];
 
-/// The value of all that stands on `vertex`, reached by the edge `stem`, and the least height to
-/// which it has an edge. `height` is 0 for a vertex not yet reached.
-fn branch(edges: &Edges, height: &mut [usize], vertex: usize, stem: usize) -> (u32, usize) {
-    let (mut value, mut lowest) = (0, height[vertex]);
+/// Searches the branch on `vertex`, which was reached by the edge `stem`. Returns its value and its
+/// low link. `depth` is 0 for a vertex that has not been reached yet.
+fn branch(edges: &Edges, depth: &mut [usize], vertex: usize, stem: usize) -> (u32, usize) {
+    let (mut value, mut low_link) = (0, depth[vertex]);
     for &(edge, next) in &edges[vertex] {
-        if height[next] == 0 {
-            height[next] = height[vertex] + 1;
-            let (above, reaches) = branch(edges, height, next, edge);
-            let on_cycle = reaches <= height[vertex];
-            value ^= if on_cycle { above ^ 1 } else { above + 1 };
-            lowest = lowest.min(reaches);
-        } else if edge != stem && height[next] <= height[vertex] {
-            value ^= 1; // This edge closes a cycle.
-            lowest = lowest.min(height[next]);
+        if depth[next] == 0 {
+            depth[next] = depth[vertex] + 1;
+            let (child_value, child_low_link) = branch(edges, depth, next, edge);
+            let is_on_cycle = child_low_link <= depth[vertex];
+            value ^= if is_on_cycle { child_value ^ 1 } else { child_value + 1 };
+            low_link = low_link.min(child_low_link);
+        } else if edge != stem && depth[next] <= depth[vertex] {
+            value ^= 1; // This edge leads back, so it closes a cycle.
+            low_link = low_link.min(depth[next]);
         }
     }
-    (value, lowest)
+    (value, low_link)
 }
 
 fn tree_value(vertices: usize, ends: &[usize]) -> u32 {
@@ -64,9 +86,10 @@ fn tree_value(vertices: usize, ends: &[usize]) -> u32 {
             edges[b].push((edge, a));
         }
     }
-    let mut height = vec![0; vertices + 1];
-    height[1] = 1;
-    branch(&edges, &mut height, 1, 0).0
+    let mut depth = vec![0; vertices + 1];
+    depth[1] = 1;
+    // The edges are numbered from 1, so the root gets the stem 0.
+    branch(&edges, &mut depth, 1, 0).0
 }
 
 fn main() {

@@ -1,59 +1,69 @@
 //! # POJ 3922: A simple stone game
 //! <http://poj.org/problem?id=3922>
 //!
-//! From one heap of n, the first move takes 1 to n - 1 stones, and each later move at most k times
-//! the one before. Whoever takes the last stone wins.
+//! There is one heap of n stones. The first move takes from 1 to n - 1 of them. Each later move
+//! takes at most k times as many as the move before. Whoever takes the last stone wins.
 //!
-//! **Input.** t (≤ 20); per case `n k` (n in 2..=10^8, k in 1..=10^5). We take any t, n in 1..=10^9
-//! and k up to 10^6.
+//! **Input.** T (≤ 20); per case `n k` (n in 2..=10^8, k in 1..=10^5). This program accepts any T,
+//! n from 1 to 2^31 - 1, and k up to 10^6.
 //!
 //! **Output.** `Case i: lose`, or `Case i: x` with the least winning first move.
 //!
-//! **Why.** Build a sequence from 1: the term after a is a + b, where b is the least term with kb ≥
-//! a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
+//! **Why.** Build a sequence that starts with 1. The term after a is a + b, where b is the least
+//! term with k × b ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
 //!
-//! Write a heap as a sum of terms, always taking the largest that fits. After taking a, less than
-//! its b remains, so the next part c has kc < a: call such a sum spaced. By induction a spaced sum
-//! whose largest part is a stays below a + b, so a heap has no spaced sum but this one. The mover
-//! wins exactly when allowed to take its least part, t:
+//! Write a heap as a sum of terms, by always using the largest term that fits. After a part a, less
+//! than its b remains, so the next part c has k × c < a. Call such a sum *spaced*. By induction, a
+//! spaced sum whose largest part is a stays below a + b, the next term. So each heap has only one
+//! spaced sum. Let p be its least part. The player to move wins exactly when the rules allow taking
+//! p:
 //!
-//! - Taking t leaves nothing, or a least part above kt, out of the opponent's reach.
-//! - Taking x < t leaves a least part of at most kx, within reach. Otherwise the parts of t - x and
-//!   of x together would be a second spaced sum for t.
+//! - Taking p leaves nothing, or a least part above k × p. The opponent may not take that many.
+//! - Taking x < p leaves a least part of at most k × x, which the opponent may take. Otherwise the
+//!   parts of p - x and the parts of x together would be a second spaced sum for p.
 //!
-//! The first move may take anything but the whole heap. So n is lost when it is itself a term, and
-//! otherwise its least part is the least winning move.
+//! The first move may take anything except the whole heap. So n is lost when it is a term itself.
+//! Otherwise its least part is the least winning move.
 //!
-//! **Cost.** O(k log(n / k) + k) terms: about 750,000 at the bounds.
+//! **Example.** For k = 2 the terms are 1, 2, 3, 5, 8, 13, 21. Start from n = 20:
 //!
-//! **Trap.** kb passes 32 bits.
+//! ```text
+//! 20 = 13 + 5 + 2     You take 2. The opponent may take at most 4, and so not 5.
+//! 18 = 13 + 5         Suppose that the opponent takes 1.
+//! 17 = 13 + 3 + 1     You may take the least part again.
+//! ```
+//!
+//! **Cost.** O(k log(n / k) + k) terms: about 750,000 at the statement's bounds.
+//!
+//! **Trap.** k × b does not fit in 32 bits.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;
 
 const CASES: Int<u64> = Int("a number of cases", 0..=u64::MAX);
-const STONES: Int<u32> = Int("a heap size", 1..=1_000_000_000);
+const STONES: Int<u32> = Int("a heap size", 1..=(1 << 31) - 1);
 const FACTOR: Int<u32> = Int("a factor", 1..=1_000_000);
 
 /// The sequence, up to the first term that is at least `stones`.
 fn lost_heaps(stones: u32, k: u32) -> Vec<u32> {
     let mut terms: Vec<u32> = vec![1];
-    let (mut last, mut b) = (1, 0);
-    while last < stones {
-        while u64::from(k) * u64::from(terms[b]) < u64::from(last) {
-            b += 1;
+    let (mut a, mut index_of_b) = (1, 0);
+    while a < stones {
+        while u64::from(k) * u64::from(terms[index_of_b]) < u64::from(a) {
+            index_of_b += 1;
         }
-        last += terms[b];
-        terms.push(last);
+        a += terms[index_of_b];
+        terms.push(a);
     }
     terms
 }
 
 fn least_winning_move(stones: u32, k: u32) -> Option<u32> {
     let terms = lost_heaps(stones, k);
+    // Remove the largest term that fits, until the rest is a term. That is the least part.
     let mut rest = stones;
-    while let Err(above) = terms.binary_search(&rest) {
-        rest -= terms[above - 1];
+    while let Err(first_too_large) = terms.binary_search(&rest) {
+        rest -= terms[first_too_large - 1];
     }
     (rest < stones).then_some(rest)
 }

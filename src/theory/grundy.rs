@@ -15,7 +15,7 @@ const OPEN: u32 = u32::MAX - 1;
 ///
 /// // Grundy's game: split a heap into two unequal heaps.
 /// let splits = |&heap: &usize| (1..heap.div_ceil(2)).map(move |part| [part, heap - part]);
-/// let mut game = Grundy::new(splits, |&heap: &usize| heap);
+/// let mut game = Grundy::from_moves(splits);
 ///
 /// assert_eq!(game.value(3), Ok(1)); // 3 = 1 + 2, and neither can be split.
 /// assert_eq!(game.value(4), Ok(0)); // 4 = 1 + 3 is the only move.
@@ -24,20 +24,39 @@ pub struct Grundy<M, S> {
     moves: M,
     slot: S,
     values: Vec<u32>,
+    /// How many more stored values a debug build may check. Each solved position adds one, so the
+    /// checks never cost much more than the search.
+    checks_left: usize,
 }
 
 /// Play can return to this position, so the game need not end and has no Grundy values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle<P>(pub P);
 
+impl<M> Grundy<M, ()> {
+    /// `moves` lists the moves from a position. It gives each move as the positions that it leaves
+    /// side by side: `[next]` for a plain move, and `[left, right]` for a split.
+    pub fn from_moves<P, Moves>(moves: M) -> Grundy<M, impl FnMut(&P) -> usize>
+    where
+        M: Fn(&P) -> Moves,
+        P: Clone + Eq + Hash,
+    {
+        Grundy::new(moves, by_hash())
+    }
+}
+
 impl<M, S> Grundy<M, S> {
-    /// `moves` lists the moves from a position, each as the positions that it leaves side by side:
-    /// `[next]` for a plain move, `[left, right]` for a split.
+    /// As [`from_moves`](Grundy::from_moves), but faster where positions have small numbers of
+    /// their own. `slot` gives a position's index in the table of values.
     ///
-    /// `slot` gives each position its own small index in the table of values. [`by_hash`] does
-    /// that for positions with no natural number.
+    /// # Constraints
+    ///
+    /// - Different positions need different slots, or the values are wrong. For a pair below `n`,
+    ///   `a * n + b` is right and `a + b` is not.
+    /// - A position must get the same slot every time.
+    /// - The table takes four bytes for each index up to the largest slot.
     pub fn new(moves: M, slot: S) -> Self {
-        Self { moves, slot, values: Vec::new() }
+        Self { moves, slot, values: Vec::new(), checks_left: 0 }
     }
 
     /// The mex, over the moves from `start`, of the nim-sum of what each leaves. 0 means lost.
@@ -45,6 +64,11 @@ impl<M, S> Grundy<M, S> {
     /// # Errors
     ///
     /// [`Cycle`], if one can be reached from `start`.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if it notices that `start` shares its slot with a position of another
+    /// value. It cannot notice every such fault.
     ///
     /// # Complexity
     ///
@@ -57,8 +81,12 @@ impl<M, S> Grundy<M, S> {
         Moves: IntoIterator,
         Moves::Item: IntoIterator<Item = P>,
     {
-        let Self { moves, slot, values } = self;
+        let Self { moves, slot, values, checks_left } = self;
         let goal = slot(&start);
+        if cfg!(debug_assertions) && stored(values, goal) != UNSEEN && *checks_left > 0 {
+            *checks_left -= 1;
+            check_slot(goal, values, moves(&start), &mut *slot);
+        }
         // Each step of the path: a position, its slot, and the successors not yet looked at.
         let mut path = Vec::new();
         let mut unsolved = (stored(values, goal) == UNSEEN).then_some(start);
@@ -84,9 +112,28 @@ impl<M, S> Grundy<M, S> {
                     mex(options
                         .map(|parts| nim_sum(parts.into_iter().map(|part| values[slot(&part)]))));
                 path.pop();
+                *checks_left += usize::from(cfg!(debug_assertions));
             }
         }
     }
+}
+
+/// Panics if a position's moves give another value than the one in its slot, `index`.
+fn check_slot<P>(
+    index: usize,
+    values: &[u32],
+    moves: impl IntoIterator<Item = impl IntoIterator<Item = P>>,
+    mut slot: impl FnMut(&P) -> usize,
+) {
+    let mut known = |part: P| Some(stored(values, slot(&part))).filter(|&value| value != UNSEEN);
+    let options = moves
+        .into_iter()
+        .map(|parts| parts.into_iter().try_fold(0, |sum, part| Some(sum ^ known(part)?)));
+    let value = options.collect::<Option<Vec<u32>>>().map(mex);
+    assert!(
+        value.is_none() || value == Some(values[index]),
+        "two different positions share the slot {index}: give each its own, or use from_moves"
+    );
 }
 
 #[inline]

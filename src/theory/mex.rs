@@ -2,11 +2,17 @@
 
 /// The least non-negative integer that is not among `values`.
 ///
-/// A position's Grundy value is the mex of the values that its moves lead to.
+/// A position's Grundy value is the mex of the values that its moves lead to. This function is a
+/// faster form of the definition, which takes three lines:
 ///
 /// ```
+/// fn plain_mex(values: &[u32]) -> u32 {
+///     (0..).find(|number| !values.contains(number)).unwrap()
+/// }
+///
 /// use poj_games::theory::mex;
 ///
+/// assert_eq!(plain_mex(&[1, 0, 4, 1]), 2);
 /// assert_eq!(mex([1, 0, 4, 1]), 2);
 /// assert_eq!(mex([]), 0);
 /// ```
@@ -16,7 +22,7 @@
 /// O(n) for n values, however large they are.
 #[inline]
 pub fn mex(values: impl IntoIterator<Item = u32>) -> u32 {
-    // Grundy values are nearly always small: tick those off without allocating.
+    // Grundy values are nearly always small: mark those in an array, which needs no allocation.
     const SMALL: usize = 128;
     let mut seen = [false; SMALL];
     let mut large: Vec<u32> = Vec::new();

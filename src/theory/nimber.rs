@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 ///
 /// # Complexity
 ///
-/// Four look-ups in a table of 64 KB, which the first call fills.
+/// Five look-ups in a table of 64 KB, which the first call fills.
 pub fn nim_product(a: u16, b: u16) -> u16 {
     static BYTE_PRODUCTS: OnceLock<Vec<u8>> = OnceLock::new();
     by_halves(a.into(), b.into(), 8, BYTE_PRODUCTS.get_or_init(byte_products)) as u16
@@ -36,13 +36,18 @@ fn byte_products() -> Vec<u8> {
 /// Multiplies numbers of 2 × `half` bits, given a table for numbers of `half` bits.
 ///
 /// Let F = 2^half, where half is a power of 2. Then F ⊗ x is the ordinary product for x < F, and
-/// F ⊗ F = F ^ F/2. So (a₁F ^ a₀) ⊗ (b₁F ^ b₀) = (a₁b₁ ^ a₁b₀ ^ a₀b₁)F ^ (a₀b₀ ^ a₁b₁ ⊗ F/2).
+/// F ⊗ F = F ^ F/2. Write a = a₁F ^ a₀ and b = b₁F ^ b₀, and multiply out:
+///
+/// ```text
+/// a ⊗ b = high × F ^ low,   high = (a₁ ⊗ b₁) ^ (a₁ ⊗ b₀) ^ (a₀ ⊗ b₁)
+///                           low  = (a₀ ⊗ b₀) ^ (a₁ ⊗ b₁ ⊗ F/2)
+/// ```
 #[inline(always)]
 fn by_halves(a: usize, b: usize, half: u32, table: &[u8]) -> usize {
     let times = |a: usize, b: usize| usize::from(table[256 * a + b]);
     let f: usize = 1 << half;
-    let (a1, a0, b1, b0) = (a >> half, a & (f - 1), b >> half, b & (f - 1));
-    let high = times(a1 ^ a0, b1 ^ b0) ^ times(a0, b0);
+    let (a1, a0, b1, b0) = (a / f, a % f, b / f, b % f);
+    let high = times(a1, b1) ^ times(a1, b0) ^ times(a0, b1);
     let low = times(a0, b0) ^ times(times(a1, b1), f / 2);
-    (high << half) ^ low
+    (high * f) ^ low
 }

@@ -15,10 +15,17 @@ use super::Grundy;
 /// assert!((0..8).map(kayles).eq([0, 1, 2, 3, 1, 4, 3, 2]));
 /// ```
 ///
+/// # Panics
+///
+/// If a digit is above 7. Write 0.77 as `&[7, 7]`, not as `&[77]`.
+///
 /// # Complexity
 ///
 /// O(n² × digits) over all calls, for rows up to n.
 pub fn octal_game(digits: &[u8]) -> impl FnMut(usize) -> u32 + '_ {
+    if let Some(digit) = digits.iter().find(|&&digit| digit > 7) {
+        panic!("{digit} is not an octal digit: give each digit by itself, as in &[7, 7] for 0.77");
+    }
     let moves = move |&row: &usize| {
         (1..=row).zip(digits).flat_map(move |(taken, &digit)| {
             let rest = row - taken;
