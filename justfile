@@ -1,57 +1,71 @@
-# Every recipe is a plain cargo command, so that it runs on Windows too.
-set windows-shell := ["powershell.exe", "-NoLogo", "-NoProfile", "-Command"]
+# Every recipe is a plain cargo command, so that it runs on Windows too. Arguments reach it by "$@",
+# so that no shell reads them. tools/shell does that where there is no sh.
+set positional-arguments
+set windows-shell := ["cargo", "run", "--quiet", "--package", "shell", "--"]
+
+rules_files := if os_family() == "windows" { "(Resolve-Path tests/rules/*.rs)" } else { "tests/rules/*.rs" }
 
 [private]
 default:
     @just --list --unsorted
 
-# Run the tests: all, or those of one problem
+# Test the solutions and the library, or one problem
 [no-exit-message]
 test problem="":
-    @cargo test {{ if problem == "" { "" } else { "--quiet --test cases --test rules --no-fail-fast -- --problem " + quote(problem) } }}
+    @cargo referee test "$@"
 
-# Write one Rust file to paste into a judge: [PROBLEM] [--copy] [--limit BYTES]
+# Write one Rust file to paste into a judge: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
 [no-exit-message]
 bundle *args:
-    @cargo xtask bundle {{ args }}
+    @cargo xtask bundle "$@"
 
-# Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES]
+# Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
 [no-exit-message]
 bundle-c *args:
-    @cargo xtask bundle-c {{ args }}
+    @cargo xtask bundle-c "$@"
 
-# Start a problem: its solution, its rules and its cases
+# Start a problem with its solution, its rules and its cases: PROBLEM [--plain]
 [no-exit-message]
-new problem:
-    @cargo xtask new {{ quote(problem) }}
+new *args:
+    @cargo referee new "$@"
 
-# Show who wins the small positions: PROBLEM [RANGE]
+# Show who wins the small positions: PROBLEM [RANGE] [--case PATTERN]
 [no-exit-message]
 table *args:
-    @cargo explore table {{ args }}
+    @cargo referee table "$@"
 
 # Say who wins each position on stdin, and how: PROBLEM
 [no-exit-message]
 explain *args:
-    @cargo explore explain {{ args }}
+    @cargo referee explain "$@"
+
+# Play a game against the computer: PROBLEM CASE
+[no-exit-message]
+play *args:
+    @cargo referee play "$@"
 
 # Compare a solution with its rules on random inputs: PROBLEM [SECONDS] [--seed N]
 [no-exit-message]
 stress *args:
-    @cargo explore stress {{ args }}
+    @cargo referee stress "$@"
 
 # Measure CPU time and memory: [PROBLEM] [--runs N]
 [no-exit-message]
 bench *args:
-    @cargo bench --quiet --bench limits -- {{ args }}
+    @cargo bench --quiet --bench limits -- "$@"
 
 # Run rustfmt, clippy and rustdoc
 check:
     cargo fmt --all --check
-    cargo clippy --all-targets --all-features -- --deny warnings
-    cargo doc --no-deps --document-private-items
+    rustfmt --check --edition 2021 {{ rules_files }}
+    cargo clippy --workspace --all-targets --all-features -- --deny warnings
+    cargo doc --workspace --no-deps --document-private-items
 
-# Test the Rust bundles on the judges' compilers (needs Rust 1.78)
+# Test the tools
+test-tools:
+    cargo test --workspace --exclude poj-games
+
+# Test the Rust bundles on the judges' compilers (needs Rust 1.75)
 test-bundles:
     cargo test --package xtask --features old-rustc --test compilers
 
@@ -59,6 +73,6 @@ test-bundles:
 test-c:
     cargo test --package xtask --features c-tools --bin xtask --test c
 
-# Follow docs/workflow.md in a copy of the workspace, and install the package
+# Use the recipes in a copy of the workspace, and install the package
 test-workflow:
     cargo test --package xtask --features workflow --test workflow

@@ -18,6 +18,8 @@ fn case(date: Date) -> String {
 impl Rules for Calendar {
     type Position = Date;
     const FRAME: Frame = Frame::Counted;
+    const ANSWERS: [&str; 2] = ["YES", "NO"];
+    const EXACT: bool = true;
     /// Days before the goal.
     const TABLE: u64 = 70;
     /// Back to 1900-01-01.
@@ -40,10 +42,6 @@ impl Rules for Calendar {
 
     fn show(date: &Date) -> String {
         date.to_string()
-    }
-
-    fn answer(verdict: &Verdict<Date>) -> String {
-        verdict.say("YES", "NO")
     }
 
     fn small(range: u64) -> Small {

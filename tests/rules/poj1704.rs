@@ -9,6 +9,8 @@ impl Rules for Strip {
     /// The pieces' cells, ascending.
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::Counted;
+    const ANSWERS: [&str; 2] = ["Georgia will win", "Bob will win"];
+    const EXACT: bool = true;
     const TABLE: u64 = 6;
     const TESTED: u64 = 12;
 
@@ -27,10 +29,6 @@ impl Rules for Strip {
 
     fn show(cells: &Vec<u64>) -> String {
         spaced(cells)
-    }
-
-    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
-        verdict.say("Georgia will win", "Bob will win")
     }
 
     fn small(range: u64) -> Small {

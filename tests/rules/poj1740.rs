@@ -23,6 +23,8 @@ impl Rules for Stones {
     /// The non-empty heaps, ascending.
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ClosedBy("0");
+    const ANSWERS: [&str; 2] = ["1", "0"];
+    const EXACT: bool = true;
     const TABLE: u64 = 5;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
@@ -44,10 +46,6 @@ impl Rules for Stones {
         } else {
             spaced(heaps)
         }
-    }
-
-    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
-        verdict.say("1", "0")
     }
 
     fn small(range: u64) -> Small {

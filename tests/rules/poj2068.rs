@@ -16,6 +16,8 @@ impl Rules for Teams {
     type Position = Table;
     const PLAY: Play = Play::Misere;
     const FRAME: Frame = Frame::ClosedBy("0");
+    const ANSWERS: [&str; 2] = ["1", "0"];
+    const EXACT: bool = true;
     const TABLE: u64 = 2;
     const TESTED: u64 = 5;
 
@@ -31,10 +33,6 @@ impl Rules for Teams {
 
     fn show((stones, limits): &Table) -> String {
         format!("a heap of {stones}, limits {}", spaced(limits))
-    }
-
-    fn answer(verdict: &Verdict<Table>) -> String {
-        verdict.say("1", "0")
     }
 
     /// Two or four seats with limits within the range, and heaps of up to four times the range.

@@ -2,12 +2,15 @@
 
 use referee::rules::prelude::*;
 
+/// Other rules files may build on this one.
 pub struct Nim;
 register!(Nim);
 
 impl Rules for Nim {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["Yes", "No"];
+    const EXACT: bool = true;
     const TABLE: u64 = 7;
     const TESTED: u64 = 9;
 
@@ -30,10 +33,6 @@ impl Rules for Nim {
         } else {
             spaced(heaps)
         }
-    }
-
-    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
-        verdict.say("Yes", "No")
     }
 
     fn small(range: u64) -> Small {

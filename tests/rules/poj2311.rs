@@ -16,6 +16,8 @@ fn tidy(pieces: Pieces) -> Pieces {
 impl Rules for Cutting {
     type Position = Pieces;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["WIN", "LOSE"];
+    const EXACT: bool = true;
     const TABLE: u64 = 24;
     const TESTED: u64 = 9;
 
@@ -42,10 +44,6 @@ impl Rules for Cutting {
 
     fn show(pieces: &Pieces) -> String {
         pieces.iter().map(|(w, h)| format!("{w}x{h}")).join(" + ")
-    }
-
-    fn answer(verdict: &Verdict<Pieces>) -> String {
-        verdict.say("WIN", "LOSE")
     }
 
     fn small(range: u64) -> Small {

@@ -8,6 +8,9 @@ register!(Euclid);
 impl Rules for Euclid {
     type Position = (u64, u64);
     const FRAME: Frame = Frame::ClosedBy("0 0");
+    const ANSWERS: [&str; 2] = ["Stan wins", "Ollie wins"];
+    const EXACT: bool = true;
+    const CASES: &str = "{1..=100} {1..=100}";
     const TABLE: u64 = 20;
     const TESTED: u64 = 100;
 
@@ -22,14 +25,6 @@ impl Rules for Euclid {
 
     fn show((a, b): &(u64, u64)) -> String {
         format!("{a} {b}")
-    }
-
-    fn answer(verdict: &Verdict<(u64, u64)>) -> String {
-        verdict.say("Stan wins", "Ollie wins")
-    }
-
-    fn small(range: u64) -> Small {
-        Small::Grid(1..=range, 1..=range)
     }
 
     /// Built from the quotients of Euclid's algorithm: with those small, huge pairs can be searched.

@@ -30,6 +30,8 @@ fn case(order: &[u64], edges: &[(usize, usize)], queries: &[Vec<u64>]) -> String
 impl Rules for Chess {
     type Position = Board;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["WIN", "LOSE"];
+    const EXACT: bool = true;
     const TABLE: u64 = 3;
     const TESTED: u64 = 5;
 
@@ -45,10 +47,11 @@ impl Rules for Chess {
     }
 
     fn read(input: &mut Tokens) -> Result<Vec<Board>> {
-        let n: u32 = input.number(1..)?;
+        // A graph of no vertices is one closing 0 too many, and has no queries.
+        let n: u32 = input.number(0..)?;
         let successors = Rc::new((0..n).map(|_| input.list(0..n)).collect::<Result<Vec<_>>>()?);
         let mut queries = vec![];
-        while !input.closed_by("0") {
+        while n > 0 && !input.closed_by("0") {
             queries.push(Board { successors: successors.clone(), tokens: input.list(0..n)? });
         }
         Ok(queries)
@@ -66,10 +69,6 @@ impl Rules for Chess {
             spaced(&board.tokens),
             board.successors.len()
         )
-    }
-
-    fn answer(verdict: &Verdict<Board>) -> String {
-        verdict.say("WIN", "LOSE")
     }
 
     /// Every acyclic graph up to renaming, with one or two tokens.

@@ -19,7 +19,9 @@ fn rows(lengths: Vec<u64>) -> Coins {
 impl Rules for CoinRing {
     type Position = Coins;
     const FRAME: Frame = Frame::ClosedBy("0");
-    const TABLE: u64 = 30;
+    const ANSWERS: [&str; 2] = ["Alice", "Bob"];
+    const EXACT: bool = true;
+    const CASES: &str = "{1..=30}";
 
     fn moves(coins: &Coins) -> impl IntoIterator<Item = Coins> {
         let moves: Box<dyn Iterator<Item = Coins>> = match coins {
@@ -51,17 +53,5 @@ impl Rules for CoinRing {
             Coins::Rows(all) if all.is_empty() => "no coins".to_owned(),
             Coins::Rows(all) => all.iter().map(|n| format!("a row of {n}")).join(" and "),
         }
-    }
-
-    fn answer(verdict: &Verdict<Coins>) -> String {
-        verdict.say("Alice", "Bob")
-    }
-
-    fn small(range: u64) -> Small {
-        Small::Row(1..=range)
-    }
-
-    fn random() -> impl Strategy<Value = String> {
-        (1..=18u64).prop_map(|n| n.to_string())
     }
 }

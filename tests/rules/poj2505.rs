@@ -14,6 +14,8 @@ struct Race {
 impl Rules for Multiplying {
     type Position = Race;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["Stan wins.", "Ollie wins."];
+    const EXACT: bool = true;
     const TABLE: u64 = 341;
     const TESTED: u64 = 3000;
 
@@ -28,10 +30,6 @@ impl Rules for Multiplying {
 
     fn show(Race { product, goal }: &Race) -> String {
         format!("product {product}, goal {goal}")
-    }
-
-    fn answer(verdict: &Verdict<Race>) -> String {
-        verdict.say("Stan wins.", "Ollie wins.")
     }
 
     fn small(range: u64) -> Small {

@@ -1,6 +1,6 @@
 //! A funny game: fly to a neighbouring airport, destroying the one left.
 
-use super::poj3710::{attached, read_edges, show_edges, Edges};
+use referee::rules::graphs::{attached, read_edges, show_edges, Edges};
 use referee::rules::prelude::*;
 
 struct Airports;
@@ -19,6 +19,7 @@ fn case(names: &[usize], start: usize, parents: &[usize]) -> String {
 impl Rules for Airports {
     type Position = Trip;
     const FRAME: Frame = Frame::ToTheEnd;
+    const EXACT: bool = true;
     const TABLE: u64 = 5;
     const TESTED: u64 = 7;
 

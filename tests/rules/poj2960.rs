@@ -25,6 +25,8 @@ fn case(steps: Vec<u64>, positions: Vec<Vec<u64>>) -> String {
 impl Rules for SNim {
     type Position = Table;
     const FRAME: Frame = Frame::ClosedBy("0");
+    const ANSWERS: [&str; 2] = ["W", "L"];
+    const EXACT: bool = true;
     const SEPARATOR: &'static str = "";
     const TABLE: u64 = 3;
     const TESTED: u64 = 6;
@@ -48,10 +50,6 @@ impl Rules for SNim {
 
     fn show(table: &Table) -> String {
         format!("{} with S = {{{}}}", spaced(&table.heaps), table.steps.iter().join(", "))
-    }
-
-    fn answer(verdict: &Verdict<Table>) -> String {
-        verdict.say("W", "L")
     }
 
     /// Every S within the range, with one or two heaps of up to twice the range.

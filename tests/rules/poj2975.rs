@@ -1,6 +1,5 @@
 //! Nim, asking how many moves win.
 
-use super::poj2234::Nim;
 use referee::rules::prelude::*;
 
 struct CountingNim;
@@ -9,23 +8,25 @@ register!(CountingNim);
 impl Rules for CountingNim {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ClosedBy("0");
-    const TABLE: u64 = Nim::TABLE;
-    const TESTED: u64 = Nim::TESTED;
+    const EXACT: bool = true;
+    const TABLE: u64 = 7;
+    const TESTED: u64 = 9;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
-        Nim::moves(heaps)
+        let lowered = move |i| (0..heaps[i]).map(move |left| replaced(heaps, i, [left]));
+        (0..heaps.len()).flat_map(lowered)
     }
 
     fn parts(heaps: &Vec<u64>) -> Vec<Vec<u64>> {
-        Nim::parts(heaps)
-    }
-
-    fn read(input: &mut Tokens) -> Result<Vec<Vec<u64>>> {
-        Nim::read(input)
+        heaps.iter().map(|&heap| vec![heap]).collect()
     }
 
     fn show(heaps: &Vec<u64>) -> String {
-        Nim::show(heaps)
+        if heaps.is_empty() {
+            "no heaps".to_owned()
+        } else {
+            spaced(heaps)
+        }
     }
 
     fn answer(verdict: &Verdict<Vec<u64>>) -> String {
@@ -33,10 +34,10 @@ impl Rules for CountingNim {
     }
 
     fn small(range: u64) -> Small {
-        Nim::small(range)
+        Small::list(multisets(1..=range, 4).map(counted))
     }
 
     fn random() -> impl Strategy<Value = String> {
-        Nim::random()
+        vec(0..=7u64, 1..=5).prop_map(counted)
     }
 }

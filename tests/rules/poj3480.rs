@@ -1,6 +1,5 @@
 //! John: Nim in which the last move loses.
 
-use super::poj2234::Nim;
 use referee::rules::prelude::*;
 
 struct MisereNim;
@@ -10,27 +9,26 @@ impl Rules for MisereNim {
     type Position = Vec<u64>;
     const PLAY: Play = Play::Misere;
     const FRAME: Frame = Frame::Counted;
-    const TABLE: u64 = Nim::TABLE;
-    const TESTED: u64 = Nim::TESTED;
+    const ANSWERS: [&str; 2] = ["John", "Brother"];
+    const EXACT: bool = true;
+    const TABLE: u64 = 7;
+    const TESTED: u64 = 9;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
-        Nim::moves(heaps)
-    }
-
-    fn read(input: &mut Tokens) -> Result<Vec<Vec<u64>>> {
-        Nim::read(input)
+        let lowered = move |i| (0..heaps[i]).map(move |left| replaced(heaps, i, [left]));
+        (0..heaps.len()).flat_map(lowered)
     }
 
     fn show(heaps: &Vec<u64>) -> String {
-        Nim::show(heaps)
-    }
-
-    fn answer(verdict: &Verdict<Vec<u64>>) -> String {
-        verdict.say("John", "Brother")
+        if heaps.is_empty() {
+            "no heaps".to_owned()
+        } else {
+            spaced(heaps)
+        }
     }
 
     fn small(range: u64) -> Small {
-        Nim::small(range)
+        Small::list(multisets(1..=range, 4).map(counted))
     }
 
     /// Heaps of 1 are where misère play differs.

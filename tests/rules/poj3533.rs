@@ -21,6 +21,8 @@ fn case(lights: Lit) -> String {
 impl Rules for Switching {
     type Position = Lit;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["No", "Yes"];
+    const EXACT: bool = true;
     const TABLE: u64 = 2;
     const TESTED: u64 = 3;
 
@@ -44,10 +46,6 @@ impl Rules for Switching {
 
     fn show(lit: &Lit) -> String {
         format!("{{{}}}", lit.iter().map(spaced).join(", "))
-    }
-
-    fn answer(verdict: &Verdict<Lit>) -> String {
-        verdict.say("No", "Yes")
     }
 
     /// Every pattern in a box of 2 × 2 × range.

@@ -9,29 +9,35 @@ register!(Crosses);
 type Row = (u32, Vec<u32>);
 
 fn has_three(crosses: &[u32]) -> bool {
-    crosses.windows(3).any(|three| three[0] + 2 == three[2])
+    (2..crosses.len()).any(|at| crosses[at - 2] + 2 == crosses[at])
 }
 
 impl Rules for Crosses {
     type Position = Row;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["1", "2"];
+    const EXACT: bool = true;
     const TABLE: u64 = 62;
     const TESTED: u64 = 26;
 
     /// Moves that make three come first, which keeps the search short.
     fn moves((cells, crosses): &Row) -> impl IntoIterator<Item = Row> {
         let put = move |cell: u32| {
-            let legal = (1..=*cells).contains(&cell) && !crosses.contains(&cell);
-            legal.then(|| crosses.iter().copied().merge([cell]).collect_vec())
+            let at = crosses.binary_search(&cell).err().filter(|_| 1 <= cell && cell <= *cells)?;
+            Some((*cells, [&crosses[..at], &[cell], &crosses[at..]].concat()))
         };
-        let close = crosses.windows(2).filter(|two| two[1] - two[0] <= 2);
-        let threes = close
-            .flat_map(|two| two[0] - 1..=two[1] + 1)
-            .filter_map(put)
-            .filter(|row| has_three(row));
-        let others = (1..=*cells).filter_map(put).filter(|row| !has_three(row));
-        let moves = (!has_three(crosses)).then(|| chain(threes, others));
-        moves.into_iter().flatten().map(|crosses| (*cells, crosses))
+        let mut first = vec![];
+        for at in 1..crosses.len() {
+            match (crosses[at - 1], crosses[at]) {
+                (left, right) if left + 1 == right => first.extend([left - 1, right + 1]),
+                (left, right) if left + 2 == right => first.push(left + 1),
+                _ => {}
+            }
+        }
+        let is_over = has_three(crosses);
+        let others = if is_over { 0..0 } else { 1..cells + 1 };
+        let threes = if is_over { vec![] } else { first.clone() };
+        chain(threes, others.filter(move |cell| !first.contains(cell))).filter_map(put)
     }
 
     /// The runs of cells that are more than two away from every cross.
@@ -51,10 +57,6 @@ impl Rules for Crosses {
 
     fn show((cells, crosses): &Row) -> String {
         format!("{cells} cells with crosses at {{{}}}", spaced(crosses))
-    }
-
-    fn answer(verdict: &Verdict<Row>) -> String {
-        verdict.say("1", "2")
     }
 
     fn small(range: u64) -> Small {

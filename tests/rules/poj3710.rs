@@ -1,31 +1,10 @@
 //! Christmas Game: delete an edge, and all that it cuts off from the root.
 
+pub use referee::rules::graphs::{attached, read_edges, show_edges, Edges};
 use referee::rules::prelude::*;
-use std::collections::HashSet;
 
 struct Hackenbush;
 register!(Hackenbush);
-
-pub type Edges = Vec<[u32; 2]>;
-
-/// The edges that are joined to `root`.
-pub fn attached(root: u32, edges: &[[u32; 2]]) -> Edges {
-    let ways = edges.iter().flat_map(|&[a, b]| [(a, b), (b, a)]).into_group_map();
-    let (mut reached, mut waiting) = (HashSet::from([root]), vec![root]);
-    while let Some(vertex) = waiting.pop() {
-        waiting
-            .extend(ways.get(&vertex).into_iter().flatten().filter(|&&next| reached.insert(next)));
-    }
-    edges.iter().copied().filter(|[end, _]| reached.contains(end)).collect()
-}
-
-pub fn read_edges(input: &mut Tokens, vertices: u32, edges: u32) -> Result<Edges> {
-    (0..edges).map(|_| Ok([input.number(1..=vertices)?, input.number(1..=vertices)?])).collect()
-}
-
-pub fn show_edges(edges: &Edges) -> String {
-    format!("{{{}}}", edges.iter().map(|[a, b]| format!("{a}-{b}")).join(" "))
-}
 
 fn case(trees: Vec<Edges>) -> String {
     let tree = |edges: &Edges| {
@@ -38,6 +17,8 @@ fn case(trees: Vec<Edges>) -> String {
 impl Rules for Hackenbush {
     type Position = Vec<Edges>;
     const FRAME: Frame = Frame::ToTheEnd;
+    const ANSWERS: [&str; 2] = ["Sally", "Harry"];
+    const EXACT: bool = true;
     const TABLE: u64 = 3;
     const TESTED: u64 = 5;
 
@@ -62,10 +43,6 @@ impl Rules for Hackenbush {
 
     fn show(trees: &Vec<Edges>) -> String {
         trees.iter().map(show_edges).join(" + ")
-    }
-
-    fn answer(verdict: &Verdict<Vec<Edges>>) -> String {
-        verdict.say("Sally", "Harry")
     }
 
     /// Every connected graph on five vertices with up to `range` edges, doubled ones too.

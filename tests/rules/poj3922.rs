@@ -16,6 +16,8 @@ struct Heap {
 impl Rules for Multiples {
     type Position = Heap;
     const FRAME: Frame = Frame::Counted;
+    const EXACT: bool = true;
+    const CASES: &str = "{1..=70} {1..=12}";
     const TABLE: u64 = 22;
     const TESTED: u64 = 50;
 
@@ -42,13 +44,5 @@ impl Rules for Multiples {
             verdict.case,
             taken.min().map_or("lose".to_owned(), |x| x.to_string())
         )
-    }
-
-    fn small(range: u64) -> Small {
-        Small::Grid(1..=range, 1..=range)
-    }
-
-    fn random() -> impl Strategy<Value = String> {
-        [1..=70u64, 1..=12u64].prop_map(spaced)
     }
 }

@@ -1,78 +1,101 @@
-//! The `main` functions of the `cases` and `rules` test targets.
+//! The `main` functions of the `cases` and `rules` test targets, for plain `cargo test`.
 //!
-//! Both take libtest's arguments, after an optional `--problem NAME`.
+//! They take `--problem NAME`, and libtest's filters, `--exact`, `--skip` and `--list`. A test is
+//! called `PROBLEM::CASE` or `PROBLEM::rules`.
 
-use crate::rules::{with_deep_stack, Game};
-use crate::{conclude, Case, Workspace};
-use anyhow::{ensure, Result};
-use libtest_mimic::{Arguments, Trial};
+use crate::build::Built;
+use crate::suite::{layout, run_all, Group, Job};
+use crate::{conclude, Workspace};
+use anstream::println;
+use anyhow::Result;
 use std::env;
 use std::process::ExitCode;
 
-/// One test for each pair of files under `cases/`.
+/// Runs each pair of files under `cases/`.
 pub fn cases() -> ExitCode {
-    harness(case_trials, ("cases", |workspace| workspace.entries("cases")))
+    harness(Kind::Cases).unwrap_or_else(|error| conclude(Err(error)))
 }
 
-/// Two tests for each solution: against its rules on every small position, and on random ones.
+/// Compares each solution that has rules with them.
 pub fn rules() -> ExitCode {
-    harness(rule_trials, ("tests/rules", |_| Ok(Game::names())))
+    harness(Kind::Rules).unwrap_or_else(|error| conclude(Err(error)))
 }
 
-fn case_trials(workspace: &Workspace, problem: &str) -> Vec<Trial> {
-    let of_case = |case: Case| {
-        let binary = Workspace::binary(problem);
-        trial(problem, &case.name.clone(), move || case.check(&binary))
-    };
-    match workspace.cases(problem) {
-        Ok(cases) => cases.into_iter().map(of_case).collect(),
-        Err(error) => vec![trial(problem, "has_cases", || Err(error))],
+#[derive(Clone, Copy)]
+enum Kind {
+    Cases,
+    Rules,
+}
+
+#[derive(Default)]
+struct Options {
+    problem: Option<String>,
+    filters: Vec<String>,
+    skipped: Vec<String>,
+    flags: Vec<String>,
+}
+
+impl Options {
+    fn parse() -> Self {
+        let (mut options, mut words) = (Self::default(), env::args().skip(1));
+        while let Some(word) = words.next() {
+            match word.as_str() {
+                "--problem" => options.problem = words.next(),
+                "--skip" => options.skipped.extend(words.next()),
+                "--format" | "--color" | "--test-threads" | "--logfile" | "-Z" => {
+                    drop(words.next())
+                }
+                _ if word.starts_with('-') => options.flags.push(word),
+                _ => options.filters.push(word),
+            }
+        }
+        options
+    }
+
+    fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|it| it == flag)
+    }
+
+    fn wants(&self, group: &str, test: &str) -> bool {
+        let name = format!("{group}::{test}");
+        let matches = |it: &String| name == *it || (!self.has("--exact") && name.contains(it));
+        let is_chosen = self.filters.is_empty() || self.filters.iter().any(matches);
+        is_chosen && !self.skipped.iter().any(matches) && !self.has("--ignored")
     }
 }
 
-fn rule_trials(_: &Workspace, problem: &str) -> Vec<Trial> {
-    let game = match Game::named(problem) {
-        Ok(game) => game,
-        Err(error) => return vec![trial(problem, "has_rules", || Err(error))],
+fn harness(kind: Kind) -> Result<ExitCode> {
+    let (options, workspace) = (&Options::parse(), &Workspace::find()?);
+    let mut jobs: Vec<Job> = Vec::new();
+    // Lists the wanted ones of a group's tests, or says whether there are any to run.
+    let is_to_run = |group: &str, mut tests: Vec<String>| {
+        tests.retain(|test| options.wants(group, test));
+        if options.has("--list") {
+            tests.drain(..).for_each(|test| println!("{group}::{test}: test"));
+        }
+        !tests.is_empty()
     };
-    let checks = [("small_positions", game.check_small), ("random_positions", game.check_random)];
-    let trials = checks.map(|(name, check)| {
-        let binary = Workspace::binary(problem);
-        trial(problem, name, move || with_deep_stack(|| check(&binary)))
-    });
-    trials.into()
-}
-
-/// A folder that has something for each problem, and the way to list those problems.
-type Folder = (&'static str, fn(&Workspace) -> Result<Vec<String>>);
-
-fn harness(trials_of: fn(&Workspace, &str) -> Vec<Trial>, (folder, list): Folder) -> ExitCode {
-    let mut arguments: Vec<String> = env::args().collect();
-    let named: Option<String> = match arguments.as_slice() {
-        [_, flag, _, ..] if flag == "--problem" => arguments.drain(1..3).next_back(),
-        _ => None,
-    };
-    let collect = || -> Result<Vec<Trial>> {
-        let workspace = Workspace::find()?;
-        let problems = workspace.select(named.as_deref())?;
-        let mut trials: Vec<Trial> =
-            problems.iter().flat_map(|problem| trials_of(&workspace, problem)).collect();
-        if named.is_none() {
-            trials.push(trial("layout", "nothing_lacks_a_solution", move || {
-                for name in list(&workspace)? {
-                    ensure!(problems.contains(&name), "{folder} has {name}, but src/bin does not");
+    for problem in workspace.select(options.problem.as_deref())? {
+        let tests = match (kind, workspace.cases(&problem)) {
+            (Kind::Cases, Ok(cases)) => cases.into_iter().map(|case| case.name).collect(),
+            (Kind::Cases, Err(_)) => vec!["has_cases".to_owned()],
+            (Kind::Rules, _) => vec!["rules".to_owned()],
+        };
+        if is_to_run(&problem, tests) {
+            jobs.push(Box::new(move || {
+                let (mut group, binary) = (Group::new(&problem), Workspace::binary(&problem));
+                match kind {
+                    Kind::Cases => {
+                        group.cases(workspace, &binary, &|it| options.wants(&problem, it))
+                    }
+                    Kind::Rules => group.rules(workspace, &binary, Built::quietly),
                 }
-                Ok(())
+                group
             }));
         }
-        Ok(trials)
-    };
-    match collect() {
-        Ok(trials) => libtest_mimic::run(&Arguments::from_iter(arguments), trials).exit_code(),
-        Err(error) => conclude(Err(error)),
     }
-}
-
-fn trial(group: &str, name: &str, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    Trial::test(format!("{group}::{name}"), || test().map_err(|error| format!("{error:#}").into()))
+    if options.problem.is_none() && is_to_run("layout", vec!["nothing_lacks_a_solution".into()]) {
+        jobs.push(Box::new(|| layout(workspace)));
+    }
+    Ok(if options.has("--list") { ExitCode::SUCCESS } else { run_all(jobs) })
 }

@@ -1,23 +1,32 @@
 //! Checks solutions from the outside: against the files under `cases/`, and against their games'
 //! [`rules`]. It shares no code with the solutions, and knows no problem by name.
+//!
+//! [`rules`] uses the other modules, and none of them uses it. They compile one rules file into a
+//! program of its own, and run that.
 
 #![warn(missing_docs)]
 
+mod build;
 mod case;
+mod cli;
+mod commands;
 mod diff;
-mod explore;
 pub mod harness;
+mod new;
 pub mod rules;
+mod rules_file;
 mod run;
+mod suite;
 #[cfg(test)]
 mod testing;
 mod workspace;
 
 pub use case::Case;
-pub use explore::explore;
+pub use commands::explore;
 pub use run::{output_of, run, Run};
 pub use workspace::Workspace;
 
+use anstream::eprintln;
 use std::process::ExitCode;
 
 /// Ends a command: an error goes to stderr, with its causes and without a backtrace.

@@ -7,6 +7,10 @@ use std::{env, fs};
 
 /// Plays "take 1 or 2", with the fault that its file is named for.
 const SOURCE: &str = r#"
+fn deep(n: u64) -> u64 {
+    if n == 0 { 0 } else { deep(n + 1) + 1 }
+}
+
 fn main() {
     let program = std::env::current_exe().unwrap();
     let fault = program.file_stem().unwrap().to_str().unwrap();
@@ -15,9 +19,12 @@ fn main() {
         let n: u64 = word.parse().unwrap();
         let flip = (fault == "wrong" && n >= 25) || (fault == "early" && n == 7)
             || (fault == "leaky" && case == 2);
-        println!("{}", if (n % 3 != 0) != flip { "won" } else { "lost" });
+        let blank = if fault == "sloppy" { " " } else { "" };
+        println!("{}{blank}", if (n % 3 != 0) != flip { "won" } else { "lost" });
         match fault {
             "crash" if n >= 25 => { eprintln!("last words"); std::process::exit(3) }
+            "flood" => loop { println!("won") },
+            "deep" => drop(deep(n)),
             "hang" if n >= 1 => loop { std::thread::park() },
             _ => {}
         }
@@ -25,7 +32,9 @@ fn main() {
 }
 "#;
 
-/// The program called `right`, `wrong`, `early`, `leaky`, `crash` or `hang`.
+const FAULTS: [&str; 8] = ["wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep"];
+
+/// The program called `right`, or one of `FAULTS`.
 pub fn program(fault: &str) -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let named =
@@ -36,12 +45,12 @@ pub fn program(fault: &str) -> PathBuf {
         fs::create_dir(&folder).unwrap();
         fs::write(folder.join("right.rs"), SOURCE).unwrap();
         assert!(Command::new("rustc")
-            .arg("right.rs")
+            .args(["right.rs", "-Awarnings"])
             .current_dir(&folder)
             .status()
             .unwrap()
             .success());
-        for name in ["wrong", "early", "leaky", "crash", "hang"] {
+        for name in FAULTS {
             let (from, to) = (named(&folder, "right"), named(&folder, name));
             // Linux may find a fresh copy busy; macOS may kill a program run through a fresh link.
             match cfg!(target_os = "macos") {

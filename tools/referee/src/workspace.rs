@@ -1,9 +1,7 @@
-//! Finding the problems and their binaries.
+//! Finding the problems.
 
-use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::Message;
+use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::{env, fs};
 
 /// A folder with `src/bin` and `cases`.
@@ -48,7 +46,8 @@ impl Workspace {
 
     /// The one of `known` that a user means by `name`.
     pub fn choose(name: &str, known: &[String]) -> Result<String> {
-        let full = Self::full_name(name);
+        let is_exact = known.iter().any(|it| it == name);
+        let full = if is_exact { name.to_owned() } else { Self::full_name(name) };
         ensure!(known.contains(&full), "no problem {name:?}; there are {}", known.join(", "));
         Ok(full)
     }
@@ -74,45 +73,15 @@ impl Workspace {
         Ok(names)
     }
 
+    pub(crate) fn entries_if_any(&self, folder: &str) -> Result<Vec<String>> {
+        match self.root.join(folder).is_dir() {
+            true => self.entries(folder),
+            false => Ok(Vec::new()),
+        }
+    }
+
     /// A path as the user would type it at the top of the workspace.
     pub fn relative(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
-    }
-
-    /// Cargo, at the top of the workspace.
-    pub fn cargo(&self) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root).stdin(Stdio::null());
-        cargo
-    }
-
-    /// Builds one problem with these further options of `cargo rustc`, and returns what it built.
-    /// The compiler's messages go to stderr.
-    pub fn build(&self, problem: &str, options: &[&str]) -> Result<PathBuf> {
-        let mut cargo = self.cargo();
-        cargo.stderr(Stdio::inherit());
-        cargo.args(["rustc", "--quiet", "--message-format=json-render-diagnostics"]);
-        cargo.args(["--package", "poj-games", "--bin", problem]).args(options);
-        let output = cargo.output().context("cannot run cargo")?;
-        for message in Message::parse_stream(output.stdout.as_slice()) {
-            match message? {
-                Message::CompilerArtifact(built) if built.target.name == problem => {
-                    return Ok(built.executable.context("cargo built no program")?.into());
-                }
-                _ => {}
-            }
-        }
-        bail!("{problem} does not compile")
-    }
-
-    /// A solution's binary, as cargo built it for the running test or benchmark.
-    pub fn binary(problem: &str) -> PathBuf {
-        if let Some(path) = env::var_os(format!("CARGO_BIN_EXE_{problem}")) {
-            return path.into();
-        }
-        // Older versions of cargo set that variable only while compiling.
-        let test = env::current_exe().unwrap_or_default();
-        let profile = test.ancestors().nth(2).unwrap_or(Path::new(""));
-        profile.join(format!("{problem}{}", env::consts::EXE_SUFFIX))
     }
 }

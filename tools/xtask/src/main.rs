@@ -1,9 +1,8 @@
-//! The commands behind `just bundle`, `just bundle-c` and `just new`.
+//! The commands behind `just bundle` and `just bundle-c`.
 
 mod c;
 mod clipboard;
 mod crates;
-mod new;
 mod rust;
 mod submit;
 
@@ -11,7 +10,7 @@ use clap::Parser;
 use referee::Workspace;
 use std::process::ExitCode;
 
-/// Turns solutions into files for a judge, and starts new ones.
+/// Turns solutions into files for a judge.
 #[derive(Parser)]
 #[command(bin_name = "just")]
 enum Command {
@@ -19,18 +18,16 @@ enum Command {
     Bundle(submit::Options),
     /// Write a solution as one C file, target/submit/NAME.c
     BundleC(submit::Options),
-    /// Start a problem: its solution, its rules and its cases
-    New {
-        /// poj1234, 1234, or any plain identifier
-        problem: String,
-    },
 }
 
 fn main() -> ExitCode {
+    // `cargo xtask new` is a released command, which the referee carries out.
+    if std::env::args_os().nth(1).is_some_and(|command| command == "new") {
+        return referee::explore();
+    }
     let command = Command::parse();
     referee::conclude(Workspace::find().and_then(|workspace| match command {
         Command::Bundle(options) => submit::submit::<rust::Bundler>(&workspace, &options),
         Command::BundleC(options) => submit::submit::<c::Translator>(&workspace, &options),
-        Command::New { problem } => new::new(&workspace, &problem),
     }))
 }

@@ -1,6 +1,7 @@
 //! What `bundle` and `bundle-c` share: the options, the check and the report.
 
 use crate::clipboard;
+use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
 use referee::Workspace;
 use std::path::Path;

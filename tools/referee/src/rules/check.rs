@@ -1,121 +1,91 @@
 //! Comparing a binary with the rules.
 
-use super::search::Search;
-use super::{Frame, Rules, Small, Tokens};
-use crate::diff::section;
+use super::game::Game;
+use super::search::{Search, TooLarge, MANY_STEPS};
+use super::Frame;
+use crate::diff::{section, Expected};
 use crate::run::{run_within, Run, PATIENCE};
 use anyhow::{bail, ensure, Context, Result};
-use itertools::{iproduct, Itertools};
+use itertools::Itertools;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// The search's limit for one table or one input.
-pub(super) const MOST_STEPS: usize = 25_000_000;
-const MOST_SMALL_CASES: usize = 100_000;
 const MOST_CASES_PER_INPUT: usize = 8;
 const RANDOM_INPUTS: usize = 64;
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
+const NO_ANSWER: &str = "the rules do not say what the judge expects: add a line such as \
+                         `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`";
 
-/// The test on every small position.
-pub(super) fn small<R: Rules>(binary: &Path) -> Result<()> {
-    let mut comparison = Comparison::<R>::new(binary, PATIENCE);
+/// The test on every small case, and on random ones: the same ones every time.
+pub(super) fn test(game: &Game, binary: &Path) -> Result<()> {
+    let mut comparison = Comparison::new(game, binary, PATIENCE);
     if let Some(difference) = comparison.on_small_cases()? {
         bail!(difference.report());
     }
     if comparison.search.met_shortcuts() {
-        shortcuts_agree_with(&mut comparison.search)?;
+        shortcuts_agree_with(game, &mut comparison.search)?;
     }
-    Ok(())
-}
-
-fn shortcuts_agree_with<R: Rules>(literal: &mut Search<R>) -> Result<()> {
-    let mut splitting = Search::<R>::splitting(MOST_STEPS);
-    for position in small_positions::<R>(R::TESTED)? {
-        let agree = splitting.value(&position)?.min(1) == literal.value(&position)?;
-        ensure!(agree, "`parts` or `is_blunder` changes who wins {}", R::show(&position));
-    }
-    Ok(())
-}
-
-/// The test on random positions: the same ones every time.
-pub(super) fn random<R: Rules>(binary: &Path) -> Result<()> {
-    let mut comparison = Comparison::<R>::new(binary, PATIENCE);
     match comparison.on_random_cases(0, |inputs, _| inputs < RANDOM_INPUTS)? {
         Some(difference) => bail!(difference.report()),
         None => Ok(()),
     }
 }
 
-impl Small {
-    fn cases(self) -> Result<Vec<String>> {
-        let cases: Box<dyn Iterator<Item = String>> = match self {
-            Self::Row(numbers) => Box::new(numbers.map(|n| n.to_string())),
-            Self::Grid(rows, columns) => {
-                Box::new(iproduct!(rows, columns).map(|(row, column)| format!("{row} {column}")))
-            }
-            Self::List(cases) => cases,
-        };
-        let mut found: Vec<String> = Vec::new();
-        for case in cases {
-            ensure!(
-                found.len() < MOST_SMALL_CASES,
-                "the range holds over {MOST_SMALL_CASES} cases"
-            );
-            found.push(case);
+fn shortcuts_agree_with(game: &Game, literal: &mut Search) -> Result<()> {
+    let mut splitting = Search::splitting(game, MANY_STEPS);
+    for case in game.tested_cases()?.texts {
+        for position in game.positions(&case)? {
+            let agree = splitting.value(&position)?.min(1) == literal.value(&position)?;
+            ensure!(agree, "`parts` or `is_blunder` changes who wins {}", position.show());
         }
-        ensure!(!found.is_empty(), "the range holds no position");
-        Ok(found)
     }
-}
-
-/// The positions of every small case, in order.
-pub(super) fn small_positions<R: Rules>(range: u64) -> Result<Vec<R::Position>> {
-    R::small(range).cases()?.iter().map(|case| positions::<R>(case)).flatten_ok().collect()
-}
-
-/// The positions of a case that the rules themselves wrote.
-fn positions<R: Rules>(case: &str) -> Result<Vec<R::Position>> {
-    R::read(&mut Tokens::new(case)).with_context(|| format!("the rules cannot read {case:?}"))
+    Ok(())
 }
 
 /// An input on which the binary does not do what the rules say.
 pub(super) struct Difference {
     pub input: String,
     pub expected: String,
+    cases: usize,
+    fault: String,
     run: Run,
 }
 
 impl Difference {
     pub fn report(&self) -> String {
+        let advice = "This input has several cases. If the problem has one case to an input, set \
+                      FRAME to Single in the rules.\n";
         format!(
-            "{}\n{}{}{}{}",
-            self.run.fault(&self.expected).unwrap_or_default(),
+            "{}\n{}{}{}{}{}",
+            self.fault,
             section("input", &self.input),
             section("the rules say", &self.expected),
             section("the solution says", &self.run.stdout),
             section("stderr", &self.run.stderr),
+            if self.cases > 1 { advice } else { "" },
         )
     }
 }
 
-pub(super) struct Comparison<'a, R: Rules> {
+pub(super) struct Comparison<'a> {
+    game: &'a Game,
     binary: &'a Path,
     patience: Duration,
-    search: Search<R>,
+    search: Search,
 }
 
-impl<'a, R: Rules> Comparison<'a, R> {
-    pub fn new(binary: &'a Path, patience: Duration) -> Self {
-        Self { binary, patience, search: Search::literal(MOST_STEPS) }
+impl<'a> Comparison<'a> {
+    pub fn new(game: &'a Game, binary: &'a Path, patience: Duration) -> Self {
+        Self { game, binary, patience, search: Search::literal(game, MANY_STEPS) }
     }
 
     /// Runs all the small cases in one input. A difference is narrowed to the first case that shows
     /// it, and to those before it if it needs them.
     pub fn on_small_cases(&mut self) -> Result<Option<Difference>> {
-        let cases = R::small(R::TESTED).cases()?;
-        if R::FRAME == Frame::Single {
+        let cases = self.game.tested_cases()?.texts;
+        if self.game.frame == Frame::Single {
             return cases.chunks(1).find_map(|case| self.on(case).transpose()).transpose();
         }
         let Some(mut difference) = self.on(&cases)? else {
@@ -145,15 +115,15 @@ impl<'a, R: Rules> Comparison<'a, R> {
         seed: u64,
         mut go_on: impl FnMut(usize, usize) -> bool,
     ) -> Result<Option<Difference>> {
-        let most = if R::FRAME == Frame::Single { 1 } else { MOST_CASES_PER_INPUT };
-        let strategy = proptest::collection::vec(R::random(), 1..=most);
+        let most = if self.game.frame == Frame::Single { 1 } else { MOST_CASES_PER_INPUT };
+        let strategy = proptest::collection::vec(self.game.random_case()?, 1..=most);
         let mut runner =
             TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
         let (mut inputs, mut cases) = (0, 0);
         while go_on(inputs, cases) {
             let tree = strategy.new_tree(&mut runner).map_err(anyhow::Error::msg)?;
             let input = tree.current();
-            if let Some(difference) = self.afresh(&input)? {
+            if let Some(difference) = self.on(&input)? {
                 return self.shrink(tree, difference).map(Some);
             }
             (inputs, cases) = (inputs + 1, cases + input.len());
@@ -169,7 +139,7 @@ impl<'a, R: Rules> Comparison<'a, R> {
         let started = Instant::now();
         let mut more = tree.simplify();
         while more && started.elapsed() < SHRINKING_TIME {
-            more = match self.afresh(&tree.current())? {
+            more = match self.on(&tree.current())? {
                 Some(smaller) => {
                     smallest = smaller;
                     tree.simplify()
@@ -180,26 +150,33 @@ impl<'a, R: Rules> Comparison<'a, R> {
         Ok(smallest)
     }
 
-    /// With a new search, so that a long run does not fill memory with values.
-    fn afresh(&mut self, cases: &[String]) -> Result<Option<Difference>> {
-        self.search = Search::literal(MOST_STEPS);
-        self.on(cases)
+    fn on(&mut self, cases: &[String]) -> Result<Option<Difference>> {
+        self.search.restart();
+        let mut text = String::new();
+        for (number, case) in (1..).zip(cases) {
+            text += &self.answers(number, case).map_err(|error| match error.is::<TooLarge>() {
+                true => error.context(format!(
+                    "the rules cannot answer {case:?} (tests do not use `parts`: \
+                     keep `CASES`, `random` and `TESTED` small)"
+                )),
+                false => error,
+            })?;
+        }
+        let (input, expected) =
+            (self.game.frame.write(cases), Expected { text: &text, exact: self.game.exact });
+        let run = run_within(self.binary, input.as_bytes(), self.patience, expected.most_bytes())?;
+        let (fault, cases) = (run.fault(expected), cases.len());
+        Ok(fault.map(|fault| Difference { input, expected: text, cases, fault, run }))
     }
 
-    fn on(&mut self, cases: &[String]) -> Result<Option<Difference>> {
-        let mut expected = String::new();
-        for (number, case) in (1..).zip(cases) {
-            let verdicts =
-                positions::<R>(case)?.into_iter().map(|at| self.search.verdict(number, at));
-            let answers = verdicts.map_ok(|verdict| R::answer(&verdict));
-            let advice = "tests do not use `parts`: keep `random` and `TESTED` small";
-            let answers: Vec<String> = answers
-                .try_collect()
-                .with_context(|| format!("the rules cannot answer {case:?} ({advice})"))?;
-            expected += &(answers.join(R::SEPARATOR) + "\n");
+    /// What the judge expects for one case.
+    fn answers(&mut self, number: usize, case: &str) -> Result<String> {
+        let mut answers: Vec<String> = Vec::new();
+        for position in self.game.positions(case)? {
+            let won = self.search.value(&position)? != 0;
+            let winning = self.search.winning_moves(&position)?;
+            answers.push(position.answer(number, won, &winning).context(NO_ANSWER)?);
         }
-        let input = R::FRAME.write(cases);
-        let run = run_within(self.binary, input.as_bytes(), self.patience)?;
-        Ok(run.fault(&expected).map(|_| Difference { input, expected, run }))
+        Ok(answers.iter().join(self.game.separator) + "\n")
     }
 }

@@ -1,5 +1,6 @@
 //! The judge's format, as rules files read and write it.
 
+use anstream::eprintln;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::collections::VecDeque;
@@ -44,18 +45,28 @@ impl Frame {
             1
         };
         for case in 1.. {
-            let over = match self {
-                Self::ToTheEnd => input.is_empty(),
-                Self::ClosedBy(terminator) => input.closed_by(terminator),
-                Self::Counted | Self::Single => case > announced,
+            let line = input.words.front().map(|&(line, _)| line);
+            let is_spare = matches!(self, Self::Counted | Self::Single) && case > announced;
+            let ignore = || {
+                let Some(line) = line else { return };
+                eprintln!("warning: line {line}: ignored the text after the last case");
             };
-            if over {
-                break;
+            match self {
+                Self::ClosedBy(terminator) if input.closed_by(terminator) => break,
+                Self::ToTheEnd if line.is_none() => break,
+                // A user may give several cases at once, though the judge does not.
+                Self::Single if is_spare && line.is_some() => {
+                    if read_case(case, &mut input).is_err() {
+                        ignore();
+                        break;
+                    }
+                }
+                _ if is_spare => {
+                    ignore();
+                    break;
+                }
+                _ => read_case(case, &mut input)?,
             }
-            read_case(case, &mut input)?;
-        }
-        if let (Self::Counted | Self::Single, Some((line, _))) = (self, input.words.front()) {
-            eprintln!("warning: line {line}: ignored the text after the last case");
         }
         Ok(())
     }

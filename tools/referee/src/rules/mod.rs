@@ -1,25 +1,34 @@
 //! A game by its literal rules. One implementation of [`Rules`] gives a problem its tests against
-//! brute force, and `just table`, `just explain` and `just stress`.
+//! brute force, and `just table`, `just explain`, `just play` and `just stress`.
 
+mod cases;
 mod check;
 mod explain;
 mod game;
+pub mod graphs;
 mod input;
 mod lists;
+mod pattern;
+mod plain;
+mod play;
+mod program;
 mod search;
 mod stress;
 mod table;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub use input::{counted, spaced, Frame, Tokens};
 pub use lists::{multisets, replaced};
-pub(crate) use {game::Game, search::with_deep_stack, stress::Stress};
 
-use anyhow::Result;
-use proptest::strategy::Strategy;
+use anyhow::{bail, Result};
+use proptest::strategy::{Just, Strategy};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
+
+/// What an item of [`Rules`] gives when a rules file leaves it out.
+const LACKING: &str = "(not in the rules)";
 
 /// All that a rules file needs: `use referee::rules::prelude::*`.
 pub mod prelude {
@@ -35,19 +44,29 @@ pub mod prelude {
 /// A game, and the format in which a judge asks about it.
 ///
 /// A *case* is the text of one test case, without a leading count of cases or a terminator.
+///
+/// Only `Position` and `moves` are required. A command that needs more says what to add.
 pub trait Rules {
-    /// All that decides how play can go on.
+    /// All that decides how play can go on. Sort or otherwise normalise it, so that each position
+    /// has one form: the search solves every form anew.
     type Position: Clone + Eq + Hash;
 
     /// How the game ends.
     const PLAY: Play = Play::Normal;
     /// How an input marks where its cases end.
-    const FRAME: Frame;
+    const FRAME: Frame = Frame::Single;
+    /// The cases as a pattern, such as `"{1..=100} {1..=100}"`. Tables and tests take its first
+    /// cases, and random cases come from all of it. It replaces [`small`](Self::small).
+    const CASES: &'static str = "";
+    /// What the judge expects for a won position, and for a lost one.
+    const ANSWERS: [&'static str; 2] = [LACKING; 2];
     /// What stands between the answers to the positions of one case.
     const SEPARATOR: &'static str = "\n";
-    /// The range that `just table` gives to [`small`](Self::small) unless told otherwise.
-    const TABLE: u64;
-    /// The range that the tests give to [`small`](Self::small).
+    /// Whether the solution must match to the byte. Judges ignore blanks at the end of a line.
+    const EXACT: bool = false;
+    /// How far `just table` goes unless told otherwise. 0 leaves the choice to the command.
+    const TABLE: u64 = 0;
+    /// How far the tests on small cases go.
     const TESTED: u64 = Self::TABLE;
 
     /// The position after each legal move. Where there can be millions, return a lazy iterator, so
@@ -68,20 +87,31 @@ pub trait Rules {
         false
     }
 
-    /// Reads one case, and returns the positions that it asks about: usually one.
-    fn read(input: &mut Tokens) -> Result<Vec<Self::Position>>;
+    /// Reads one case, and returns the positions that it asks about: usually one. It may be left
+    /// out when a case is just the position: an integer, or a tuple, array or `Vec` of them.
+    fn read(_input: &mut Tokens) -> Result<Vec<Self::Position>> {
+        bail!(LACKING)
+    }
 
-    /// A position on one line, for people.
-    fn show(position: &Self::Position) -> String;
+    /// A position on one line, for people. If it is left out, `Debug` serves.
+    fn show(_position: &Self::Position) -> String {
+        LACKING.to_owned()
+    }
 
     /// What the judge expects for a position, without the last newline.
-    fn answer(verdict: &Verdict<Self::Position>) -> String;
+    fn answer(verdict: &Verdict<Self::Position>) -> String {
+        verdict.say(Self::ANSWERS[0], Self::ANSWERS[1])
+    }
 
-    /// Every case up to some size.
-    fn small(range: u64) -> Small;
+    /// Every case up to some size, where no pattern can give them.
+    fn small(_range: u64) -> Small {
+        Small::list([LACKING.to_owned()].into_iter())
+    }
 
-    /// A random case, small enough to search.
-    fn random() -> impl Strategy<Value = String>;
+    /// A random case, small enough to search. If it is left out, the other cases serve.
+    fn random() -> impl Strategy<Value = String> {
+        Just(LACKING.to_owned())
+    }
 }
 
 /// How a game ends.
@@ -132,16 +162,30 @@ impl<P> Verdict<P> {
 
 #[doc(hidden)]
 pub mod macro_support {
-    pub use super::game::Game;
-    pub use inventory::submit;
+    pub use super::game::{Game, Registered};
+    pub use super::plain::{Otherwise, Plain};
+    pub use anyhow::Result;
 }
 
-/// Makes a type that implements [`Rules`] the rules of the problem that its module is named for.
+/// Makes a type that implements [`Rules`] the rules of the problem that its file is named for.
 #[macro_export]
 macro_rules! register {
     ($rules:ty) => {
-        $crate::rules::macro_support::submit! {
-            $crate::rules::macro_support::Game::new::<$rules>(module_path!())
+        #[allow(dead_code, unused_imports)]
+        pub fn registered_game() -> $crate::rules::macro_support::Game {
+            use $crate::rules::macro_support::{self as support, Otherwise as _};
+            type ItsPosition = <$rules as $crate::rules::Rules>::Position;
+            struct ThisFile;
+            impl support::Registered for ThisFile {
+                type Rules = $rules;
+                fn read(input: &mut $crate::rules::Tokens) -> support::Result<ItsPosition> {
+                    support::Plain::<ItsPosition>::read(input)
+                }
+                fn show(position: &ItsPosition) -> String {
+                    support::Plain::<ItsPosition>::show(position)
+                }
+            }
+            support::Game::new::<ThisFile>()
         }
     };
 }

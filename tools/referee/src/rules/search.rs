@@ -1,121 +1,167 @@
 //! The naive solver: the definitions, written as a memoised recursion.
 
-use super::{Play, Rules, Verdict};
+use super::game::{Game, Position};
+use super::watch::moves;
+use super::Play;
+use anstream::eprintln;
 use anyhow::{bail, ensure, Result};
-use std::collections::{HashMap, HashSet};
-use std::hash::{Hash, Hasher};
-use std::{panic, thread};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::fmt;
+use std::time::{Duration, Instant};
 
+/// The limits on steps: for one table or one input of a test, and for a user who waits.
+pub(super) const MANY_STEPS: usize = 25_000_000;
+pub(super) const FEW_STEPS: usize = 2_000_000;
 const DEEPEST: usize = 200_000;
-const STACK_BYTES: usize = 1 << 29;
+/// A search keeps so many values for its next question. More would fill memory in a long run.
+const KEPT: usize = 1_000_000;
+const LONG: Duration = Duration::from_secs(5);
+const NORMALISE: &str = "If one position can be written in several ways, as with heaps in another \
+                         order, sort or otherwise normalise it in `moves` and `read`";
 
-/// Runs `work` on a stack that holds the deepest search.
-pub(crate) fn with_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
-        worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
-    })
+/// An error that a smaller case or range would not have.
+#[derive(Debug)]
+pub(super) struct TooLarge(pub String);
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
 }
 
-pub(super) struct Search<R: Rules> {
+pub(super) struct Search {
+    play: Play,
     /// `None` while a position is being searched.
-    values: HashMap<R::Position, Option<u32>>,
+    values: FxHashMap<Position, Option<u32>>,
     /// Whether to find Grundy values, with the rules' shortcuts, or only who wins.
     finds_values: bool,
     steps: usize,
     most_steps: usize,
+    /// `None` once the user has been told that it takes long.
+    started: Option<Instant>,
 }
 
-impl<R: Rules> Search<R> {
+impl Search {
     /// Finds who wins, from the moves and nothing else. After an error a search is of no more use.
-    pub fn literal(most_steps: usize) -> Self {
-        Self { values: HashMap::new(), finds_values: false, steps: 0, most_steps }
+    pub fn literal(game: &Game, most_steps: usize) -> Self {
+        let (values, started) = (FxHashMap::default(), Some(Instant::now()));
+        Self { play: game.play, values, finds_values: false, steps: 0, most_steps, started }
     }
 
     /// Finds Grundy values where the game has them, trusting `parts` and `is_blunder`.
-    pub fn splitting(most_steps: usize) -> Self {
-        Self { finds_values: R::PLAY == Play::Normal, ..Self::literal(most_steps) }
+    pub fn splitting(game: &Game, most_steps: usize) -> Self {
+        Self { finds_values: game.play == Play::Normal, ..Self::literal(game, most_steps) }
+    }
+
+    /// Starts to count steps again, for a new question.
+    pub fn restart(&mut self) {
+        self.steps = 0;
+        if self.values.len() > KEPT {
+            self.values.clear();
+        }
     }
 
     /// The Grundy value, or just 1 for won. 0 is lost.
-    pub fn value(&mut self, position: &R::Position) -> Result<u32> {
+    pub fn value(&mut self, position: &Position) -> Result<u32> {
+        if self.finds_values && position.is_blunder() {
+            // The mover ends the whole game, unless that has just happened.
+            self.charge(position)?;
+            return Ok(moves(position).next().is_some().into());
+        }
         self.value_at(position, 0)
     }
 
     /// Whether any position met so far has parts or is a blunder.
     pub fn met_shortcuts(&self) -> bool {
-        self.values.keys().any(|position| R::parts(position).len() > 1 || R::is_blunder(position))
+        self.values.keys().any(|position| position.parts().len() > 1 || position.is_blunder())
     }
 
-    pub fn verdict(&mut self, case: usize, position: R::Position) -> Result<Verdict<R::Position>> {
-        let won = self.value(&position)? != 0;
-        let mut winning_moves: Vec<R::Position> = Vec::new();
-        for next in self.moves(&position) {
+    /// Where each move leads, in the rules' order.
+    pub fn all_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
+        moves(position).map(|next| self.charge(&next).map(|()| next)).collect()
+    }
+
+    pub fn winning_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
+        let mut winning: Vec<Position> = Vec::new();
+        for next in moves(position) {
             if self.value(&next)? == 0 {
-                winning_moves.push(next);
+                winning.push(next);
             }
         }
-        Ok(Verdict { case, position, won, winning_moves })
+        Ok(winning)
     }
 
-    fn moves<'a>(&self, position: &'a R::Position) -> impl Iterator<Item = R::Position> + 'a
-    where
-        R: 'a,
-    {
-        let skips_blunders = self.finds_values;
-        R::moves(position).into_iter().filter(move |next| !(skips_blunders && R::is_blunder(next)))
+    pub fn first_winning_move(&mut self, position: &Position) -> Result<Option<Position>> {
+        for next in moves(position) {
+            if self.value(&next)? == 0 {
+                return Ok(Some(next));
+            }
+        }
+        Ok(None)
     }
 
-    fn value_at(&mut self, position: &R::Position, depth: usize) -> Result<u32> {
-        self.steps += steps_for(position);
-        let most = self.most_steps;
-        ensure!(self.steps <= most, "too large to search (the limit is {most} steps)");
-        ensure!(depth <= DEEPEST, "too large to search (the limit is {DEEPEST} moves deep)");
+    fn value_at(&mut self, position: &Position, depth: usize) -> Result<u32> {
+        self.charge(position)?;
+        if depth > DEEPEST {
+            bail!(TooLarge(format!("too large to search (the limit is {DEEPEST} moves deep)")));
+        }
         match self.values.get(position) {
             Some(&Some(value)) => return Ok(value),
-            Some(None) => bail!("play can go on for ever: it returns to {}", R::show(position)),
-            None => self.values.insert(position.clone(), None),
-        };
-        let parts = if self.finds_values { R::parts(position) } else { Vec::new() };
-        let value = if parts.len() > 1 {
-            let mut values = parts.iter().map(|part| self.value_at(part, depth + 1));
-            values.try_fold(0, |sum, value| value.map(|value| sum ^ value))?
-        } else {
-            self.value_by_moves(position, depth)?
+            Some(None) => bail!("play can go on for ever: it returns to {}", position.show()),
+            None => {}
+        }
+        let parts = if self.finds_values { position.parts() } else { Vec::new() };
+        let mut moves = (parts.len() < 2).then(|| moves(position).peekable());
+        // The ends of play may be half of all positions, and are not worth remembering.
+        if moves.as_mut().is_some_and(|moves| moves.peek().is_none()) {
+            return Ok((self.play == Play::Misere).into());
+        }
+        self.values.insert(position.clone(), None);
+        let value = match moves {
+            Some(moves) => self.value_by_moves(moves, depth)?,
+            None => {
+                let mut values = parts.iter().map(|part| self.value_at(part, depth + 1));
+                values.try_fold(0, |sum, value| value.map(|value| sum ^ value))?
+            }
         };
         self.values.insert(position.clone(), Some(value));
         Ok(value)
     }
 
-    fn value_by_moves(&mut self, position: &R::Position, depth: usize) -> Result<u32> {
-        let mut reached: HashSet<u32> = HashSet::new();
-        for next in self.moves(position) {
-            let value = self.value_at(&next, depth + 1)?;
-            if value == 0 && !self.finds_values {
-                return Ok(1);
+    fn value_by_moves(
+        &mut self,
+        moves: impl Iterator<Item = Position>,
+        depth: usize,
+    ) -> Result<u32> {
+        let mut reached: FxHashSet<u32> = FxHashSet::default();
+        for next in moves {
+            if !self.finds_values {
+                if self.value_at(&next, depth + 1)? == 0 {
+                    return Ok(1);
+                }
+            } else if next.is_blunder() {
+                self.charge(&next)?;
+            } else {
+                reached.insert(self.value_at(&next, depth + 1)?);
             }
-            reached.insert(value);
-        }
-        if reached.is_empty() && R::PLAY == Play::Misere {
-            return Ok(1);
         }
         Ok((0..).take_while(|value| reached.contains(value)).count() as u32)
     }
-}
 
-/// Looking at a position costs a step, and one more per 32 bytes of it. So the limit on steps
-/// bounds time and memory however large positions are.
-fn steps_for(position: &impl Hash) -> usize {
-    struct ByteCount(usize);
-    impl Hasher for ByteCount {
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 += bytes.len();
+    /// Looking at a position costs a step, and one more per 32 bytes of it. So the limit on steps
+    /// bounds time and memory however large positions are.
+    fn charge(&mut self, position: &Position) -> Result<()> {
+        let (before, most) = (self.steps, self.most_steps);
+        self.steps += 1 + position.bytes / 32;
+        ensure!(
+            self.steps <= most,
+            TooLarge(format!("too large to search (the limit is {most} steps). {NORMALISE}"))
+        );
+        if before >> 16 != self.steps >> 16
+            && self.started.take_if(|it| it.elapsed() > LONG).is_some()
+        {
+            eprintln!("note: the search is taking long. {NORMALISE}.");
         }
-        fn finish(&self) -> u64 {
-            self.0 as u64
-        }
+        Ok(())
     }
-    let mut bytes = ByteCount(0);
-    position.hash(&mut bytes);
-    1 + bytes.0 / 32
 }

@@ -1,7 +1,8 @@
 //! `just stress`: a binary against the rules, on fresh random inputs.
 
 use super::check::Comparison;
-use super::Rules;
+use super::game::Game;
+use anstream::println;
 use anyhow::{bail, Result};
 use std::fs;
 use std::path::Path;
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 /// Random inputs are tiny, and shrinking a hang waits this long again and again.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub(crate) struct Stress<'a> {
+pub(super) struct Stress<'a> {
     pub binary: &'a Path,
     pub seed: u64,
     pub duration: Duration,
@@ -19,10 +20,10 @@ pub(crate) struct Stress<'a> {
     pub cases: String,
 }
 
-pub(super) fn stress<R: Rules>(job: &Stress) -> Result<()> {
+pub(super) fn stress(game: &Game, job: &Stress) -> Result<()> {
     let Stress { seed, cases: folder, .. } = job;
     println!("seed {seed}");
-    let mut comparison = Comparison::<R>::new(job.binary, PATIENCE);
+    let mut comparison = Comparison::new(game, job.binary, PATIENCE);
     let started = Instant::now();
     let mut next_report: u64 = 1;
     let found = comparison.on_random_cases(*seed, |inputs, cases| {

@@ -1,10 +1,20 @@
 //! The checks and commands, on games whose values are known by heart.
 
+use super::game::Game;
 use super::prelude::*;
-use super::{check, explain, stress, table, with_deep_stack, Stress};
+use super::stress::Stress;
+use super::watch::under_watch;
+use super::{check, explain, play, stress, table};
 use crate::testing::program;
 use std::fs;
 use std::time::Duration;
+
+macro_rules! game {
+    ($rules:ty) => {{
+        register!($rules);
+        &registered_game()
+    }};
+}
 
 /// Take 1 or 2: a heap is worth its size modulo 3. The variants change one thing each.
 struct Take<const VARIANT: char>;
@@ -15,11 +25,37 @@ type Endless = Take<'e'>;
 type BadParts = Take<'p'>;
 type Gridded = Take<'g'>;
 type Listed = Take<'l'>;
+type Exact = Take<'x'>;
+
+/// The same game in the fewest lines.
+struct Short;
+
+impl Rules for Short {
+    type Position = u64;
+    const CASES: &str = "{1..=500}";
+    const ANSWERS: [&str; 2] = ["won", "lost"];
+
+    fn moves(&n: &u64) -> impl IntoIterator<Item = u64> {
+        n.saturating_sub(2)..n
+    }
+}
+
+/// Take up to `most` from a heap, with nothing but the moves.
+struct Bare;
+
+impl Rules for Bare {
+    type Position = (u64, u64);
+
+    fn moves(&(most, n): &(u64, u64)) -> impl IntoIterator<Item = (u64, u64)> {
+        (1..=most.min(n)).map(move |taken| (most, n - taken))
+    }
+}
 
 impl<const VARIANT: char> Rules for Take<VARIANT> {
     type Position = u64;
     const PLAY: Play = if VARIANT == 'm' { Play::Misere } else { Play::Normal };
     const FRAME: Frame = if VARIANT == 's' { Frame::Single } else { Frame::ToTheEnd };
+    const EXACT: bool = VARIANT == 'x';
     const TABLE: u64 = 9;
 
     fn moves(&n: &u64) -> impl IntoIterator<Item = u64> {
@@ -65,36 +101,62 @@ fn failure(result: Result<()>) -> String {
 
 #[test]
 fn a_right_solution_passes() {
-    check::small::<Plain>(&program("right")).unwrap();
-    check::random::<Plain>(&program("right")).unwrap();
+    check::test(game!(Plain), &program("right")).unwrap();
+    check::test(game!(Short), &program("right")).unwrap();
+    assert!(failure(check::test(game!(Short), &program("wrong"))).contains("input:\n  25\nthe"));
+}
+
+#[test]
+fn blanks_at_the_end_count_only_for_exact_rules() {
+    check::test(game!(Plain), &program("sloppy")).unwrap();
+    assert!(failure(check::test(game!(Exact), &program("sloppy"))).contains("only in whitespace"));
+}
+
+#[test]
+fn a_command_says_what_the_rules_lack() {
+    struct Unreadable;
+    impl Rules for Unreadable {
+        type Position = String;
+        const CASES: &str = "{1..=2}";
+        fn moves(_: &String) -> impl IntoIterator<Item = String> {
+            None
+        }
+    }
+    let test = |game: &Game| failure(check::test(game, &program("right")));
+    assert!(test(game!(Bare)).contains("const CASES"));
+    assert!(test(&Game { cases: "2 {1..=5}", ..*game!(Bare) }).contains("const ANSWERS"));
+    assert!(test(game!(Unreadable)).contains("need `fn read`"));
 }
 
 #[test]
 fn a_difference_is_shrunk() {
     let both = "input:\n  7\nthe rules say:\n  won\nthe solution says:\n  lost\n";
-    assert!(failure(check::small::<Plain>(&program("early"))).contains(both));
-    assert!(failure(check::small::<Single>(&program("early"))).contains(both));
-    assert!(failure(check::random::<Plain>(&program("wrong"))).contains("input:\n  25\nthe"));
-    assert!(failure(check::random::<Plain>(&program("crash"))).contains("input:\n  25\nthe"));
+    assert!(failure(check::test(game!(Plain), &program("early"))).contains(both));
+    assert!(failure(check::test(game!(Single), &program("early"))).contains(both));
+    assert!(failure(check::test(game!(Plain), &program("wrong"))).contains("input:\n  25\nthe"));
+    assert!(failure(check::test(game!(Plain), &program("crash"))).contains("input:\n  25\nthe"));
 }
 
 #[test]
 fn state_that_leaks_between_cases_shows() {
-    assert!(
-        failure(check::random::<Plain>(&program("leaky"))).contains("input:\n  0\n  0\n  0\nthe")
-    );
-    check::random::<Single>(&program("leaky")).unwrap();
+    let report = failure(check::test(game!(Plain), &program("leaky")));
+    assert!(report.contains("input:\n  1\n  2\n  3\nthe") && report.contains("FRAME to Single"));
+    check::test(game!(Single), &program("leaky")).unwrap();
 }
 
 #[test]
 fn faulty_rules_are_named() {
-    assert!(failure(check::small::<Endless>(&program("right"))).contains("for ever"));
-    assert!(failure(check::small::<BadParts>(&program("right"))).contains("changes who wins 4"));
+    assert!(failure(check::test(game!(Endless), &program("right"))).contains("for ever"));
+    assert!(failure(check::test(game!(BadParts), &program("right"))).contains("changes who wins 4"));
 }
 
-fn table_of<R: Rules>(range: Option<u64>) -> String {
+fn table_of(game: &Game, range: Option<u64>) -> String {
+    printed_table(game, range, None)
+}
+
+fn printed_table(game: &Game, range: Option<u64>, pattern: Option<&str>) -> String {
     let mut out = vec![];
-    table::table::<R>(range, &mut out).unwrap();
+    table::table(game, range, pattern, &mut out).unwrap();
     let text = anstream::adapter::strip_str(std::str::from_utf8(&out).unwrap()).to_string();
     text.split_once("\n\n").unwrap().1.to_owned()
 }
@@ -103,23 +165,27 @@ fn table_of<R: Rules>(range: Option<u64>) -> String {
 fn a_table_has_the_shape_of_its_game() {
     let row =
         "n  1  2  3  4  5  6  7  8  9\n   1  2 [0] 1  2 [0] 1  2 [0]\n\nApparent period 3 from n = 1.\n";
-    assert_eq!(table_of::<Plain>(None), row);
+    assert_eq!(table_of(game!(Plain), None), row);
     let short = "n  1  2  3  4\n  [L] .  . [L]\n\nNo apparent period in this range.\n";
-    assert_eq!(table_of::<Misere>(Some(4)), short);
-    assert_eq!(table_of::<Gridded>(Some(3)), "   1  2  3\n0  1  2 [0]\n1  2 [0] 1\n");
-    assert_eq!(table_of::<Listed>(None), "[L] 0\n[L] 3\n[L] 6\n[L] 9\n");
+    assert_eq!(table_of(game!(Misere), Some(4)), short);
+    assert_eq!(table_of(game!(Gridded), Some(3)), "   1  2  3\n0  1  2 [0]\n1  2 [0] 1\n");
+    assert_eq!(table_of(game!(Listed), None), "[L] 0\n[L] 3\n[L] 6\n[L] 9\n");
 }
 
 #[test]
 fn a_range_too_small_or_too_large_is_refused() {
-    assert!(failure(table::table::<Plain>(Some(0), &mut vec![])).contains("no position"));
-    assert!(failure(table::table::<Plain>(Some(u64::MAX), &mut vec![])).contains("over 100000"));
+    assert!(failure(table::table(game!(Plain), Some(0), None, &mut vec![])).contains("no position"));
+    assert!(failure(table::table(game!(Plain), Some(u64::MAX), None, &mut vec![]))
+        .contains("over 100000"));
 }
 
 #[test]
 fn explain_goes_on_after_a_large_position_and_stops_at_a_bad_one() {
     let mut out = vec![];
-    let result = with_deep_stack(|| explain::explain::<Plain>("5\n1000000000\n3\nx", &mut out));
+    let result = std::thread::scope(|scope| {
+        let work = || explain::explain(game!(Plain), "5\n1000000000\n3\nx", &mut out);
+        std::thread::Builder::new().stack_size(1 << 29).spawn_scoped(scope, work).unwrap().join()
+    });
     let expected = "\
 case 1: 5
   the player to move wins, value 2; the judge expects \"won\"
@@ -128,9 +194,11 @@ case 2: 1000000000
   too large to search (the limit is 200000 moves deep)
 case 3: 3
   the player to move loses, value 0; the judge expects \"lost\"
+  after a move to 1, reply with 0
+  after a move to 2, reply with 0
 ";
     assert_eq!(String::from_utf8(out).unwrap(), expected);
-    assert_eq!(failure(result), "line 4: expected a number in 0.., found \"x\"");
+    assert_eq!(failure(result.unwrap()), "line 4: expected a number in 0.., found \"x\"");
 }
 
 #[test]
@@ -138,13 +206,10 @@ fn stress_saves_a_difference_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let run = |fault, seconds| {
         let (binary, duration) = (&program(fault), Duration::from_secs(seconds));
-        stress::stress::<Plain>(&Stress {
-            binary,
-            seed: 5,
-            duration,
-            root: folder.path(),
-            cases: "c".into(),
-        })
+        stress::stress(
+            game!(Plain),
+            &Stress { binary, seed: 5, duration, root: folder.path(), cases: "c".into() },
+        )
     };
     let saved = |name| fs::read_to_string(folder.path().join("c").join(name)).unwrap();
     run("right", 0).unwrap();
@@ -153,4 +218,119 @@ fn stress_saves_a_difference_and_nothing_else() {
     assert!(failure(run("early", 600)).contains("saved as c/stress-5-again.in"));
     assert_eq!([saved("stress-5.in"), saved("stress-5.out")], ["25\n", "won\n"]);
     assert_eq!(saved("stress-5-again.in"), "7\n");
+}
+
+#[test]
+fn a_pattern_gives_a_row_or_a_grid_with_periods() {
+    let row = "n  2  3  4\n   2 [0] 1\n\nNo apparent period in this range.\n";
+    assert_eq!(printed_table(game!(Bare), None, Some("2 {2..=4}")), row);
+    let grid = "   0  1  2  3  4  5\n1 [0] 1 [0] 1 [0] 1\n2 [0] 1  2 [0] 1  2\n\n\
+                Row 1: apparent period 2 from 0.\n";
+    assert_eq!(printed_table(game!(Bare), None, Some("{1..=2} {0..=5}")), grid);
+    assert!(printed_table(game!(Bare), None, Some("2 {-1..=1}")).contains("\n   - [0] 1\n"));
+    assert!(table_of(game!(Short), None).contains(" 100\n"));
+}
+
+#[test]
+fn a_faulty_pattern_is_named() {
+    for (pattern, cause) in [
+        ("2 {0..9}", "{0..9} is not a range"),
+        ("2 {0..=x}", "{0..=x} is not a range"),
+        ("2 {5..=1}", "{5..=1} is empty"),
+        ("2 {0..=9", "lacks its }"),
+        ("2 0..=9}", "lacks its {"),
+        ("{0..=9}", "the input ends too soon"),
+        ("2 2 {0..=9}", "is left over"),
+        ("{0..=999} {0..=999}", "try a smaller range"),
+    ] {
+        let message = failure(table::table(game!(Bare), None, Some(pattern), &mut vec![]));
+        assert!(message.contains(cause), "{message}");
+    }
+    assert!(!failure(table::table(game!(Endless), None, None, &mut vec![])).contains("range"));
+}
+
+#[test]
+fn the_period_is_the_one_of_its_definition() {
+    for length in 1..=13usize {
+        for row in vec![[Some(0), Some(1)]; length].into_iter().multi_cartesian_product() {
+            let defined = iproduct!(0..length, 1..=length).find(|&(start, period)| {
+                let tail = &row[start..];
+                let is_long = tail.len() >= (3 * period).max(length.div_ceil(3));
+                is_long && tail[period..] == tail[..tail.len() - period]
+            });
+            assert_eq!(table::apparent_period(&row), defined, "{row:?}");
+        }
+    }
+}
+
+fn played(game: &Game, case: &str, typed: &str) -> String {
+    let mut out = vec![];
+    play::play(game, case, &mut typed.as_bytes(), true, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn a_game_with_a_hint_and_slips() {
+    let expected = "\
+You move first. A player with no move loses.
+
+Position: 4
+  1. 2
+  2. 3
+Your move (1-2, or ? for a hint): 3
+Your move (1-2, or ? for a hint): 0
+Your move (1-2, or ? for a hint): ?
+This move wins:
+  2. 3
+Your move (1-2, or ? for a hint): 2
+You move to 3.
+The computer moves to 1.
+
+Position: 1
+  1. 0
+Your move (1-1, or ? for a hint): 1
+You move to 0.
+The computer has no move.
+You win.
+";
+    assert_eq!(played(game!(Short), "4", "3\n0\n?\r\n 2\n1"), expected);
+    assert!(played(game!(Short), "4", "x\n").ends_with("for a hint): \n"));
+}
+
+/// Every way to play: the user wins only from a won heap, and only by always leaving a lost one.
+#[test]
+fn the_computer_makes_no_mistake() {
+    for (game, lost) in [(*game!(Plain), 0), (*game!(Misere), 1)] {
+        for heap in 0..9 {
+            let ways = vec![["1", "2"]; 4].into_iter().multi_cartesian_product();
+            let mut wins = 0;
+            for way in ways {
+                let text = played(&game, &heap.to_string(), &(way.join("\n") + &"\n1".repeat(9)));
+                let mut left = text.lines().filter_map(|line| line.strip_prefix("You move to "));
+                let is_perfect = heap % 3 != lost
+                    && left
+                        .all(|left| left.trim_end_matches('.').parse::<u64>().unwrap() % 3 == lost);
+                assert!(
+                    text.ends_with(if is_perfect { "You win.\n" } else { "You lose.\n" }),
+                    "{text}"
+                );
+                wins += usize::from(is_perfect);
+            }
+            assert_eq!(wins > 0, heap % 3 != lost);
+        }
+    }
+}
+
+#[test]
+fn a_move_that_the_list_hides_can_be_chosen() {
+    let text = played(game!(Bare), "50 40", "30\n");
+    assert!(text.contains(" 15. (50, 25)\n     ... 22 more") && text.contains(" 38. (50, 2)\n"));
+    assert!(text.contains("You move to (50, 10).") && text.ends_with("You lose.\n"), "{text}");
+}
+
+#[test]
+fn play_refuses_a_position_too_large_with_advice() {
+    let work = || play::play(game!(Bare), "9000 9000", &mut &b""[..], true, &mut vec![]);
+    let message = failure(under_watch(work));
+    assert!(message.contains("too large to search") && message.contains("normalise"), "{message}");
 }

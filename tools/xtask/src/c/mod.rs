@@ -23,6 +23,7 @@ mod wasm;
 use crate::crates::{Crates, MIT_TERMS};
 use crate::rust::dependencies_named;
 use crate::submit::{size, Language};
+use anstream::eprintln;
 use anyhow::Result;
 use compiler::Compiler;
 use module::Module;

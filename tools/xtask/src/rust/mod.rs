@@ -18,6 +18,7 @@ mod tokens;
 
 use crate::crates::{Crates, MIT_TERMS};
 use crate::submit::{rustc, size, Language};
+use anstream::eprintln;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use load::Loaded;

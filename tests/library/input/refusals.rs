@@ -1,9 +1,9 @@
 //! Input with no meaning gets the earlier answers, one line on stderr, and exit status 2.
 
-use crate::{run, samples};
+use super::{run, samples};
 
 #[track_caller]
-fn refuses(problem: &str, input: impl AsRef<[u8]>, answers: &str, line: u64, cause: &str) {
+pub fn refuses(problem: &str, input: impl AsRef<[u8]>, answers: &str, line: u64, cause: &str) {
     let run = run(problem, input);
     assert_eq!((run.code(), run.stdout.as_str()), (Some(2), answers), "{problem}: {run:?}");
     let message = run.stderr.strip_prefix(&format!("error: line {line}: "));
@@ -101,37 +101,4 @@ fn positions_with_no_meaning() {
     refuses("poj3537", "2\n", "", 1, "a number of cells in 3..=");
     refuses("poj3710", "1\n2 1\n1 3\n", "", 3, "a vertex in 1..=2");
     refuses("poj3922", "1\n5 0\n", "", 2, "a factor in 1..=");
-}
-
-#[test]
-fn numbers_past_a_limit() {
-    for (problem, before) in [
-        ("poj1704", "1"),
-        ("poj2234", ""),
-        ("poj2311", ""),
-        ("poj2425", ""),
-        ("poj2425", "1"),
-        ("poj2425", "1 0"),
-        ("poj2960", ""),
-        ("poj2960", "1 1"),
-        ("poj2960", "1 1 1"),
-        ("poj2960", "1 1 1 1"),
-        ("poj2975", ""),
-        ("poj1143", ""),
-        ("poj1143", "1"),
-        ("poj1740", ""),
-        ("poj2068", ""),
-        ("poj2068", "1"),
-        ("poj2599", ""),
-        ("poj3480", "1"),
-        ("poj3533", ""),
-        ("poj3533", "1"),
-        ("poj3537", ""),
-        ("poj3710", "1"),
-        ("poj3710", "1 1"),
-        ("poj3922", "1"),
-        ("poj3922", "1 1"),
-    ] {
-        refuses(problem, format!("{before} 1000000000000 1 1"), "", 1, "found \"1000000000000\"");
-    }
 }

@@ -1,9 +1,11 @@
 //! How the binaries take input: sloppy, meaningless, and through pipes.
 
+mod limits;
 mod pipes;
 mod refusals;
 mod sloppy;
 
+use crate::problems;
 use referee::{Run, Workspace};
 
 fn run(problem: &str, input: impl AsRef<[u8]>) -> Run {
@@ -24,9 +26,5 @@ fn samples() -> Vec<(String, String, String)> {
             case.expected().unwrap(),
         )
     };
-    PROBLEMS.split(' ').map(|number| sample(&format!("poj{number}"))).collect()
+    problems().map(|problem| sample(&problem)).collect()
 }
-
-/// Named here, since a solution added later is free to read with plain proconio.
-const PROBLEMS: &str = "1067 1082 1143 1704 1740 2068 2234 2311 2348 2425 \
-                        2484 2505 2599 2960 2975 3480 3533 3537 3710 3922";

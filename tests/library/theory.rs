@@ -43,14 +43,39 @@ fn treblecross() {
     );
 }
 
+fn wythoff_moves(&(a, b): &(usize, usize)) -> impl Iterator<Item = [(usize, usize); 1]> {
+    let one = (0..a).map(move |a| (a, b)).chain((0..b).map(move |b| (a, b)));
+    one.chain((1..=a.min(b)).map(move |k| (a - k, b - k))).map(|next| [next])
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build checks slots")]
+#[should_panic(expected = "two different positions share the slot")]
+fn a_slot_that_collides_is_noticed() {
+    let mut game = Grundy::new(wythoff_moves, |&(a, b): &(usize, usize)| a + b);
+    assert!(iproduct!(0..11, 0..11).all(|position| game.value(position).is_ok()));
+}
+
+#[test]
+fn slots_that_only_join_equal_values_are_accepted() {
+    let either_way = |&(a, b): &(usize, usize)| 11 * a.min(b) + a.max(b);
+    let (mut folded, mut hashed) =
+        (Grundy::new(wythoff_moves, either_way), Grundy::new(wythoff_moves, by_hash()));
+    for position in iproduct!(0..11, 0..11) {
+        assert_eq!(folded.value(position), hashed.value(position));
+    }
+}
+
+#[test]
+#[should_panic(expected = "8 is not an octal digit")]
+fn an_octal_code_has_octal_digits() {
+    drop(octal_game(&[7, 8, 77]));
+}
+
 /// OEIS A000201.
 #[test]
 fn wythoff() {
-    let moves = |&(a, b): &(u32, u32)| {
-        let one = (0..a).map(move |a| (a, b)).chain((0..b).map(move |b| (a, b)));
-        one.chain((1..=a.min(b)).map(move |k| (a - k, b - k))).map(|next| [next])
-    };
-    let mut game = Grundy::new(moves, by_hash());
+    let mut game = Grundy::from_moves(wythoff_moves);
     let lost = (0..=25).filter(|&a| (a..50).any(|b| game.value((a, b)) == Ok(0)));
     assert!(lost.eq([0, 1, 3, 4, 6, 8, 9, 11, 12, 14, 16, 17, 19, 21, 22, 24, 25]));
 }

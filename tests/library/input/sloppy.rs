@@ -1,6 +1,6 @@
 //! Input that is untidy but clear gets the same answers.
 
-use crate::{run, samples};
+use super::{run, samples};
 use itertools::Itertools;
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -60,7 +60,7 @@ fn the_end_of_input_is_a_terminator_and_nothing_after_one_is_read() {
 }
 
 #[test]
-fn text_that_cannot_matter_earns_a_warning() {
+fn text_that_cannot_matter_gets_a_warning() {
     let miscounted = "ignored the text after the announced number of cases";
     let no_tree = "the graph that ends here is not a tree; ignored the rest";
     for (problem, input, answers, line, warning) in [

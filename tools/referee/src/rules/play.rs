@@ -1,0 +1,116 @@
+//! `just play`: the user against the rules' search.
+
+use super::game::{Game, Position};
+use super::search::{Search, FEW_STEPS};
+use super::watch::moves;
+use super::Play;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::io::{BufRead, Write};
+
+/// A longer list shows only so many moves from its start, and from its end.
+const FIRST: usize = 15;
+const LAST: usize = 3;
+
+/// With `echo`, what is read is also printed, as a terminal would show it.
+pub(super) fn play(
+    game: &Game,
+    case: &str,
+    input: &mut dyn BufRead,
+    echo: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let positions = game.typed_positions(case)?;
+    let mut position = positions.first().context("the case holds no position")?.clone();
+    let mut search = Search::splitting(game, FEW_STEPS);
+    search.value(&position).context("cannot play from this position")?;
+    let stuck_player_wins = game.play == Play::Misere;
+    if positions.len() > 1 {
+        writeln!(out, "The case holds {} positions, and this is the first.", positions.len())?;
+    }
+    let fate = if stuck_player_wins { "wins" } else { "loses" };
+    writeln!(out, "You move first. A player with no move {fate}.")?;
+    let user_wins = loop {
+        writeln!(out, "\nPosition: {}", position.show())?;
+        search.restart();
+        let choices = search.all_moves(&position)?.into_iter().unique().collect_vec();
+        if choices.is_empty() {
+            writeln!(out, "You have no move.")?;
+            break stuck_player_wins;
+        }
+        list(&choices.iter().enumerate().collect_vec(), out)?;
+        let Some(chosen) = ask(&choices, &mut search, input, echo, out)? else {
+            return Ok(writeln!(out)?);
+        };
+        writeln!(out, "You move to {}.", chosen.show())?;
+        search.restart();
+        let Some(reply) = search.first_winning_move(chosen)?.or_else(|| moves(chosen).next())
+        else {
+            writeln!(out, "The computer has no move.")?;
+            break !stuck_player_wins;
+        };
+        writeln!(out, "The computer moves to {}.", reply.show())?;
+        position = reply;
+    };
+    Ok(writeln!(out, "{}", if user_wins { "You win." } else { "You lose." })?)
+}
+
+/// The user's move, or `None` at the end of the input.
+fn ask<'a>(
+    choices: &'a [Position],
+    search: &mut Search,
+    input: &mut dyn BufRead,
+    echo: bool,
+    out: &mut dyn Write,
+) -> Result<Option<&'a Position>> {
+    loop {
+        write!(out, "Your move (1-{}, or ? for a hint): ", choices.len())?;
+        out.flush()?;
+        let mut line: Vec<u8> = Vec::new();
+        if input.read_until(b'\n', &mut line).context("cannot read your move")? == 0 {
+            return Ok(None);
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if echo {
+            writeln!(out, "{line}")?;
+        }
+        // The second is the question mark of a Chinese keyboard.
+        if line == "?" || line == "？" {
+            hint(choices, search, out)?;
+        } else if let Ok(number @ 1..) = line.parse::<usize>() {
+            if number <= choices.len() {
+                return Ok(choices.get(number - 1));
+            }
+        }
+    }
+}
+
+fn hint(choices: &[Position], search: &mut Search, out: &mut dyn Write) -> Result<()> {
+    search.restart();
+    let mut winning: Vec<(usize, &Position)> = Vec::new();
+    for (index, next) in choices.iter().enumerate() {
+        if search.value(next)? == 0 {
+            winning.push((index, next));
+        }
+    }
+    match winning.len() {
+        0 => writeln!(out, "No move wins: this position is lost.")?,
+        1 => writeln!(out, "This move wins:")?,
+        _ => writeln!(out, "These moves win:")?,
+    }
+    list(&winning, out)
+}
+
+/// Moves, each with its index among all of them.
+fn list(moves: &[(usize, &Position)], out: &mut dyn Write) -> Result<()> {
+    let hidden = if moves.len() > FIRST + LAST + 1 { FIRST..moves.len() - LAST } else { 0..0 };
+    for (at, (index, next)) in moves.iter().enumerate() {
+        if !hidden.contains(&at) {
+            writeln!(out, "{:3}. {}", index + 1, next.show())?;
+        } else if at == FIRST {
+            writeln!(out, "     ... {} more, which you can choose too", hidden.len())?;
+        }
+    }
+    Ok(())
+}
