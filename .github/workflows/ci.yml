@@ -12,14 +12,14 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
         with:
           components: clippy, rustfmt
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bundles
           path: target/submit
@@ -32,8 +32,20 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
       - run: just test
+      - run: just test-tools
+      - name: Bundle to C, and run the cases
+        if: runner.os == 'Windows'
+        shell: bash
+        env:
+          CC: gcc
+        # Without a working compiler the files would be written unchecked.
+        run: |
+          just bundle-c | tee report.txt
+          if grep UNCHECKED report.txt; then exit 1; fi

@@ -10,8 +10,9 @@ mod measure;
 mod report;
 mod workloads;
 
+use anstream::eprintln;
 use anyhow::{ensure, Context, Result};
-use clap::Parser;
+use clap::{arg, value_parser, Command};
 use contenders::Contenders;
 use measure::{measure, Job};
 use referee::Workspace;
@@ -20,39 +21,34 @@ use std::fs;
 use std::process::ExitCode;
 use workloads::{Workload, WORKLOADS};
 
-#[derive(Parser)]
-#[command(bin_name = "just bench")]
-struct Options {
-    /// poj2348, or 2348; every problem if left out
-    problem: Option<String>,
-    /// How many times to run each program
-    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u16).range(1..))]
-    runs: u16,
-    /// What cargo passes to every benchmark
-    #[arg(long, hide = true)]
-    bench: bool,
-}
-
 fn main() -> ExitCode {
-    referee::conclude(bench(&Options::parse()))
+    let runs = arg!(--runs <N> "How many times to run each program").default_value("15");
+    let arguments = [
+        arg!([PROBLEM] "poj2348, or 2348; every problem if left out"),
+        runs.value_parser(value_parser!(u16).range(1..)),
+        arg!(--bench "What cargo passes to every benchmark").hide(true),
+    ];
+    let given = Command::new("bench").bin_name("just bench").args(arguments).get_matches();
+    let runs: u16 = *given.get_one("runs").expect("it has a default");
+    referee::conclude(bench(given.get_one::<String>("PROBLEM").map(String::as_str), runs))
 }
 
-fn bench(options: &Options) -> Result<()> {
+fn bench(problem: Option<&str>, runs: u16) -> Result<()> {
     let workspace = Workspace::find()?;
-    let problems = workspace.select(options.problem.as_deref())?;
+    let problems = workspace.select(problem)?;
     let contenders = Contenders::new(&workspace)?;
     let mut rows: Vec<Row> = Vec::new();
     for problem in &problems {
         match WORKLOADS.iter().find(|workload| workload.problem == problem) {
             Some(workload) => {
                 eprintln!("measuring {problem}");
-                rows.push(row(workload, &contenders, options.runs).context(workload.problem)?);
+                rows.push(row(workload, &contenders, runs).context(workload.problem)?);
             }
             None => eprintln!("{problem} is not measured: add it to benches/limits/workloads.rs"),
         }
     }
     ensure!(!rows.is_empty(), "nothing was measured");
-    report::print(&rows, options.runs);
+    report::print(&rows, runs);
     Ok(())
 }
 
@@ -81,5 +77,5 @@ fn row(workload: &'static Workload, contenders: &Contenders, runs: u16) -> Resul
     let figures = measure(&jobs, &output, runs)?;
     fs::remove_file(tenfold)?;
     fs::remove_file(output)?;
-    Ok(Row { workload, bytes: fs::metadata(input)?.len(), figures })
+    Ok(Row { workload, c_bytes: contenders.c_bytes(problem), figures })
 }

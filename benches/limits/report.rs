@@ -2,12 +2,13 @@
 
 use crate::measure::Figure;
 use crate::workloads::Workload;
+use anstream::println;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
 pub struct Row {
     pub workload: &'static Workload,
-    pub bytes: u64,
+    pub c_bytes: Option<usize>,
     pub figures: BTreeMap<String, Figure>,
 }
 
@@ -37,23 +38,24 @@ pub fn print(rows: &[Row], runs: u16) {
         rows.iter().map(move |row| [vec![row.workload.problem.to_owned()], cells(row)].concat())
     };
     table(
-        "CPU time, ms",
-        "Problem|POJ's limit|Release|Floor|Release / floor|`cargo run`|C|C / release|10× input / release",
+        "Time and memory",
+        "Problem|Input|Rust, ms|C -O2, ms|C -O0, ms|Rust, KB|C, KB|C file, bytes",
         each(|row| {
-            let limit = row.workload.limits.0.to_string();
-            let native = [limit, row.ms("release"), row.ms("floor"), row.ratio("release", "floor")];
-            let others = [row.ms("debug"), row.ms("C"), row.ratio("C", "release"), row.ratio("tenfold", "release")];
-            [native, others].concat()
+            let input = [row.workload.description.to_owned()];
+            let times = ["release", "C -O2", "C -O0"].map(|label| row.ms(label));
+            let size = row.c_bytes.map_or("-".to_owned(), |bytes| bytes.to_string());
+            [&input[..], &times, &[row.kb("release"), row.kb("C -O2"), size]].concat()
         }),
     );
     table(
-        "Peak memory, KB, and the inputs",
-        "Problem|POJ's limit|Release|Floor|C|10× input|Input, KB|Input",
+        "Against the limits and the floor",
+        "Problem|Limit, ms|Limit, KB|`cargo run`, ms|Rust / floor|C -O2 / Rust|10× input / Rust|10× input, KB",
         each(|row| {
-            let memory = ["release", "floor", "C", "tenfold"].map(|label| row.kb(label)).to_vec();
-            let input =
-                vec![row.bytes.div_ceil(1000).to_string(), row.workload.description.to_owned()];
-            [vec![row.workload.limits.1.to_string()], memory, input].concat()
+            let (time, memory) = row.workload.limits;
+            let ratios = [("release", "floor"), ("C -O2", "release"), ("tenfold", "release")];
+            let ratios = ratios.map(|(label, to)| row.ratio(label, to));
+            let first = [time.to_string(), memory.to_string(), row.ms("debug")];
+            [&first[..], &ratios, &[row.kb("tenfold")]].concat()
         }),
     );
     let baselines = rows.iter().flat_map(|row| {
@@ -68,7 +70,7 @@ pub fn print(rows: &[Row], runs: u16) {
             ]
         })
     });
-    table("Against C++", "Problem|Baseline|Baseline, ms|Release, ms|Release / baseline", baselines);
+    table("Against C++", "Problem|Baseline|Baseline, ms|Rust, ms|Rust / baseline", baselines);
 }
 
 fn table(title: &str, header: &str, rows: impl Iterator<Item = Vec<String>>) {

@@ -76,7 +76,8 @@ pub(crate) fn run_within(
 
 /// Runs a tool and returns its stdout. A failure carries its message.
 pub fn output_of(command: &mut Command) -> Result<String> {
-    let name = command.get_program().to_string_lossy().into_owned();
+    let program = Path::new(command.get_program());
+    let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let output = command.output().with_context(|| format!("cannot run {name}"))?;
     let message = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());

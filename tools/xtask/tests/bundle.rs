@@ -41,7 +41,41 @@ fn other_peoples_programs() {
     let names = programs::PROGRAMS.map(|program| programs::add(&sandbox, program));
     let report = succeeds(&mut sandbox.xtask("bundle"));
     assert!(report.lines().count() == names.len() && !report.contains("warning"), "{report}");
+    assert!(sandbox
+        .read("target/submit/atcoder.rs")
+        .contains("BufWriter::new(::std::io::stdout()"));
     assert!(sandbox.read("target/submit/modules.rs").contains("// Still here: 石 itertools::join"));
+}
+
+#[test]
+fn a_precise_capture_is_no_import() {
+    let sandbox = Sandbox::new();
+    let source = "fn two() -> impl Iterator<Item = u32> + use<> { 0..2 }
+        fn main() { poj_games::judge::Judge::open().answer(two().count().to_string()) }";
+    sandbox.add("p", source, "", "2\n");
+    succeeds(&mut sandbox.xtask("bundle p"));
+}
+
+#[test]
+fn only_the_dependencies_that_a_solution_names_matter() {
+    let sandbox = with_echo();
+    sandbox.add_awkward_dependencies();
+    sandbox.add("judged", "fn main() { poj_games::judge::Judge::open().answer(\"1\") }", "", "1");
+    sandbox.add("both", "fn main() { println!(\"{} {}\", digits::FAR, n::N) }", "", "1 2");
+    succeeds(&mut sandbox.xtask("bundle"));
+    for name in ["poj1", "judged"] {
+        assert!(!sandbox.read(&format!("target/submit/{name}.rs")).contains("pub mod digits"));
+    }
+}
+
+#[test]
+fn unchecked_compiles_the_file_and_runs_no_case() {
+    let sandbox = Sandbox::new();
+    sandbox.add("p", "fn main() { println!(\"{}\", 1.0 / 3.0) }", "", "0.3333333333\n");
+    let report = succeeds(&mut sandbox.xtask("bundle p --unchecked"));
+    assert!(report.contains("UNCHECKED") && sandbox.path("target/submit/p.rs").exists());
+    sandbox.write("src/bin/p.rs", "fn main() { missing() }");
+    fails(&mut sandbox.xtask("bundle p --unchecked"), "cannot find function");
 }
 
 #[test]
@@ -93,7 +127,7 @@ fn a_failure_says_why_and_leaves_no_file() {
         ("fn main() {", "unmatched bracket"),
         ("fn main() { include_str!(\"poj1.rs\"); }", "cannot bundle `include_str!`"),
         ("mod lost;", "lost"),
-        ("#[proconio::fastout] fn main() {}", "`fastout` from proconio: it is a procedural macro"),
+        ("fn main() { println!(\"7.0\") }", "add --unchecked"),
     ] {
         sandbox.write("target/submit/poj1.rs", "stale");
         sandbox.write("src/bin/poj1.rs", source);
@@ -126,7 +160,7 @@ fn a_procedural_macro_is_named_and_hinders_no_other_solution() {
 }
 
 #[test]
-fn a_solution_that_edition_2024_rejects_earns_a_warning() {
+fn a_solution_that_edition_2024_rejects_gets_a_warning() {
     let sandbox = Sandbox::new();
     sandbox.add("p", "fn main() { let gen = 1; println!(\"{gen}\") }", "", "1\n");
     assert!(succeeds(&mut sandbox.xtask("bundle p")).contains("warning: a judge on edition 2024"));

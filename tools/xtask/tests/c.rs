@@ -1,18 +1,27 @@
 //! `just test-c`: the C files under strict 32-bit compilers, and against the native binaries.
 
+mod programs;
 mod sandbox;
 
 use itertools::{iproduct, Itertools};
 use referee::{run, Workspace};
 use sandbox::{fails, real, succeeds, xtask_in, Sandbox};
+use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const STRICT: &str = "-pedantic-errors -Wno-long-long";
-const GCC: [&str; 3] =
-    ["gcc -m32 -std=c89 -O0", "gcc -m32 -std=c89 -O2", "g++ -m32 -std=c++98 -O2 -x c++"];
-const MINGW: [&str; 2] =
-    ["i686-w64-mingw32-gcc -std=c89", "i686-w64-mingw32-g++ -std=c++98 -x c++"];
+const GCC: [&str; 4] = [
+    "gcc -m32 -std=c89 -O0",
+    "gcc -m32 -std=c89 -O2",
+    "gcc -m32 -std=c99 -O1",
+    "g++ -m32 -std=c++98 -O2 -x c++",
+];
+const MINGW: [&str; 3] = [
+    "i686-w64-mingw32-gcc -std=c89",
+    "i686-w64-mingw32-gcc -std=c99",
+    "i686-w64-mingw32-g++ -std=c++98 -x c++",
+];
 
 fn compile(compiler: &str, source: &Path, folder: &Sandbox) -> PathBuf {
     let program = folder.path("program.exe");
@@ -30,21 +39,33 @@ fn native(workspace: &Workspace, problem: &str) -> PathBuf {
 
 /// A solution whose `main` reads `n` and then does this.
 fn solution(body: &str) -> String {
-    let read = "proconio::input! { from &mut judge, n: with Int(\"n\", 0..=u32::MAX) }";
-    format!(
-        "use poj_games::judge::*;\nfn main() {{ let mut judge = Judge::open(); {read} {body} }}"
-    )
+    format!("fn main() {{ proconio::input! {{ n: usize }} {body} }}")
+}
+
+/// The C program of a solution that prints nothing for 0.
+fn in_c(sandbox: &Sandbox, source: &str) -> PathBuf {
+    sandbox.add("p", source, "0", "");
+    succeeds(&mut sandbox.xtask("bundle-c p"));
+    compile(GCC[0], &sandbox.path("target/submit/p.c"), sandbox)
 }
 
 #[test]
 fn every_solution_under_every_compiler() {
     let (workspace, folder) = (real(), Sandbox::empty());
-    assert!(!succeeds(&mut xtask_in(&workspace.root, "bundle-c")).contains("UNCHECKED"));
-    for problem in workspace.problems().unwrap() {
+    let readme = std::fs::read_to_string(workspace.root.join("README.md")).unwrap();
+    let mut ours = workspace.problems().unwrap();
+    ours.retain(|problem| readme.contains(&format!("(src/bin/{problem}.rs)")));
+    assert!(ours.len() >= 20);
+    for problem in ours {
+        let report = succeeds(&mut xtask_in(&workspace.root, &format!("bundle-c {problem}")));
+        assert!(report.ends_with("passed\n"), "{report}");
         let source = workspace.root.join(format!("target/submit/{problem}.c"));
         let text = std::fs::read_to_string(&source).unwrap();
         let origin = workspace.relative(&workspace.source(&problem));
         assert!(text.is_ascii() && text.lines().nth(1).unwrap().contains(&origin), "{problem}");
+        let size = text.replace('\n', "\r\n").len();
+        assert!(size <= 29_000 && !text.contains("#pragma"), "{problem} has {size} bytes");
+        assert!(text.lines().all(|line| line.len() <= 509), "{problem}");
         for compiler in MINGW {
             compile(compiler, &source, &folder);
         }
@@ -79,7 +100,8 @@ fn every_solution_under_every_compiler() {
 fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let sandbox = Sandbox::new();
     sandbox.add("a", include_str!("programs/arithmetic.rs"), "", "0 {} []\n");
-    succeeds(&mut sandbox.xtask("bundle-c a --limit 200000"));
+    let report = succeeds(&mut sandbox.xtask("bundle-c a --limit 200000"));
+    assert!(report.contains("no file so large is known to pass on POJ"), "{report}");
     let powers = [0, 3, 5, 6, 7, 15, 31, 32, 63].map(|bits| 1i64 << bits);
     let edges = powers.into_iter().flat_map(|n| [n, n.wrapping_sub(1), n.wrapping_neg()]);
     let input = iproduct!(edges.clone(), edges).map(|(a, b)| format!("{a} {b}\n")).join("");
@@ -101,47 +123,114 @@ fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
 }
 
 #[test]
-fn a_panic_or_a_stack_overflow_is_a_failure() {
+fn other_peoples_programs_beside_crates_that_they_do_not_name() {
     let sandbox = Sandbox::new();
-    let body = "fn deep(n: u32) -> u32 { let a = std::hint::black_box([n; 99]); if n == 0 { 0 } else { deep(n - 1) + a[7] } }
-        judge.answer(match n { 0..=5 => [6, 7][n as usize] / n, 6 => panic!(), _ => deep(n) }.to_string())";
-    sandbox.add("p", &solution(body), "1", "7\n");
-    succeeds(&mut sandbox.xtask("bundle-c p"));
-    let program = compile(GCC[1], &sandbox.path("target/submit/p.c"), &sandbox);
-    assert_eq!(run(&program, b"100").unwrap().stdout, "5050\n");
-    for input in ["0", "2", "6", "100000"] {
-        let run = run(&program, input.as_bytes()).unwrap();
-        assert_eq!((run.code(), run.stdout.as_str()), (Some(101), ""), "{input}");
+    sandbox.add_awkward_dependencies();
+    let names = programs::PROGRAMS.map(|program| programs::add(&sandbox, program));
+    let report = succeeds(&mut sandbox.xtask("bundle-c --limit 200000"));
+    assert_eq!(report.matches("1 case passed").count(), names.len(), "{report}");
+    let program = compile(GCC[3], &sandbox.path("target/submit/streams.c"), &sandbox);
+    let said = run(&program, programs::PROGRAMS[1].1.as_bytes()).unwrap().stderr;
+    assert!(said.starts_with("read 3\n[line ") && said.ends_with("] count * 2 = 6\n"), "{said}");
+}
+
+#[test]
+fn each_way_to_end_keeps_what_was_printed_and_says_why() {
+    let source = "use std::{hint::black_box, io::Write};
+        fn plain(n: u64) -> u64 { if n == 0 { 0 } else { black_box(plain(n + 1)) + 1 } }
+        fn roomy(n: u32) -> u32 { black_box([n; 99])[7] + if n == 0 { 0 } else { roomy(n + 1) } }
+        fn main() {
+            let mut judge = poj_games::judge::Judge::open();
+            proconio::input! { from &mut judge, n: usize }
+            if n == 0 { return }
+            let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+            print!(\"a\");
+            write!(out, \"b\").unwrap();
+            judge.answer(\"c\");
+            match n {
+                1 => std::process::exit(7),
+                2 => panic!(),
+                3 => println!(\"{}\", [1, 2][n]),
+                4 => println!(\"{}\", 1 / (n - 4)),
+                5 => println!(\"{}\", plain(1)),
+                6 => println!(\"{}\", roomy(1)),
+                7 => drop(black_box(vec![1u8; n << 28])),
+                8 => drop(black_box(vec![1u64; n << 27])),
+                9 => drop(black_box(&mut [[n; 1001]; 1001])),
+                _ => assert!(std::time::Instant::now().elapsed().as_secs() < 100),
+            }
+        }";
+    let sandbox = Sandbox::new();
+    let program = in_c(&sandbox, source);
+    for (inputs, status, said) in [
+        ("1", 7, ""),
+        ("2 3 4", 101, "error: the program panicked\n"),
+        ("5 6", 101, "error: the stack overflowed\n"),
+        ("7 8", 101, "error: out of memory\n"),
+        ("9 10", 0, ""),
+    ] {
+        for input in inputs.split(' ') {
+            let run = run(&program, input.as_bytes()).unwrap();
+            assert_eq!(
+                (run.code(), &*run.stdout, &*run.stderr),
+                (Some(status), "abc\n", said),
+                "{input}"
+            );
+        }
     }
+}
+
+/// On a datagram socket each write arrives by itself.
+#[test]
+fn many_lines_take_few_writes() {
+    let sandbox = Sandbox::new();
+    let program = in_c(&sandbox, &solution("for i in 0..n { println!(\"{}\", i % 10) }"));
+    sandbox.write("input", "200000");
+    let (ours, theirs) = UnixDatagram::pair().unwrap();
+    ours.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+    let input = std::fs::File::open(sandbox.path("input")).unwrap();
+    let mut child =
+        Command::new(program).stdin(input).stdout(OwnedFd::from(theirs)).spawn().unwrap();
+    let (mut bytes, mut writes) = (0, 0);
+    while bytes < 400_000 {
+        (bytes, writes) = (bytes + ours.recv(&mut [0; 1 << 17]).unwrap(), writes + 1);
+    }
+    assert!(child.wait().unwrap().success() && writes < 100, "{writes} writes");
 }
 
 #[test]
 fn refusals_name_their_cause() {
     let sandbox = Sandbox::new();
+    for (unreached, name) in [
+        ("std::fs::read_to_string(\"a\").unwrap()", "`read_to_string`"),
+        ("std::fs::File::open(\"a\")", "File"),
+        ("std::path::Path::new(\"a\").exists()", "Path"),
+        ("std::net::TcpStream::connect(\"a\")", "TcpStream"),
+        ("std::process::Command::new(\"a\")", "Command"),
+        ("std::time::SystemTime::now()", "SystemTime"),
+        ("std::thread::sleep(Default::default())", "`sleep`"),
+        ("std::sync::mpsc::channel::<u8>()", "`channel`"),
+        ("std::panic::catch_unwind(|| 1)", "`catch_unwind`"),
+        ("n % 10_000_000_000", "out of range for `usize`"),
+    ] {
+        sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
+        let message = fails(&mut sandbox.xtask("bundle-c p"), name);
+        assert!(message.contains("It compiles as Rust, but not on the way to C"), "{message}");
+    }
     for (body, cause) in [
-        ("println!(\"{n}\")", "`println!`"),
-        ("dbg!(n);", "`dbg!`"),
-        (
-            "proconio::input! { m: u32 } judge.answer((m + n).to_string())",
-            "without `from &mut judge`",
-        ),
-        ("use std::io::{stdout as out, Write}; write!(out(), \"{n}\").unwrap()", "`stdout()`"),
-        ("std::process::exit(n as i32)", "`process::exit`"),
-        ("judge.answer(std::fs::read_to_string(n.to_string()).unwrap())", "`std::fs`"),
-        (
-            "judge.answer(((n as f64 / 2.).round_ties_even() as u32).to_string())",
-            "instruction F64Nearest",
-        ),
-        ("judge.answer((n + 1).to_string())", "-1\n  +2"),
-        ("missing(n)", "does not compile"),
+        ("println!(\"{}\", n + 1)", "-1\n  +2\nstderr: (empty)\n\nIf the answer is a float"),
+        ("println!(\"{}\", n * 65536 * 65536 / 3 % 2)", "`usize` and `isize` have only 32 bits"),
+        ("missing(n)", "p does not compile"),
     ] {
         sandbox.add("p", &solution(body), "1", "1\n");
         sandbox.write("target/submit/p.c", "stale");
         fails(&mut sandbox.xtask("bundle-c p"), cause);
         assert!(!sandbox.path("target/submit/p.c").exists(), "{body}");
     }
-    sandbox.add("p", &solution("judge.answer(n.to_string())"), "1", "1\n");
+    let unused = "use std::{fs::File, time::SystemTime};";
+    sandbox.add("p", &(unused.to_owned() + &solution("println!(\"{n}\")")), "1", "2\n");
     fails(&mut sandbox.xtask("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
+    assert!(succeeds(&mut sandbox.xtask("bundle-c p --unchecked")).contains("no case was run"));
 
     let report = succeeds(sandbox.xtask("bundle-c p").env("CC", "no-such-cc"));
     assert!(

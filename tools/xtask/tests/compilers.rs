@@ -8,11 +8,11 @@ use sandbox::{outcome, real, succeeds, xtask_in, Sandbox};
 use std::env;
 use std::process::Command;
 
-/// Rust 1.78: `OLD_RUSTC`, or else rustup's.
+/// Rust 1.75: `OLD_RUSTC`, or else rustup's.
 fn old_rustc() -> Command {
     env::var_os("OLD_RUSTC").map(Command::new).unwrap_or_else(|| {
         let mut rustup = Command::new("rustup");
-        rustup.args(["run", "1.78.0", "rustc"]);
+        rustup.args(["run", "1.75.0", "rustc"]);
         rustup
     })
 }
@@ -21,8 +21,8 @@ fn old_rustc() -> Command {
 fn check_all(workspace: &Workspace) {
     let (_, version) = outcome(old_rustc().arg("--version"));
     assert!(
-        version.starts_with("rustc 1.78."),
-        "run `rustup toolchain install 1.78.0`, or set OLD_RUSTC: {version}"
+        version.starts_with("rustc 1.75."),
+        "run `rustup toolchain install 1.75.0`, or set OLD_RUSTC: {version}"
     );
     succeeds(&mut xtask_in(&workspace.root, "bundle"));
     let folder = Sandbox::empty();

@@ -4,27 +4,13 @@ mod sandbox;
 
 use sandbox::{fails, succeeds, Sandbox};
 
-const INDEX: &str = "//! Rules.\n\nmod poj1000;\nmod poj2000;\n\nfn main() {}\n";
-
-fn with_index() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("tests/rules/main.rs", INDEX);
-    sandbox
-}
-
 #[test]
-fn it_makes_the_files_and_keeps_the_index_sorted() {
-    let sandbox = with_index();
+fn it_makes_only_the_problems_own_files() {
+    let sandbox = Sandbox::new();
     assert!(succeeds(&mut sandbox.xtask("new 1234")).contains("just table poj1234"));
-    succeeds(&mut sandbox.xtask("new zebra"));
-    succeeds(&mut sandbox.xtask("new kayles"));
-    let modules = "mod kayles;\nmod poj1000;\nmod poj1234;\nmod poj2000;\nmod zebra;\n";
-    assert_eq!(
-        sandbox.read("tests/rules/main.rs"),
-        format!("//! Rules.\n\n{modules}\nfn main() {{}}\n")
-    );
     assert!(sandbox.read("src/bin/poj1234.rs").contains("problem?id=1234>"));
-    assert!(sandbox.read("tests/rules/poj1234.rs").contains("todo!"));
+    assert!(sandbox.read("tests/rules/poj1234.rs").contains("Frame::Single"));
+    assert_eq!(std::fs::read_dir(sandbox.path("tests/rules")).unwrap().count(), 1);
     assert_eq!(
         sandbox.read("cases/poj1234/sample.in") + &sandbox.read("cases/poj1234/sample.out"),
         ""
@@ -32,8 +18,21 @@ fn it_makes_the_files_and_keeps_the_index_sorted() {
 }
 
 #[test]
+fn a_plain_problem_can_get_its_rules_later() {
+    let sandbox = Sandbox::new();
+    assert!(!succeeds(&mut sandbox.xtask("new mine --plain")).contains("rules"));
+    let solution = sandbox.read("src/bin/mine.rs");
+    assert!(solution.contains("println!") && !solution.contains("Judge"));
+    assert!(sandbox.path("cases/mine/sample.in").exists() && !sandbox.path("tests").exists());
+    assert!(succeeds(&mut sandbox.xtask("new mine")).contains("only its rules are new"));
+    assert!(sandbox.path("tests/rules/mine.rs").exists());
+    assert_eq!(sandbox.read("src/bin/mine.rs"), solution);
+}
+
+#[test]
 fn it_refuses_and_changes_nothing() {
-    let sandbox = with_index();
+    let sandbox = Sandbox::new();
+    sandbox.write("tests/rules/poj1000.rs", "my rules");
     sandbox.write("src/bin/poj1000.rs", "mine");
     sandbox.write("cases/half/a.in", "");
     for (names, cause) in [
@@ -46,8 +45,8 @@ fn it_refuses_and_changes_nothing() {
         }
     }
     assert_eq!(
-        [sandbox.read("src/bin/poj1000.rs"), sandbox.read("tests/rules/main.rs")],
-        ["mine", INDEX]
+        [sandbox.read("src/bin/poj1000.rs"), sandbox.read("tests/rules/poj1000.rs")],
+        ["mine", "my rules"]
     );
     assert_eq!(std::fs::read_dir(sandbox.path("src/bin")).unwrap().count(), 1);
 }

@@ -2,10 +2,15 @@
 
 mod sandbox;
 
-use sandbox::{fails, real, succeeds, Sandbox};
+use itertools::Itertools;
+use sandbox::{fails, outcome, real, succeeds, Sandbox};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+const RECIPES: [&str; 8] =
+    ["test", "bundle", "bundle-c", "table", "explain", "play", "stress", "bench"];
 
 fn just(folder: &Path, arguments: &str) -> Command {
     let mut just = Command::new("just");
@@ -20,92 +25,231 @@ fn copy_of_the_workspace() -> Sandbox {
     sandbox
 }
 
+/// A copy of the workspace. The copies take turns, and share one folder of builds.
+struct Checkout(Sandbox, #[allow(dead_code)] MutexGuard<'static, ()>);
+
+impl Checkout {
+    fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Self(copy_of_the_workspace(), turn)
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path("")).args(arguments.split_whitespace());
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflow"));
+        command
+    }
+
+    fn just(&self, arguments: &str) -> Command {
+        self.command("just", arguments)
+    }
+
+    fn typing(&self, arguments: &str, input: &str) -> Command {
+        self.0.write("input.txt", input);
+        let mut just = self.just(arguments);
+        just.stdin(File::open(self.0.path("input.txt")).unwrap());
+        just
+    }
+}
+
+/// Fails unless `page` shows all that was printed, and that is something.
+#[track_caller]
+fn assert_shown(page: &str, printed: &str) {
+    let printed = printed.trim_end();
+    assert!(printed.lines().count() > 1 && page.contains(printed), "the page lacks:\n{printed}");
+}
+
 /// The page's code goes into the files, and its output must be what the commands print.
 #[test]
 fn the_page_from_new_to_a_bundle() {
     let page = fs::read_to_string(real().root.join("docs/workflow.md")).unwrap();
     let code: Vec<&str> =
         page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    let sandbox = copy_of_the_workspace();
-    let just = |arguments: &str| {
-        let mut just = just(&sandbox.path(""), arguments);
-        just.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflow"));
-        just
-    };
-    let shown = |printed: String| assert!(page.contains(&printed), "the page lacks:\n{printed}");
-    // Replaces the function that `new` starts with, as far as the brace under its first letter.
-    let rewrite = |path: &str, new: &str, indent: &str| {
+    let copy = Checkout::new();
+    let (sandbox, just) = (&copy.0, |arguments: &str| copy.just(arguments));
+    let shown = |printed: String| assert_shown(&page, &printed);
+    // Replaces the function that `new` starts with.
+    let rewrite = |path: &str, new: &str| {
         let text = sandbox.read(path);
         let start = text.find(new.split('(').next().unwrap()).unwrap();
-        let end =
-            start + text[start..].find(&format!("\n{indent}}}\n")).unwrap() + indent.len() + 3;
+        let end = start + text[start..].find("\n}\n").unwrap() + 3;
         sandbox.write(path, &format!("{}{new}{}", &text[..start], &text[end..]));
     };
     let (solution, rules) = ("src/bin/take134.rs", "tests/rules/take134.rs");
 
     shown(succeeds(&mut just("new take134")));
-    succeeds(Command::new("cargo").args(["fmt", "--all", "--check"]).current_dir(sandbox.path("")));
+    succeeds(&mut copy.command("rustfmt", &format!("--check --edition 2021 {solution} {rules}")));
     let missing = fails(&mut just("test take134"), "paste the statement's sample");
     assert!(missing.contains("write the rules") && !missing.contains("warning"), "{missing}");
     sandbox.write("cases/take134/sample.in", "1\n7\n10\n");
     sandbox.write("cases/take134/sample.out", "WIN\nLOSE\nWIN\n");
     fails(&mut just("test take134"), "write the solution");
 
-    rewrite(rules, code[0], "    ");
+    sandbox.write(rules, code[0]);
     let template = sandbox.read(solution);
     sandbox.write(solution, "half a solution");
     shown(succeeds(&mut just("table take134 39")));
-    sandbox.write("input.txt", "9 11");
-    shown(succeeds(just("explain take134").stdin(File::open(sandbox.path("input.txt")).unwrap())));
+    shown(succeeds(&mut copy.typing("explain take134", "9 11")));
     sandbox.write(solution, &template);
 
-    rewrite(solution, code[1], "");
+    rewrite(solution, code[1]);
     shown(fails(&mut just("stress take134 --seed 41"), "saved as cases/take134/stress-41.in"));
     fails(&mut just("test take134"), "stress-41.in: the output differs");
-    rewrite(solution, code[2], "");
+    rewrite(solution, code[2]);
     assert!(succeeds(&mut just("stress take134 1")).contains("no difference"));
     succeeds(&mut just("test take134"));
     assert!(succeeds(&mut just("bundle take134")).ends_with("2 cases passed\n"));
 
-    fs::remove_file(sandbox.path(solution)).unwrap();
-    for (test, stray) in [("cases", "cases has take134"), ("rules", "tests/rules has take134")] {
-        let mut cargo = Command::new("cargo");
-        cargo.args(["test", "--test", test, "layout"]).current_dir(sandbox.path(""));
-        fails(cargo.envs(just("").get_envs().map(|(name, value)| (name, value.unwrap()))), stray);
+    sandbox.add("deep", code[3], "1000000", "1000000");
+    assert!(succeeds(&mut just("test deep")).contains("1 case, no rules"));
+    shown(succeeds(just("table 2960 --case").arg("2 2 5 1 1 {0..=39}")));
+    let readme = sandbox.read("README.md");
+    let game = succeeds(&mut copy.typing("play 2484 5", "1\n1\n"));
+    assert_shown(&readme, &game);
+}
+
+#[test]
+fn each_problem_stands_alone() {
+    let copy = Checkout::new();
+    let sandbox = &copy.0;
+    sandbox.add("unfinished", "fn main() { let", "1", "1");
+    sandbox.write("tests/rules/poj2234.rs", "register!(");
+    let mine = "#[proconio::fastout] fn main() { print!(\"{} \", unsafe { [7].get_unchecked(0) }) }
+        #[test] fn mine() { assert_eq!(1 + 1, 2) }";
+    sandbox.add("A-1", mine, "", "7\n");
+    sandbox.write("cases/Thumbs.db", "");
+    for recipe in
+        ["test 2975", "test A-1", "table 3480", "stress 2975 1", "bundle 2975", "bundle A-1"]
+    {
+        succeeds(&mut copy.just(recipe));
+    }
+    for recipe in ["table A-1", "explain A-1", "stress A-1", "play A-1 1"] {
+        fails(&mut copy.just(recipe), "has no rules. To add them");
+    }
+    let report = fails(&mut copy.just("test"), " passed, 2 failed\n");
+    let lines = |start: &str| report.lines().filter(|line| line.starts_with(start)).count();
+    let problems = real().problems().unwrap().len();
+    assert_eq!((lines("ok "), lines("FAILED")), (problems + 2, 2), "{report}");
+    for part in ["unclosed delimiter", "poj2234.rs does not compile", "no rules, its own tests"] {
+        assert!(report.contains(part), "{report}");
+    }
+
+    fs::remove_file(sandbox.path("src/bin/unfinished.rs")).unwrap();
+    let layout = || copy.command("cargo", "test --test cases layout");
+    fails(&mut layout(), "cases has unfinished, but src/bin does not");
+    fs::remove_dir_all(sandbox.path("cases/unfinished")).unwrap();
+    succeeds(&mut layout());
+    sandbox.copy("tests/rules/poj2484.rs", "tests/rules/stray.rs");
+    fails(&mut layout(), "tests/rules has stray, but src/bin does not");
+    sandbox.write("tests/rules/poj2484.rs", "// register!(Game);");
+    fails(&mut copy.just("test 2484"), "lacks `register!");
+}
+
+/// Rules in the first released format: a list of modules, imports from other files, and every item.
+#[test]
+fn released_rules_files_still_work() {
+    let copy = Checkout::new();
+    let sandbox = &copy.0;
+    let index = "mod helper;\nmod old;\nmod poj2234;\nmod poj3710;\n
+        fn main() -> std::process::ExitCode { referee::harness::rules() }";
+    sandbox.write("tests/rules/main.rs", index);
+    sandbox.write("tests/rules/helper.rs", "pub const RANGE: u64 = time::Month::May as u64;");
+    sandbox.write("tests/rules/old.rs", include_str!("programs/released_rules.rs"));
+    sandbox.copy("src/bin/poj2234.rs", "src/bin/old.rs");
+    sandbox.copy("cases/poj2234", "cases/old");
+    assert!(succeeds(&mut copy.just("test old")).contains("3 cases, the rules"));
+    assert!(succeeds(&mut copy.command("cargo", "explore table old")).contains("[L] 1 2 3\n"));
+    let report =
+        succeeds(&mut copy.command("cargo", "test --test cases --test rules -- --problem old"));
+    assert!(
+        report.contains("3 passed, 0 failed") && report.contains("1 passed, 0 failed"),
+        "{report}"
+    );
+    succeeds(&mut copy.command("cargo", "test --test rules layout"));
+}
+
+#[test]
+fn rules_that_never_give_their_next_move_end_with_a_message() {
+    let copy = Checkout::new();
+    succeeds(&mut copy.just("new endless"));
+    let rules = copy.0.read("tests/rules/endless.rs");
+    let body = rules.lines().find(|line| line.contains("todo!")).unwrap();
+    let moves = "(1..).filter(move |&taken| taken <= n).map(move |taken| n - taken)";
+    copy.0.write("tests/rules/endless.rs", &rules.replace(body, moves));
+    for recipe in ["table endless", "test endless", "play endless 3"] {
+        fails(&mut copy.just(recipe), "has given no move for");
     }
 }
 
 #[test]
-fn table_explain_and_stress_work_for_every_problem() {
+fn every_command_works_for_every_problem() {
     let root = real().root;
-    for problem in real().problems().unwrap() {
+    let problems = real().problems().unwrap().into_iter();
+    let problems: Vec<String> =
+        problems.filter(|it| root.join(format!("tests/rules/{it}.rs")).exists()).collect();
+    assert!(problems.len() >= 20);
+    for problem in problems {
         let table = succeeds(&mut just(&root, &format!("table {problem}")));
         assert!(table.contains("for the player to move") && !table.contains('\x1b'), "{table}");
-        for case in real().cases(&problem).unwrap().iter().filter(|case| case.name == "sample") {
-            let input = File::open(root.join(format!("cases/{problem}/sample.in"))).unwrap();
-            let explained = succeeds(just(&root, &format!("explain {problem}")).stdin(input));
-            let answer = explained
-                .split("the judge expects \"")
-                .nth(1)
-                .unwrap()
-                .split("\"\n")
-                .next()
-                .unwrap();
-            assert!(
-                case.expected().unwrap().starts_with(&answer.replace("\\n", "\n")),
-                "{explained}"
-            );
+        // A case may be too large to search, but not all of a problem's cases.
+        let mut explained = 0;
+        for case in real().cases(&problem).unwrap() {
+            let input = File::open(root.join(format!("cases/{problem}/{}.in", case.name))).unwrap();
+            let (_, text) = outcome(just(&root, &format!("explain {problem}")).stdin(input));
+            let verdict = text.lines().nth(1).and_then(|it| it.split_once("the judge expects \""));
+            if let Some((_, answer)) = verdict {
+                let answer = answer.trim_end_matches('"').replace("\\n", "\n");
+                assert!(
+                    !answer.is_empty() && case.expected().unwrap().starts_with(&answer),
+                    "{text}"
+                );
+                explained += 1;
+                break;
+            }
         }
+        assert_eq!(explained, 1, "no case of {problem} was explained");
         assert!(succeeds(&mut just(&root, &format!("stress {problem} 1 --seed 1")))
             .contains("no difference"));
     }
 }
 
+/// Under `sh`, and under the program that stands in for it on Windows.
+#[test]
+fn arguments_stay_text() {
+    let justfile = fs::read_to_string(real().root.join("justfile")).unwrap();
+    let shell =
+        justfile.lines().find_map(|line| line.strip_prefix("set windows-shell := ")).unwrap();
+    let mut words = shell.split('"').skip(1).step_by(2);
+    let windows =
+        format!("--shell {} --shell-arg={}", words.next().unwrap(), words.join(" --shell-arg="));
+    for shell in ["", &windows] {
+        for recipe in RECIPES.into_iter().chain(["new", "table 2348"]) {
+            let text = "$(echo 3) it's; \"a\" `b` *";
+            let mut just = just(&real().root, &format!("{shell} {recipe}"));
+            just.arg(text).args((recipe == "play").then_some("1"));
+            fails(&mut just, "$(echo 3) it's; ");
+        }
+    }
+}
+
+#[test]
+fn no_command_minds_a_closed_pipe() {
+    let copy = Checkout::new();
+    let recipes = "test 2484,table 2484,explain 2484,play 2484 9,stress 2484 1,bundle 2484,new a";
+    for recipe in recipes.split(',').chain(["table --help"]) {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(succeeds(copy.typing(recipe, "1\n").stdout(writer)), "", "{recipe}");
+    }
+}
+
 #[test]
 fn every_recipe_answers_an_unknown_name_with_the_known_ones() {
-    for recipe in ["test", "bundle", "bundle-c", "table", "explain", "stress", "bench"] {
-        let message =
-            fails(&mut just(&real().root, &format!("{recipe} 9")), "no problem \"9\"; there are ");
+    for recipe in RECIPES {
+        let line = format!("{recipe} 9 {}", if recipe == "play" { "1" } else { "" });
+        let message = fails(&mut just(&real().root, &line), "no problem \"9\"; there are ");
         assert!(message.contains("poj2348"), "{message}");
     }
 }

@@ -33,16 +33,15 @@ use std::path::Path;
 /// The dependencies that a solution names, or the library if the solution names that. The others
 /// must be no obstacle to its bundle.
 pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>> {
-    let mut names = Names::of(Solution::read(source)?.tokens()?);
+    let names = Names::of(Solution::read(source)?.tokens()?);
+    let mut library = Names::default();
     if names.has_crate(&crates.library) {
-        names.absorb(&library_names(crates)?);
+        let items = load::load(crates, &crates.library)?.items;
+        library = Names::of(quote!(#(#items)*));
     }
-    Ok(crates.visible().into_iter().filter(|name| names.has_crate(name)).collect())
-}
-
-fn library_names(crates: &Crates) -> Result<Names> {
-    let items = load::load(crates, &crates.library)?.items;
-    Ok(Names::of(quote!(#(#items)*)))
+    let is_named =
+        |name: &String| names.has_crate(name) || library.has_crate_and_no_such_module(name);
+    Ok(crates.visible().into_iter().filter(is_named).collect())
 }
 
 pub struct Bundler {
@@ -152,7 +151,12 @@ impl Bundler {
             // A caller may use the methods of a type that this crate only hands on.
             let mut onward = own.clone();
             onward.absorb(&wanted[&name].methods());
-            let named = entry.dependencies.iter().filter(|(name, _)| own.has_crate(name));
+            let named = entry.dependencies.iter().filter(|(dependency, _)| {
+                match name == self.crates.library {
+                    true => own.has_crate_and_no_such_module(dependency),
+                    false => own.has_crate(dependency),
+                }
+            });
             for (user, names) in named.map(|(_, key)| (key, &onward)).chain([(&name, &own)]) {
                 if wanted.entry(user.clone()).or_default().absorb(names) {
                     waiting.insert(user.clone());
@@ -171,7 +175,7 @@ impl Bundler {
             let entry = &self.crates.all[&key];
             let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
             if key == self.crates.library {
-                let used = library_names(&self.crates)?;
+                let used = Names::of(load::tokenize(&load::read(&entry.root)?)?);
                 offered.retain(|key| used.has_crate(key));
             }
             for (owner, entry) in

@@ -14,6 +14,8 @@ pub enum Name {
     Module(String),
     /// The first segment of a path, which may be a crate.
     Root(String),
+    /// After `mod`.
+    Declared(String),
     Method(String),
     Macro(String),
     Attribute(String),
@@ -45,6 +47,12 @@ impl Names {
     /// Whether a path starts with this name. A variable `num` or `std::num` names no crate.
     pub fn has_crate(&self, name: impl ToString) -> bool {
         self.has(&Name::Root(name.to_string()))
+    }
+
+    /// For the library, which shares its dependencies with the solutions: a crate that a user has
+    /// added may have the name of one of its modules.
+    pub fn has_crate_and_no_such_module(&self, name: &str) -> bool {
+        self.has_crate(name) && !self.has(&Name::Declared(name.to_owned()))
     }
 
     pub fn has_method(&self, name: impl ToString) -> bool {
@@ -120,7 +128,7 @@ impl Names {
         let kinds: &[fn(String) -> Name] = match place {
             Place::Attribute => &[Name::Attribute],
             Place::Import | Place::ImportList if is_last_segment => &[Name::Plain, Name::Macro],
-            _ if at.is(-1, "mod") => &[],
+            _ if at.is(-1, "mod") => &[Name::Declared],
             _ if !is_last_segment && is_lower(&name) => &[Name::Module],
             _ if at.calls_macro() => &[Name::Macro],
             // A method that is defined may be overriding one of a trait's.

@@ -36,8 +36,13 @@ fn main() {
         judge.answer(results!(a, b, i8 u8 i16 u16 i32 u32 i64 u64 i128 u128).join("\n"));
         // Floats, on values that x87 and SSE round alike.
         let (x, y) = (f64::from(a as i16), b as i8 as f32 / 4.0);
-        let floats =
-            [(x * x).sqrt(), (-x / 8.0).floor(), f64::from(y.ceil() + y.abs()), (x / 8.0).trunc()];
+        let floats = [
+            (x * x).sqrt(),
+            (-x / 8.0).floor(),
+            f64::from(y.ceil() + y.abs()),
+            (x / 8.0).trunc(),
+            (x / 2.0).round_ties_even(),
+        ];
         let floats = floats.map(|float| float.max(2.0) + float.min(-1.0));
         let casts = (
             (x * 1e9) as i32,

@@ -1,10 +1,14 @@
 //! Solutions as other people write them.
 
+#![allow(dead_code)] // Each test target uses a part.
+
 use crate::sandbox::Sandbox;
 
 // Never compiled here. These lines show the files to rustfmt.
 #[cfg(any())]
 mod arithmetic;
+#[cfg(any())]
+mod atcoder;
 #[cfg(any())]
 mod collisions;
 #[cfg(any())]
@@ -16,9 +20,18 @@ mod macro_use;
 mod markers;
 #[cfg(any())]
 mod modules;
+#[cfg(any())]
+mod released_rules;
+#[cfg(any())]
+mod streams;
+#[cfg(any())]
+mod threads;
 
 /// A file or folder here, an input, and its answer.
-pub const PROGRAMS: [(&str, &str, &str); 5] = [
+pub const PROGRAMS: [(&str, &str, &str); 8] = [
+    ("atcoder.rs", "2\n1 2 ab\n3 4 c\n7 8", "0 2 ['a', 'b']\n2 4 ['c']\n15 20"),
+    ("streams.rs", "3\n4 5\n6\nlast words\n", "3 [4, 5]\n6\nlast words\n15\n"),
+    ("threads.rs", "1000000", "main\n500000500000\nscoped\nbefore exit\n"),
     (
         "markers.rs",
         "2 ab cd\n1 2\n2 1\n-4 2.5\n2 7 8\n9",

@@ -55,8 +55,7 @@ impl Sandbox {
         }
         let manifest = fs::read_to_string(real().root.join("Cargo.toml")).unwrap();
         let package = manifest.split_once("[dev-dependencies]").unwrap().0;
-        let profiles = &manifest[manifest.find("[profile.").unwrap()..];
-        sandbox.write("Cargo.toml", &format!("{package}[workspace]\n{profiles}"));
+        sandbox.write("Cargo.toml", &format!("{package}[workspace]\n"));
         fs::create_dir(sandbox.path("src/bin")).unwrap();
         sandbox
     }
@@ -95,6 +94,26 @@ impl Sandbox {
     pub fn add(&self, name: &str, source: &str, input: &str, output: &str) {
         self.write(&format!("src/bin/{name}.rs"), source);
         self.case(name, input, output);
+    }
+
+    /// Adds crates that no bundle could hold: two share a name, none has a licence or builds for
+    /// the way to C, and their names are ones that solutions and the library use for other things.
+    pub fn add_awkward_dependencies(&self) {
+        let fails = "#[cfg(target_arch = \"wasm32\")] compile_error!(\"no\");";
+        for (folder, name, version, needs) in
+            [("a", "digits", 1, "n.path = \"../b\""), ("b", "n", 1, ""), ("c", "n", 2, "")]
+        {
+            let package = format!("name = \"{name}\"\nversion = \"{version}.0.0\"\n[dependencies]");
+            self.write(&format!("{folder}/Cargo.toml"), &format!("[package]\n{package}\n{needs}"));
+            self.write(
+                &format!("{folder}/src/lib.rs"),
+                &format!("{fails} pub const N: u8 = {version};"),
+            );
+        }
+        self.write("a/src/lib.rs", &format!("{fails} pub const FAR: u8 = n::N;"));
+        let added = "[dependencies]\ndigits.path = \"a\"\nn.path = \"c\"";
+        let manifest = self.read("Cargo.toml").replace("[dependencies]", added);
+        self.write("Cargo.toml", &(manifest + "exclude = [\"a\", \"b\", \"c\"]\n"));
     }
 
     pub fn xtask(&self, arguments: &str) -> Command {
