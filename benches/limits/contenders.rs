@@ -48,7 +48,7 @@ impl<'a> Contenders<'a> {
         }
         let present = built.into_iter().filter_map(|(label, program)| {
             let program =
-                program.inspect_err(|error| eprintln!("  {label} is not measured: {error:#}"));
+                program.map_err(|error| eprintln!("  {label} is not measured: {error:#}"));
             Some((label, program.ok()?))
         });
         Ok(present.collect())

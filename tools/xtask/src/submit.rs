@@ -112,8 +112,14 @@ fn checked<L: Language>(
     let cases = workspace.cases(problem)?;
     for case in &cases {
         if let Err(error) = case.check(&program) {
-            ensure!(case.check(&workspace.build(problem, &[])?).is_ok(), "{error:#}{UNCHECKED}");
-            bail!("{error:#}The solution itself passes this case. {}", L::USUAL_CAUSE);
+            let report = format!("{error:#}");
+            match case.check(&workspace.build(problem, &[])?) {
+                Ok(()) => {
+                    bail!("{report}\nThe solution itself passes this case. {}", L::USUAL_CAUSE)
+                }
+                Err(_) if report.contains("the output differs") => bail!("{report}{UNCHECKED}"),
+                Err(_) => return Err(error),
+            }
         }
     }
     Ok((text, format!("{} case{} passed", cases.len(), if cases.len() == 1 { "" } else { "s" })))

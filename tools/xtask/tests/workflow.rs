@@ -115,7 +115,7 @@ fn each_problem_stands_alone() {
     let copy = Checkout::new();
     let sandbox = &copy.0;
     sandbox.add("unfinished", "fn main() { let", "1", "1");
-    sandbox.write("tests/rules/poj2234.rs", "register!(");
+    sandbox.write("tests/rules/poj2234.rs", &(sandbox.read("tests/rules/poj2234.rs") + "fn"));
     let mine = "#[proconio::fastout] fn main() { print!(\"{} \", unsafe { [7].get_unchecked(0) }) }
         #[test] fn mine() { assert_eq!(1 + 1, 2) }";
     sandbox.add("A-1", mine, "", "7\n");

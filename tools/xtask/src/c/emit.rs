@@ -106,9 +106,20 @@ fn data(module: &Module, live: &Live) -> String {
         }
     }
     let copy = |(at, bytes): &(u32, Vec<u8>)| {
-        format!("DATA({at},\"{}\",{});", escaped(bytes), bytes.len())
+        let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
+        // Packing has to pay for the function that undoes it.
+        match 2 * packed.len() < plain.len() {
+            true => format!("UNPACK({at},\"{packed}\");"),
+            false => format!("DATA({at},\"{plain}\",{});", bytes.len()),
+        }
     };
     runs.iter().map(copy).collect()
+}
+
+/// Six bits to a printable character, the lowest first: for tables such as those of floats.
+fn packed(bytes: &[u8]) -> Vec<u8> {
+    let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1)).collect_vec();
+    bits.chunks(6).map(|six| b'#' + six.iter().rfold(0, |value, bit| 2 * value + bit)).collect()
 }
 
 fn escaped(bytes: &[u8]) -> String {

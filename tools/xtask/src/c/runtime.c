@@ -22,6 +22,14 @@ static void START(void) {
 
 static void DATA(U at, const char *text, U length) { memcpy(M + at, text, length); }
 
+static void UNPACK(U at, const char *text) {
+    U bits = 0, count = 0;
+    for (; *text; text++) {
+        bits |= (U)(*text - 35) << count;
+        if ((count += 6) > 7) { M[at++] = (unsigned char)bits; bits >>= 8; count -= 8; }
+    }
+}
+
 /* Sets the stack pointer. A leaf function may use 128 bytes below it without saying so. */
 static void Z(U to) { if ((int)(SP = to) < BOTTOM + 128) DEEP(); }
 

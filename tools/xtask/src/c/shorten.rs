@@ -22,7 +22,7 @@ const DEFINITION: isize = "#define  \r\n".len() as isize;
 const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
 
 /// The words of the runtime that belong to C and its library. All other names are ours to change.
-const THEIRS: &str = "case char const default double else enum float goto if int long return \
+const THEIRS: &str = "case char const default double else enum float for goto if int long return \
     short signed static switch typedef unsigned void while main size_t CLOCKS_PER_SEC EPIPE \
     SIGPIPE SIG_IGN errno stderr stdin stdout calloc ceil clock exit fabs ferror fflush floor \
     fprintf fputs fread fwrite memcpy memmove memset realloc signal sqrt";
