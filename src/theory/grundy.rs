@@ -1,7 +1,6 @@
 //! Grundy values of any finite impartial game, from its moves.
 
-use super::{mex, nim_sum};
-use std::collections::HashMap;
+use super::{by_hash, mex, nim_sum};
 use std::hash::Hash;
 
 /// In place of a value: a position not yet met, and one on the path being searched.
@@ -139,22 +138,4 @@ fn check_slot<P>(
 #[inline]
 fn stored(values: &[u32], index: usize) -> u32 {
     values.get(index).copied().unwrap_or(UNSEEN)
-}
-
-/// Slots for [`Grundy::new`] that number positions of any kind in the order that they are met.
-///
-/// ```
-/// use poj_games::theory::{by_hash, Grundy};
-///
-/// // A move takes a word's first letter or its first two.
-/// let moves = |&word: &&'static str| (1..=word.len().min(2)).map(move |taken| [&word[taken..]]);
-///
-/// assert_eq!(Grundy::new(moves, by_hash()).value("nim"), Ok(0));
-/// ```
-pub fn by_hash<P: Clone + Eq + Hash>() -> impl FnMut(&P) -> usize {
-    let mut slots: HashMap<P, usize> = HashMap::new();
-    move |position| {
-        let next = slots.len();
-        *slots.entry(position.clone()).or_insert(next)
-    }
 }

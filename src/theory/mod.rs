@@ -8,9 +8,11 @@ mod mex;
 mod nim;
 mod nimber;
 mod octal;
+mod slots;
 
-pub use grundy::{by_hash, Cycle, Grundy};
+pub use grundy::{Cycle, Grundy};
 pub use mex::mex;
 pub use nim::{nim_sum, winning_moves};
 pub use nimber::nim_product;
 pub use octal::octal_game;
+pub use slots::by_hash;
