@@ -66,6 +66,7 @@ impl Judge {
     /// Whether another token follows. Waits for input to find out.
     #[inline]
     pub fn has_input(&mut self) -> bool {
+        report::flush_when_this_thread_ends();
         self.tokens.skip_blanks().unwrap_or_else(|fault| {
             report::set_line(self.tokens.line());
             unreadable(fault)

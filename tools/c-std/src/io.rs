@@ -8,6 +8,13 @@ use core::fmt;
 use core::marker::PhantomData;
 use real::string::String;
 
+/// A judge's streams are files.
+pub trait IsTerminal {
+    fn is_terminal(&self) -> bool {
+        false
+    }
+}
+
 macro_rules! stream {
     ($open:ident, $stream:ident, $lock:ident) => {
         #[derive(Debug)]
@@ -19,6 +26,9 @@ macro_rules! stream {
         pub fn $open() -> $stream {
             $stream(())
         }
+
+        impl IsTerminal for $stream {}
+        impl IsTerminal for $lock<'_> {}
 
         impl $stream {
             pub fn lock(&self) -> $lock<'static> {

@@ -11,6 +11,11 @@ extern crate std as real;
 
 pub use real::*;
 
+/// Names that can be imported but not used, since a template often imports more than it needs.
+macro_rules! lacking {
+    ($($name:ident)*) => { $(#[allow(non_camel_case_types)] pub enum $name {})* };
+}
+
 mod heap;
 pub mod io;
 pub mod thread;
@@ -33,13 +38,9 @@ extern "C" {
     fn big_stack();
 }
 
-/// Types that can be imported but not used, since a template often imports more than it needs.
-macro_rules! lacking {
-    ($($name:ident)*) => { $(pub enum $name {})* };
-}
-
 pub mod fs {
-    lacking!(File OpenOptions);
+    lacking!(File OpenOptions create_dir create_dir_all metadata read read_dir read_to_string);
+    lacking!(remove_file write);
 }
 
 pub mod path {
@@ -57,24 +58,29 @@ pub mod net {
 /// There are no arguments and no variables, as on a judge.
 pub mod env {
     pub use real::env::{args, args_os, consts, var, var_os, Args, ArgsOs, VarError};
+    lacking!(current_dir set_var vars);
 }
 
 /// A panic ends the program, so none can be caught.
 pub mod panic {
     pub use real::panic::{panic_any, resume_unwind, set_hook, take_hook};
     pub use real::panic::{AssertUnwindSafe, Location, PanicHookInfo, RefUnwindSafe, UnwindSafe};
+    lacking!(catch_unwind);
 }
 
 /// No thread can wait for another, since they run one after the other.
 pub mod sync {
     pub use real::sync::*;
     lacking!(Barrier Condvar);
-    pub mod mpsc {}
+
+    pub mod mpsc {
+        lacking!(Receiver Sender SyncSender channel sync_channel);
+    }
 }
 
 pub mod process {
     pub use real::process::{abort, ExitCode, Termination};
-    lacking!(Command Stdio);
+    lacking!(Child Command Stdio id);
 
     pub fn exit(status: i32) -> ! {
         // SAFETY: the import takes any status.
@@ -85,7 +91,7 @@ pub mod process {
 pub mod time {
     use core::ops::{Add, Sub};
     pub use core::time::*;
-    lacking!(SystemTime);
+    lacking!(SystemTime UNIX_EPOCH);
 
     /// The time since the program started, by C's `clock`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,6 +7,8 @@ use core::marker::PhantomData;
 use real::io;
 use real::string::String;
 
+lacking!(park sleep);
+
 #[derive(Default)]
 pub struct Builder(());
 

@@ -29,8 +29,9 @@ pub struct Options {
 /// A way to turn a solution into one file.
 pub trait Language: Sized {
     const EXTENSION: &'static str;
-    /// Why a case that the solution passes may fail in this file.
-    const USUAL_CAUSE: &'static str;
+
+    /// Why a case that the solution passes may fail in this file, as `report` says that it did.
+    fn usual_cause(report: &str) -> &'static str;
 
     fn new(workspace: &Workspace) -> Result<Self>;
 
@@ -95,7 +96,8 @@ fn checked<L: Language>(
     let text = language.source(problem, limit)?;
     ensure!(
         size(&text) <= limit,
-        "at its smallest, {} bytes is over the limit of {limit}; --limit sets another",
+        "at its smallest, {} bytes is over the limit of {limit}; --limit sets another. \
+         See docs/submitting.md",
         size(&text)
     );
     if let Some(reason) = language.unchecked() {
@@ -115,7 +117,10 @@ fn checked<L: Language>(
             let report = format!("{error:#}");
             match case.check(&workspace.build(problem, &[])?) {
                 Ok(()) => {
-                    bail!("{report}\nThe solution itself passes this case. {}", L::USUAL_CAUSE)
+                    bail!(
+                        "{report}\nThe solution itself passes this case. {}",
+                        L::usual_cause(&report)
+                    )
                 }
                 Err(_) if report.contains("the output differs") => bail!("{report}{UNCHECKED}"),
                 Err(_) => return Err(error),

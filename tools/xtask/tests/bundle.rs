@@ -62,8 +62,14 @@ fn only_the_dependencies_that_a_solution_names_matter() {
     sandbox.add_awkward_dependencies();
     sandbox.add("judged", "fn main() { poj_games::judge::Judge::open().answer(\"1\") }", "", "1");
     sandbox.add("both", "fn main() { println!(\"{} {}\", digits::FAR, n::N) }", "", "1 2");
+    sandbox.add(
+        "own",
+        "mod digits { pub const A: u8 = 1; } fn main() { print!(\"{}\", digits::A) }",
+        "",
+        "1",
+    );
     succeeds(&mut sandbox.xtask("bundle"));
-    for name in ["poj1", "judged"] {
+    for name in ["poj1", "judged", "own"] {
         assert!(!sandbox.read(&format!("target/submit/{name}.rs")).contains("pub mod digits"));
     }
 }

@@ -180,6 +180,22 @@ fn each_way_to_end_keeps_what_was_printed_and_says_why() {
     }
 }
 
+/// Four tables compile to long functions that are nearly the same.
+#[test]
+fn a_macro_may_be_longer_than_a_line() {
+    let body = "use std::collections::{HashMap, HashSet};
+        let (mut a, mut b) = (HashMap::new(), HashMap::new());
+        let (mut c, mut d) = (HashSet::new(), HashSet::new());
+        for x in 0..n as i64 {
+            let _ = (a.insert(x, x), b.insert(x as u64, x), c.insert((x, x)), d.insert((x as u64, 1u64)));
+        }
+        if n > 0 { println!(\"{}\", a.len() + b.len() + c.len() + d.len()) }";
+    let sandbox = Sandbox::new();
+    let program = in_c(&sandbox, &solution(body));
+    assert!(sandbox.read("target/submit/p.c").contains(" \\\n"));
+    assert_eq!(run(&program, b"100").unwrap().stdout, "400\n");
+}
+
 /// On a datagram socket each write arrives by itself.
 #[test]
 fn many_lines_take_few_writes() {
@@ -202,15 +218,15 @@ fn many_lines_take_few_writes() {
 fn refusals_name_their_cause() {
     let sandbox = Sandbox::new();
     for (unreached, name) in [
-        ("std::fs::read_to_string(\"a\").unwrap()", "`read_to_string`"),
+        ("std::fs::read_to_string(\"a\").unwrap()", "fs::read_to_string`"),
         ("std::fs::File::open(\"a\")", "File"),
         ("std::path::Path::new(\"a\").exists()", "Path"),
         ("std::net::TcpStream::connect(\"a\")", "TcpStream"),
         ("std::process::Command::new(\"a\")", "Command"),
         ("std::time::SystemTime::now()", "SystemTime"),
-        ("std::thread::sleep(Default::default())", "`sleep`"),
-        ("std::sync::mpsc::channel::<u8>()", "`channel`"),
-        ("std::panic::catch_unwind(|| 1)", "`catch_unwind`"),
+        ("std::thread::sleep(Default::default())", "thread::sleep`"),
+        ("std::sync::mpsc::channel::<u8>()", "mpsc::channel`"),
+        ("std::panic::catch_unwind(|| 1)", "panic::catch_unwind`"),
         ("n % 10_000_000_000", "out of range for `usize`"),
     ] {
         sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
@@ -220,6 +236,11 @@ fn refusals_name_their_cause() {
     for (body, cause) in [
         ("println!(\"{}\", n + 1)", "-1\n  +2\nstderr: (empty)\n\nIf the answer is a float"),
         ("println!(\"{}\", n * 65536 * 65536 / 3 % 2)", "`usize` and `isize` have only 32 bits"),
+        (
+            "fn f(g: &dyn Fn(usize) -> usize, n: usize) -> usize { std::hint::black_box([n; 999])[g(n)] + if n > 0 { f(g, n - 1) / 2 } else { 1 } }
+             println!(\"{}\", f(&|_| 0, n * 400).min(1))",
+            "C has less stack",
+        ),
         ("missing(n)", "p does not compile"),
     ] {
         sandbox.add("p", &solution(body), "1", "1\n");
@@ -227,7 +248,8 @@ fn refusals_name_their_cause() {
         fails(&mut sandbox.xtask("bundle-c p"), cause);
         assert!(!sandbox.path("target/submit/p.c").exists(), "{body}");
     }
-    let unused = "use std::{fs::File, time::SystemTime};";
+    let unused =
+        "use std::{fs::{read, File}, sync::mpsc::channel, thread::sleep, time::UNIX_EPOCH};";
     sandbox.add("p", &(unused.to_owned() + &solution("println!(\"{n}\")")), "1", "2\n");
     fails(&mut sandbox.xtask("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
     assert!(succeeds(&mut sandbox.xtask("bundle-c p --unchecked")).contains("no case was run"));

@@ -47,7 +47,15 @@ pub struct Translator {
 
 impl Language for Translator {
     const EXTENSION: &'static str = "c";
-    const USUAL_CAUSE: &'static str = wasm::NARROW_USIZE;
+
+    fn usual_cause(report: &str) -> &'static str {
+        if ["SIGSEGV", "0xc00000fd", "the stack overflowed"].iter().any(|it| report.contains(it)) {
+            return "C has less stack. Deep recursion works best in one plain function that calls \
+                    itself, with no large locals: see docs/submitting.md.";
+        }
+        "The usual cause is that `usize` and `isize` have only 32 bits in C: use `u64` or `i64` \
+         for large numbers. docs/submitting.md lists the other differences."
+    }
 
     fn new(workspace: &Workspace) -> Result<Self> {
         Ok(Self {

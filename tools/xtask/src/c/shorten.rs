@@ -12,9 +12,8 @@ use std::slice;
 use std::sync::LazyLock;
 
 /// C89 promises 509 characters to a line, and 1024 macros with those of the headers.
-const LINE_LENGTH: usize = 500;
+const LINE_LENGTH: usize = 490;
 const MOST_MACROS: usize = 500;
-/// So many tokens fit on the one line of a `#define`.
 const LONGEST_RUN: usize = 20;
 /// The usual length of a name, and of a definition without its name and its run.
 const NAME: isize = 2;
@@ -56,7 +55,8 @@ pub fn shorten(runtime: &str, program: &str) -> String {
         }
     }
     for (name, run) in macros.iter().zip(&texts[1..]).filter(|(_, run)| !run.is_empty()) {
-        text += &format!("#define {} {}", short[name.as_str()], renamed(run));
+        let run = renamed(run).lines().join(" \\\n");
+        text += &format!("#define {} {run}\n", short[name.as_str()]);
     }
     text + &renamed(&texts[0])
 }

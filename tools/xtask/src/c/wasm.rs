@@ -20,10 +20,6 @@ const STAND_IN: [(&str, &str); 4] = [
     ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
 ];
 
-pub const NARROW_USIZE: &str =
-    "The usual cause is that `usize` and `isize` have only 32 bits in C: use `u64` or `i64` for \
-     large numbers. docs/submitting.md lists the other differences.";
-
 pub struct Builder {
     workspace: Workspace,
     folder: PathBuf,

@@ -92,7 +92,12 @@ fn visit(
     let tokens = listed(stream);
     for at in At::each(&tokens) {
         let TokenTree::Group(group) = at.token() else { continue };
-        let last = group.stream().into_iter().last().map(|token| token.to_string());
+        // Under `cfg_attr`, it is taken to apply.
+        let last = match &listed(group.stream())[..] {
+            [name, TokenTree::Group(inner)] if name.to_string() == "cfg_attr" => inner.stream(),
+            _ => group.stream(),
+        };
+        let last = last.into_iter().last().map(|token| token.to_string());
         let known = names.iter().find(|(name, _)| at.is(-1, "#") && Some(name) == last.as_ref());
         let Some(&(_, attribute)) = known else {
             visit(group.stream(), text, names, edits)?;
@@ -110,13 +115,22 @@ fn visit(
         let end =
             item.iter().position(ends).with_context(|| format!("#[{attribute}] has no item"))?;
         if attribute == FASTOUT {
-            let inside = item[end].span().byte_range().start + 1;
+            let inside = start_of_statements(&item[end]);
             edits.push((inside..inside, BUFFERED.to_owned()));
         } else {
             readable(&syn::parse2(item[..=end].iter().cloned().collect())?, text, edits);
         }
     }
     Ok(())
+}
+
+/// The place in a function's body after its brace and any `#![...]`.
+fn start_of_statements(body: &TokenTree) -> usize {
+    let tokens = if let TokenTree::Group(group) = body { listed(group.stream()) } else { vec![] };
+    let attributes = tokens
+        .chunks_exact(3)
+        .take_while(|three| three[0].to_string() + &three[1].to_string() == "#!");
+    attributes.last().map_or(body.span().byte_range().start + 1, |it| it[2].span().byte_range().end)
 }
 
 /// Each field takes the type that reading gives, and the struct reads its fields in order.

@@ -52,8 +52,10 @@ pub struct Bundler {
 
 impl Language for Bundler {
     const EXTENSION: &'static str = "rs";
-    const USUAL_CAUSE: &'static str =
-        "A bundle is built with -O, so look for code that depends on `debug_assertions`.";
+
+    fn usual_cause(_: &str) -> &'static str {
+        "A bundle is built with -O, so look for code that depends on `debug_assertions`."
+    }
 
     fn new(workspace: &Workspace) -> Result<Self> {
         Ok(Self {

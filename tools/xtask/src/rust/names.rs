@@ -1,6 +1,6 @@
 //! The names that a piece of code mentions.
 
-use super::tokens::{listed, At};
+use super::tokens::{listed, modules_in, At};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
 
@@ -27,7 +27,7 @@ pub struct Names(HashSet<Name>);
 impl Names {
     pub fn of(stream: TokenStream) -> Self {
         let mut names = Self::default();
-        names.scan(stream, Place::Code);
+        names.scan(stream.clone(), Place::Code, &modules_in(&listed(stream)));
         names
     }
 
@@ -84,10 +84,14 @@ impl Names {
         self.0.len() > before
     }
 
-    fn scan(&mut self, stream: TokenStream, outer: Place) {
+    /// A path that starts with one of the `modules` declared here names no crate.
+    fn scan(&mut self, stream: TokenStream, outer: Place, modules: &[String]) {
         let mut place = outer;
         for at in At::each(&listed(stream)) {
             match at.token() {
+                TokenTree::Group(body) if at.is(-2, "mod") => {
+                    self.scan(body.stream(), place, &modules_in(&listed(body.stream())))
+                }
                 TokenTree::Group(group) => {
                     let is_attribute = at.is(-1, "#") && group.delimiter() == Delimiter::Bracket;
                     let inner = match place {
@@ -95,7 +99,7 @@ impl Names {
                         Place::Import if at.is_separator(-2) => Place::ImportList,
                         _ => place,
                     };
-                    self.scan(group.stream(), inner)
+                    self.scan(group.stream(), inner, modules)
                 }
                 // A format string can name a constant: "{LIMIT}" or "{:WIDTH$}".
                 TokenTree::Literal(literal) => {
@@ -108,21 +112,21 @@ impl Names {
                 // `use<'a>` in a return type imports nothing.
                 TokenTree::Ident(_) if at.is(0, "use") && !at.is(1, "<") => place = Place::Import,
                 TokenTree::Punct(_) if at.is(0, ";") => place = outer,
-                TokenTree::Ident(ident) => self.note(ident.to_string(), at, place),
+                TokenTree::Ident(ident) => self.note(ident.to_string(), at, place, modules),
                 TokenTree::Punct(_) => {}
             }
         }
     }
 
-    fn note(&mut self, name: String, at: At, place: Place) {
+    fn note(&mut self, name: String, at: At, place: Place, modules: &[String]) {
         let is_last_segment = !at.is_separator(1) || at.is(3, "<");
         let is_lower = |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
         let is_root = match place {
             Place::ImportList => false,
             Place::Import => !at.is_separator(-2) && !at.is(-1, "as"),
-            _ => at.starts_path() || at.is(-2, "extern"),
+            _ => at.starts_path(),
         };
-        if is_root || at.starts_global_path() {
+        if (is_root && !modules.contains(&name)) || at.starts_global_path() || at.is(-2, "extern") {
             self.0.insert(Name::Root(name.clone()));
         }
         let kinds: &[fn(String) -> Name] = match place {

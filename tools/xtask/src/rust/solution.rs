@@ -1,7 +1,7 @@
 //! The solution, kept as text so that its comments and layout survive.
 
 use super::load::{module_file, read, tokenize};
-use super::tokens::{listed, At};
+use super::tokens::{listed, modules_in, At};
 use anyhow::{bail, Context, Result};
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
@@ -104,12 +104,6 @@ fn find_modules(
         }
     }
     Ok(())
-}
-
-/// The modules and crates that these tokens declare. Paths that start with them need no help.
-fn modules_in(tokens: &[TokenTree]) -> Vec<String> {
-    let declares = |at: &At| at.is(-1, "mod") || (at.is(-1, "crate") && at.is(1, ";"));
-    At::each(tokens).filter(declares).map(|at| at.token().to_string()).collect()
 }
 
 struct Paths<'a> {

@@ -71,3 +71,9 @@ pub fn listed(stream: TokenStream) -> Vec<TokenTree> {
 pub fn refilled(group: &Group, stream: TokenStream) -> TokenTree {
     Group::new(group.delimiter(), stream).into()
 }
+
+/// The modules and crates that these tokens declare. Paths that start with them need no help.
+pub fn modules_in(tokens: &[TokenTree]) -> Vec<String> {
+    let declares = |at: &At| at.is(-1, "mod") || (at.is(-1, "crate") && at.is(1, ";"));
+    At::each(tokens).filter(declares).map(|at| at.token().to_string()).collect()
+}

@@ -17,7 +17,7 @@ struct Pair(u32, u32);
 mod output {
     use proconio::fastout as quick;
 
-    #[quick]
+    #[cfg_attr(not(test), quick)]
     pub fn show(edges: &[super::Edge]) -> usize {
         for edge in edges {
             println!("{} {} {:?}", edge.from, edge.to, edge.label);
@@ -29,6 +29,7 @@ mod output {
 #[fastout]
 #[allow(clippy::needless_return)]
 fn main() {
+    #![allow(non_snake_case)]
     input! { edges: [Edge], pair: Pair }
     let count = output::show(&edges);
     print!("{} ", pair.0 + pair.1);

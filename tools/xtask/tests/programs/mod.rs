@@ -31,7 +31,11 @@ mod threads;
 pub const PROGRAMS: [(&str, &str, &str); 8] = [
     ("atcoder.rs", "2\n1 2 ab\n3 4 c\n7 8", "0 2 ['a', 'b']\n2 4 ['c']\n15 20"),
     ("streams.rs", "3\n4 5\n6\nlast words\n", "3 [4, 5]\n6\nlast words\n15\n"),
-    ("threads.rs", "1000000", "main\n500000500000\nscoped\nbefore exit\n"),
+    (
+        "threads.rs",
+        "1000000 0\nand text that is never read",
+        "main\n500000500000\nscoped\nbefore exit\n",
+    ),
     (
         "markers.rs",
         "2 ab cd\n1 2\n2 1\n-4 2.5\n2 7 8\n9",

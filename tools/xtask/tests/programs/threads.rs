@@ -22,5 +22,10 @@ fn main() {
         scope.spawn(|| judge.answer("scoped"));
     });
     judge.answer("before exit");
-    std::process::exit(0)
+    // This thread only reads.
+    let finish = move || {
+        proconio::input! { from &mut judge, status: i32 }
+        std::process::exit(status)
+    };
+    thread::spawn(finish).join().unwrap()
 }
