@@ -35,7 +35,7 @@
 //! after    1   4   4   1     One of them raises 3 to 4. Four are thrown away.
 //! ```
 //!
-//! Now the heaps are `1 1 2 2 4 4`, and the opponent has lost.
+//! Now the heaps are `1 1 2 2 4 4`, and the opponent is in a lost position.
 //!
 //! **Cost.** O(n log n), for the sort.
 //!

@@ -32,7 +32,7 @@
 //!
 //! **Cost.** O(log large), since the forced moves are steps of Euclid's algorithm.
 //!
-//! **Trap.** The test `large >= 2 * small` for q ≥ 2 can overflow. Subtract instead.
+//! **Trap.** The numbers may be large, so testing q ≥ 2 as `large >= 2 * small` can overflow.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;
@@ -43,13 +43,11 @@ fn stan_wins(a: u64, b: u64) -> bool {
     let (mut small, mut large) = (a.min(b), a.max(b));
     let mut stan_to_move = true;
     loop {
-        // If q = 1, this is r. If q ≥ 2, it still holds `small` at least once.
-        let remainder = large - small;
-        let (can_make_0, has_a_choice) = (remainder == 0, remainder >= small);
-        if can_make_0 || has_a_choice {
+        let (q, r) = (large / small, large % small);
+        if r == 0 || q >= 2 {
             return stan_to_move;
         }
-        (small, large) = (remainder, small);
+        (small, large) = (r, small);
         stan_to_move = !stan_to_move;
     }
 }

@@ -11,8 +11,8 @@
 //! **Why.** Work back from n, in bands of products.
 //!
 //! - A product of n/9 or more is won: multiply it by 9.
-//! - A product from n/18 up to below n/9 is lost. Every move at least doubles it, which reaches the
-//!   won band, and no move reaches n.
+//! - A product p with n/18 ≤ p < n/9 is lost. Every move at least doubles it, which reaches the won
+//!   band, and no move reaches n.
 //!
 //! Now the lost band is a new goal, because a player who can reach n/18 can also stop inside the
 //! band. Use the least multiplier m that reaches n/18. Then m - 1 does not reach it, and m is at

@@ -14,9 +14,11 @@
 //! - With no large heap, every move takes a whole heap. The player to move wins when the number of
 //!   non-empty heaps is even. That is when the xor is 0, the opposite of Nim.
 //! - With one large heap, the xor is not 0, and the player to move wins. Lower that heap to 0 or to
-//!   1, so that an odd number of heaps is left.
-//! - With more large heaps, play as in Nim. A player who always leaves xor 0 never leaves exactly
-//!   one large heap. So the opponent will do that, and lose.
+//!   1, so that an odd number of non-empty heaps is left.
+//! - With more large heaps, play as in Nim. A move changes only one heap, so someone must leave
+//!   exactly one large heap, and lose. A player who always leaves xor 0 never does that.
+//!
+//! So if some heap is large, the player to move wins exactly when the xor is not 0.
 //!
 //! **Cost.** O(N).
 //!

@@ -24,8 +24,9 @@
 //! `(x ⊗ y ⊗ z) ^ ((x ^ x') ⊗ (y ^ y') ⊗ (z ^ z'))`. The second term is not 0, because a
 //! nim-product of non-zero numbers is never 0.
 //!
-//! Some move reaches each smaller value. The definition of (x ⊗ y) ⊗ z gives a z' < z and a
-//! p < x ⊗ y that lead to it. The definition of x ⊗ y then gives an x' and a y' that lead to p.
+//! Some move reaches each smaller value. By the definition of (x ⊗ y) ⊗ z, that value is
+//! `(x ⊗ y ⊗ z) ^ (((x ⊗ y) ^ p) ⊗ (z ^ z'))` for some z' < z and p < x ⊗ y. By the definition of
+//! x ⊗ y, some x' and y' give `(x ⊗ y) ^ p = (x ^ x') ⊗ (y ^ y')`. That is the formula above.
 //!
 //! **Example.** The light (2, 2, 1) has z' = 0, so its moves stay in one layer:
 //!

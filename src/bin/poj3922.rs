@@ -12,11 +12,11 @@
 //! **Why.** Build a sequence that starts with 1. The term after a is a + b, where b is the least
 //! term with k × b ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
 //!
-//! Write a heap as a sum of terms, by always using the largest term that fits. After a part a, less
-//! than its b remains, so the next part c has k × c < a. Call such a sum *spaced*. By induction, a
-//! spaced sum whose largest part is a stays below a + b, the next term. So each heap has only one
-//! spaced sum. Let p be its least part. The player to move wins exactly when the rules allow taking
-//! p:
+//! Write a heap as a sum of terms, by always using the largest term that fits. If that is a, the
+//! rest is below b, because the next term a + b does not fit. So the next part c has k × c < a.
+//! Call such a sum *spaced*. By induction, a spaced sum whose largest part is a stays below a + b.
+//! So each heap has only one spaced sum. Let p be its least part. The player to move wins exactly
+//! when the rules allow taking p:
 //!
 //! - Taking p leaves nothing, or a least part above k × p. The opponent may not take that many.
 //! - Taking x < p leaves a least part of at most k × x, which the opponent may take. Otherwise the

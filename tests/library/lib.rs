@@ -19,6 +19,9 @@ fn each_of_our_solutions_has_rules_that_hold_it_to_the_byte() {
         let path = format!("{}/tests/rules/{problem}.rs", env!("CARGO_MANIFEST_DIR"));
         let rules =
             std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
-        assert!(rules.contains("    const EXACT: bool = true;"), "{path}");
+        assert!(
+            rules.contains("    const EXACT: bool = true;"),
+            "{path} must set EXACT, as all of our twenty do"
+        );
     }
 }

@@ -2,9 +2,15 @@
 //!
 //! `NAME.rs` in this folder belongs to `src/bin/NAME.rs`, and is compiled without the others.
 
-// Only for clippy and for editors, which look at nothing but the modules of a crate.
+// A `mod` line here is not needed, and is no fault either.
+#![allow(clippy::duplicate_mod)]
+
+/// Only for clippy and for editors, which look at nothing but the modules of a crate.
 #[cfg(any(clippy, rust_analyzer))]
-automod::dir!("tests/rules");
+#[path = "."]
+mod every_file {
+    automod::dir!("tests/rules");
+}
 
 fn main() -> std::process::ExitCode {
     referee::harness::rules()

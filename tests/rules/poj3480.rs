@@ -5,7 +5,14 @@ use referee::rules::prelude::*;
 struct MisereNim;
 register!(MisereNim);
 
+fn tidy(mut heaps: Vec<u64>) -> Vec<u64> {
+    heaps.retain(|&heap| heap > 0);
+    heaps.sort_unstable();
+    heaps
+}
+
 impl Rules for MisereNim {
+    /// The non-empty heaps, ascending.
     type Position = Vec<u64>;
     const PLAY: Play = Play::Misere;
     const FRAME: Frame = Frame::Counted;
@@ -15,8 +22,12 @@ impl Rules for MisereNim {
     const TESTED: u64 = 9;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
-        let lowered = move |i| (0..heaps[i]).map(move |left| replaced(heaps, i, [left]));
+        let lowered = move |i| (0..heaps[i]).map(move |left| tidy(replaced(heaps, i, [left])));
         (0..heaps.len()).flat_map(lowered)
+    }
+
+    fn read(input: &mut Tokens) -> Result<Vec<Vec<u64>>> {
+        Ok(vec![tidy(input.list(0..)?)])
     }
 
     fn show(heaps: &Vec<u64>) -> String {

@@ -2,7 +2,7 @@
 
 use crate::cli::{self, Command, SOLUTION};
 use crate::{conclude, new, suite, Workspace};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use itertools::{chain, Itertools};
 use std::env;
 use std::process::{self, ExitCode};
@@ -24,6 +24,8 @@ fn perform(command: Command, name: &str) -> Result<ExitCode> {
             let problem = Workspace::choose(name, &known.collect_vec())?;
             let mut rules = process::Command::new(workspace.build_rules(&problem)?.shown()?);
             if let Command::Stress { .. } = command {
+                let advice = format!("{problem} has no solution; `just new {problem}` starts one");
+                ensure!(workspace.source(&problem).is_file(), advice);
                 rules.env(SOLUTION, workspace.build(&problem, &[])?);
             }
             let status = rules.args(env::args_os().skip(1)).status();

@@ -33,14 +33,29 @@ impl Workspace {
         let (all, mut needed) = (self.rules_files()?, vec![name.to_owned()]);
         let mut done = 0;
         while let Some(name) = needed.get(done) {
-            let words = self.words_in_rules(name)?;
-            if words.iter().any(|word| word == "super" || word == "crate") {
+            if self.looks_outside(name)? {
+                let words = self.words_in_rules(name)?;
                 let new = all.iter().filter(|name| words.contains(name) && !needed.contains(name));
                 needed.extend(new.cloned().collect_vec());
             }
             done += 1;
         }
         Ok(needed)
+    }
+
+    fn looks_outside(&self, name: &str) -> Result<bool> {
+        Ok(self.words_in_rules(name)?.iter().any(|word| word == "super" || word == "crate"))
+    }
+
+    /// What `main.rs` holds besides its list of modules. Released rules files may use that too.
+    fn helpers_in_main(&self) -> String {
+        let text = fs::read_to_string(self.root.join(FOLDER).join("main.rs")).unwrap_or_default();
+        let is_module =
+            |line: &str| line.trim_start_matches("pub ").starts_with("mod ") && line.ends_with(';');
+        let lines = text
+            .lines()
+            .filter(|it| !is_module(it) && !it.starts_with("//!") && !it.starts_with("#!"));
+        lines.format("\n").to_string().replace("fn main(", "#[allow(dead_code)] fn unused_main(")
     }
 
     /// Builds the program that carries out the commands for one problem's rules.
@@ -87,8 +102,10 @@ impl Workspace {
             format!("    {path}{unused}pub mod {module};\n")
         });
         Ok(format!(
-            "#[path = {:?}]\nmod rules_files {{\n{}}}\nuse rules_files::*;\n\n\
-             fn main() -> std::process::ExitCode {{\n    {}::registered_game().main({problem:?})\n}}\n",
+            "{}\n#[path = {:?}]\nmod rules_files {{\n    #[allow(unused_imports)] use super::*;\n{}}}\n\
+             use rules_files::*;\n\
+             fn main() -> std::process::ExitCode {{ {}::registered_game().main({problem:?}) }}\n",
+            if self.looks_outside(problem)? { self.helpers_in_main() } else { String::new() },
             self.root.join(FOLDER),
             modules.format(""),
             identifier(problem),

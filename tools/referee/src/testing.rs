@@ -17,6 +17,7 @@ fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     for (case, word) in input.split_whitespace().enumerate() {
         let n: u64 = word.parse().unwrap();
+        if fault == "closed" && n == 0 { break }
         let flip = (fault == "wrong" && n >= 25) || (fault == "early" && n == 7)
             || (fault == "leaky" && case == 2);
         let blank = if fault == "sloppy" { " " } else { "" };
@@ -32,9 +33,10 @@ fn main() {
 }
 "#;
 
-const FAULTS: [&str; 8] = ["wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep"];
+const VARIANTS: [&str; 9] =
+    ["wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep", "closed"];
 
-/// The program called `right`, or one of `FAULTS`.
+/// The program called `right`, or one of `VARIANTS`.
 pub fn program(fault: &str) -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let named =
@@ -50,7 +52,7 @@ pub fn program(fault: &str) -> PathBuf {
             .status()
             .unwrap()
             .success());
-        for name in FAULTS {
+        for name in VARIANTS {
             let (from, to) = (named(&folder, "right"), named(&folder, name));
             // Linux may find a fresh copy busy; macOS may kill a program run through a fresh link.
             match cfg!(target_os = "macos") {

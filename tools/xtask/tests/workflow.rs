@@ -153,6 +153,7 @@ fn released_rules_files_still_work() {
     let copy = Checkout::new();
     let sandbox = &copy.0;
     let index = "mod helper;\nmod old;\nmod poj2234;\nmod poj3710;\n
+        const TESTED: u64 = 7;
         fn main() -> std::process::ExitCode { referee::harness::rules() }";
     sandbox.write("tests/rules/main.rs", index);
     sandbox.write("tests/rules/helper.rs", "pub const RANGE: u64 = time::Month::May as u64;");

@@ -17,7 +17,7 @@ const RESERVED: &str = "build deps examples incremental poj_games main mod lib s
     final fn for gen if impl in let loop macro match move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
 
-/// For a solution that has no rules yet, makes only those.
+/// For a solution that has no rules yet, makes only those. Rules that exist are kept.
 pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     let write = |path: &str, text: &str| {
         let file = workspace.root.join(path);
@@ -39,7 +39,7 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     ensure!(!RESERVED.split(' ').any(|it| it == name), "{name:?} is reserved; choose another name");
     let solution = format!("src/bin/{name}.rs");
     let (rules, cases) = (format!("{FOLDER}/{name}.rs"), format!("cases/{name}"));
-    for path in [&solution, &format!("src/bin/{name}"), &rules, &cases] {
+    for path in [&solution, &format!("src/bin/{name}"), &cases] {
         ensure!(!workspace.root.join(path).exists(), "{name} exists already: there is {path}");
     }
     let title = match name.strip_prefix("poj").filter(|number| number.parse::<u32>().is_ok()) {
@@ -52,7 +52,7 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     write(&format!("{cases}/sample.out"), "")?;
     let mut steps =
         vec![format!("Paste the statement's sample into {cases}/sample.in and sample.out.")];
-    if !plain {
+    if !plain && !workspace.has_rules(&name) {
         write(&rules, RULES)?;
         steps.push(format!("Write the moves in {rules}, and run `just table {name}`."));
     }

@@ -77,6 +77,9 @@ impl Game {
 
     /// The positions of a case that the rules themselves wrote.
     pub(super) fn positions(&self, case: &str) -> Result<Vec<Position>> {
+        if !self.cases.is_empty() {
+            return self.typed_positions(case).context("the rules cannot read their own cases");
+        }
         (self.read)(&mut Tokens::new(case))
             .with_context(|| format!("the rules cannot read {case:?}"))
     }

@@ -1,10 +1,11 @@
 //! Comparing a binary with the rules.
 
-use super::game::Game;
-use super::search::{Search, TooLarge, MANY_STEPS};
+use super::game::{Game, Position};
+use super::search::{Search, TooLarge, FEW_STEPS, MANY_STEPS};
 use super::Frame;
-use crate::diff::{section, Expected};
+use crate::diff::{decode, section, Expected};
 use crate::run::{run_within, Run, PATIENCE};
+use crate::Workspace;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use proptest::strategy::{Strategy, ValueTree};
@@ -151,32 +152,67 @@ impl<'a> Comparison<'a> {
     }
 
     fn on(&mut self, cases: &[String]) -> Result<Option<Difference>> {
+        // A case that reads as the terminator cannot be asked.
+        let cases =
+            cases.iter().filter(|case| !self.game.frame.ends_at(case)).cloned().collect_vec();
+        if cases.is_empty() {
+            return Ok(None);
+        }
         self.search.restart();
         let mut text = String::new();
-        for (number, case) in (1..).zip(cases) {
-            text += &self.answers(number, case).map_err(|error| match error.is::<TooLarge>() {
-                true => error.context(format!(
-                    "the rules cannot answer {case:?} (tests do not use `parts`: \
+        for (number, case) in (1..).zip(&cases) {
+            let positions = self.game.positions(case)?;
+            text += &answers(self.game, &mut self.search, number, positions).map_err(|error| {
+                match error.is::<TooLarge>() {
+                    true => error.context(format!(
+                        "the rules cannot answer {case:?} (tests do not use `parts`: \
                      keep `CASES`, `random` and `TESTED` small)"
-                )),
-                false => error,
+                    )),
+                    false => error,
+                }
             })?;
         }
         let (input, expected) =
-            (self.game.frame.write(cases), Expected { text: &text, exact: self.game.exact });
+            (self.game.frame.write(&cases), Expected { text: &text, exact: self.game.exact });
         let run = run_within(self.binary, input.as_bytes(), self.patience, expected.most_bytes())?;
         let (fault, cases) = (run.fault(expected), cases.len());
         Ok(fault.map(|fault| Difference { input, expected: text, cases, fault, run }))
     }
+}
 
-    /// What the judge expects for one case.
-    fn answers(&mut self, number: usize, case: &str) -> Result<String> {
-        let mut answers: Vec<String> = Vec::new();
-        for position in self.game.positions(case)? {
-            let won = self.search.value(&position)? != 0;
-            let winning = self.search.winning_moves(&position)?;
-            answers.push(position.answer(number, won, &winning).context(NO_ANSWER)?);
-        }
-        Ok(answers.iter().join(self.game.separator) + "\n")
+/// What the judge expects for the positions of one case.
+fn answers(
+    game: &Game,
+    search: &mut Search,
+    case: usize,
+    positions: Vec<Position>,
+) -> Result<String> {
+    let mut answers: Vec<String> = Vec::new();
+    for position in positions {
+        let (won, winning) = (search.value(&position)? != 0, search.winning_moves(&position)?);
+        answers.push(position.answer(case, won, &winning).context(NO_ANSWER)?);
     }
+    Ok(answers.iter().join(game.separator) + "\n")
+}
+
+/// After a difference: a report if the rules get the problem's sample wrong, and so are the more
+/// likely to be at fault. A sample that they cannot read or search says nothing.
+pub(super) fn doubt(game: &Game, root: &Path, problem: &str) -> Option<String> {
+    let cases = Workspace { root: root.to_owned() }.cases(problem).ok()?;
+    let sample = cases.iter().find(|case| case.name == "sample")?;
+    let (input, expected) = (decode(&sample.input().ok()?), sample.expected().ok()?);
+    let (mut search, mut text) = (Search::splitting(game, FEW_STEPS), String::new());
+    let read = game.frame.read(&input, |case, tokens| {
+        text += &answers(game, &mut search, case, (game.read)(tokens)?)?;
+        Ok(())
+    });
+    let is_wrong =
+        read.is_ok() && !expected.is_empty() && !Expected::loosely(&expected).accepts(&text);
+    is_wrong.then(|| {
+        format!(
+            "The rules themselves get the sample wrong. Check their FRAME, ANSWERS and moves.\n{}{}",
+            section("the sample's output", &expected),
+            section("the rules say", &text),
+        )
+    })
 }

@@ -50,15 +50,16 @@ fn findings(game: &Game, case: usize, position: &Position, lines: &mut Vec<Strin
     let (blunders, others): (Vec<Position>, Vec<Position>) =
         moves(position).unique().partition(|next| next.is_blunder());
     let count = blunders.len() + others.len();
-    for next in chain(others, blunders).take(MOST_REPLIES) {
+    let shown = if count > MOST_REPLIES + 1 { MOST_REPLIES } else { count };
+    for next in chain(others, blunders).take(shown) {
         search.restart();
         lines.push(match search.first_winning_move(&next)? {
             Some(reply) => format!("after a move to {}, reply with {}", next.show(), reply.show()),
             None => format!("a move to {} is the last one, and loses", next.show()),
         });
     }
-    if count > MOST_REPLIES {
-        lines.push(format!("... and each of {} more has a reply too", count - MOST_REPLIES));
+    if count > shown {
+        lines.push(format!("... and the other {} moves lose too", count - shown));
     }
     Ok(())
 }

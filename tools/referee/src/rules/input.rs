@@ -32,6 +32,11 @@ impl Frame {
         }
     }
 
+    /// Whether a solution would take this case for the terminator.
+    pub(super) fn ends_at(self, case: &str) -> bool {
+        matches!(self, Self::ClosedBy(terminator) if Tokens::new(case).closed_by(terminator))
+    }
+
     /// Calls `read_case` for each case of a whole input, with its number.
     pub(super) fn read(
         self,
@@ -65,6 +70,9 @@ impl Frame {
                     ignore();
                     break;
                 }
+                Self::Counted if line.is_none() => bail!(
+                    "the input ends too soon: its first number, {announced}, is the count of cases"
+                ),
                 _ => read_case(case, &mut input)?,
             }
         }

@@ -1,7 +1,7 @@
 //! `just play`: the user against the rules' search.
 
 use super::game::{Game, Position};
-use super::search::{Search, FEW_STEPS};
+use super::search::{Search, TooLarge, FEW_STEPS};
 use super::watch::moves;
 use super::Play;
 use anyhow::{Context, Result};
@@ -23,7 +23,12 @@ pub(super) fn play(
     let positions = game.typed_positions(case)?;
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
-    search.value(&position).context("cannot play from this position")?;
+    // The user may make any move, so all of them must be within reach.
+    search.winning_moves(&position).map_err(|error| match error.is::<TooLarge>() {
+        true => error.context("try a smaller position"),
+        false => error,
+    })?;
+    search.be_patient();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {
         writeln!(out, "The case holds {} positions, and this is the first.", positions.len())?;
@@ -38,7 +43,7 @@ pub(super) fn play(
             writeln!(out, "You have no move.")?;
             break stuck_player_wins;
         }
-        list(&choices.iter().enumerate().collect_vec(), out)?;
+        list(&choices.iter().enumerate().collect_vec(), true, out)?;
         let Some(chosen) = ask(&choices, &mut search, input, echo, out)? else {
             return Ok(writeln!(out)?);
         };
@@ -75,13 +80,14 @@ fn ask<'a>(
         if echo {
             writeln!(out, "{line}")?;
         }
-        // The second is the question mark of a Chinese keyboard.
-        if line == "?" || line == "？" {
-            hint(choices, search, out)?;
-        } else if let Ok(number @ 1..) = line.parse::<usize>() {
-            if number <= choices.len() {
-                return Ok(choices.get(number - 1));
-            }
+        let chosen =
+            line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
+        match line {
+            _ if chosen.is_some() => return Ok(chosen),
+            // The second is the question mark of a Chinese keyboard.
+            "?" | "？" => hint(choices, search, out)?,
+            "all" => list(&choices.iter().enumerate().collect_vec(), false, out)?,
+            _ => writeln!(out, "Type the number of a move.")?,
         }
     }
 }
@@ -99,17 +105,18 @@ fn hint(choices: &[Position], search: &mut Search, out: &mut dyn Write) -> Resul
         1 => writeln!(out, "This move wins:")?,
         _ => writeln!(out, "These moves win:")?,
     }
-    list(&winning, out)
+    list(&winning, true, out)
 }
 
 /// Moves, each with its index among all of them.
-fn list(moves: &[(usize, &Position)], out: &mut dyn Write) -> Result<()> {
-    let hidden = if moves.len() > FIRST + LAST + 1 { FIRST..moves.len() - LAST } else { 0..0 };
+fn list(moves: &[(usize, &Position)], may_cut: bool, out: &mut dyn Write) -> Result<()> {
+    let hidden =
+        if may_cut && moves.len() > FIRST + LAST + 1 { FIRST..moves.len() - LAST } else { 0..0 };
     for (at, (index, next)) in moves.iter().enumerate() {
         if !hidden.contains(&at) {
             writeln!(out, "{:3}. {}", index + 1, next.show())?;
         } else if at == FIRST {
-            writeln!(out, "     ... {} more, which you can choose too", hidden.len())?;
+            writeln!(out, "     ... {} more; type `all` to see every move", hidden.len())?;
         }
     }
     Ok(())

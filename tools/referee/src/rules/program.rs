@@ -26,7 +26,10 @@ impl Game {
         let solution = || env::var_os(SOLUTION).map(PathBuf::from).context("no solution is given");
         let out = &mut anstream::stdout();
         match cli::parse().0 {
-            Command::Test => check::test(self, &solution()?),
+            Command::Test => check::test(self, &solution()?).or_else(|error| {
+                let doubt = check::doubt(self, &Workspace::find()?.root, problem);
+                bail!("{error:#}\n{}", doubt.unwrap_or_default())
+            }),
             Command::Table { range, pattern } => table::table(self, range, pattern.as_deref(), out),
             Command::Explain => explain::explain(self, &read_stdin()?, out),
             Command::Play { case } => {
@@ -39,7 +42,7 @@ impl Game {
                     seed,
                     duration: Duration::from_secs(seconds),
                     root: &Workspace::find()?.root,
-                    cases: format!("cases/{problem}"),
+                    problem,
                 };
                 stress::stress(self, &job)
             }

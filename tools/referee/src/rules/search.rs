@@ -61,6 +61,12 @@ impl Search {
         }
     }
 
+    /// For a game that has begun, which must not stop halfway. The user's own thinking takes long
+    /// too, so there is no note about that.
+    pub fn be_patient(&mut self) {
+        (self.most_steps, self.started) = (MANY_STEPS, None);
+    }
+
     /// The Grundy value, or just 1 for won. 0 is lost.
     pub fn value(&mut self, position: &Position) -> Result<u32> {
         if self.finds_values && position.is_blunder() {

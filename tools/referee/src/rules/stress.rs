@@ -1,6 +1,6 @@
 //! `just stress`: a binary against the rules, on fresh random inputs.
 
-use super::check::Comparison;
+use super::check::{doubt, Comparison};
 use super::game::Game;
 use anstream::println;
 use anyhow::{bail, Result};
@@ -15,13 +15,13 @@ pub(super) struct Stress<'a> {
     pub binary: &'a Path,
     pub seed: u64,
     pub duration: Duration,
-    /// The workspace's folder, and the problem's cases below it.
+    /// The workspace's folder.
     pub root: &'a Path,
-    pub cases: String,
+    pub problem: &'a str,
 }
 
 pub(super) fn stress(game: &Game, job: &Stress) -> Result<()> {
-    let Stress { seed, cases: folder, .. } = job;
+    let (seed, folder) = (&job.seed, &format!("cases/{}", job.problem));
     println!("seed {seed}");
     let mut comparison = Comparison::new(game, job.binary, PATIENCE);
     let started = Instant::now();
@@ -49,6 +49,9 @@ pub(super) fn stress(game: &Game, job: &Stress) -> Result<()> {
         Err(error) => println!("could not try the small positions as well: {error:#}"),
     }
 
+    if let Some(doubt) = doubt(game, job.root, job.problem) {
+        bail!("{}\n{doubt}So this input is not saved.", smallest.report());
+    }
     fs::create_dir_all(job.root.join(folder))?;
     let mut stem = format!("{folder}/stress-{seed}");
     let differs = |stem: &str| {

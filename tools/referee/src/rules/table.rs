@@ -24,13 +24,13 @@ pub(super) fn table(
     out: &mut dyn Write,
 ) -> Result<()> {
     let (cases, solved) = solve(game, range, pattern).map_err(|error| match error {
-        _ if error.is::<TooLarge>() => error.context("no table so large; try a smaller range"),
+        _ if error.is::<TooLarge>() => error.context("try a smaller range"),
         _ => error,
     })?;
     let has_values = game.play == Play::Normal;
     let legend = if has_values { "Grundy values; [0] is lost" } else { ". is won and [L] is lost" };
     let values: Vec<Cell> = solved.iter().map(|case| Some(case.first()?.1)).collect();
-    let gaps = if values.contains(&None) { " A - is no position." } else { "" };
+    let gaps = if values.contains(&None) { " A dash marks a case that cannot occur." } else { "" };
     let has_shape = solved.iter().all(|case| case.len() <= 1);
     let ranges = cases.pattern.filter(|_| has_shape).map_or(Vec::new(), |it| it.ranges);
     match &ranges[..] {
@@ -87,13 +87,14 @@ fn solve(game: &Game, range: Option<u64>, typed: Option<&str>) -> Result<(Cases,
         (None, _) => game.table_cases(range)?,
     };
     // A user's pattern may hold some cases that cannot occur, such as two pieces on one cell.
-    let has_gaps = typed.is_some() && cases.texts.iter().any(|it| game.typed_positions(it).is_ok());
+    if typed.is_some() && cases.texts.iter().all(|case| game.typed_positions(case).is_err()) {
+        game.typed_positions(&cases.texts[cases.texts.len() - 1])?;
+    }
     let mut search = Search::splitting(game, MANY_STEPS);
     let mut solved: Vec<Solved> = Vec::new();
     for case in &cases.texts {
         let positions = match typed {
-            Some(_) if has_gaps => game.typed_positions(case).unwrap_or_default(),
-            Some(_) => game.typed_positions(case)?,
+            Some(_) => game.typed_positions(case).unwrap_or_default(),
             None => game.positions(case)?,
         };
         let values = positions.into_iter().map(|it| search.value(&it).map(|value| (it, value)));

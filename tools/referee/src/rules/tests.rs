@@ -113,6 +113,14 @@ fn blanks_at_the_end_count_only_for_exact_rules() {
 }
 
 #[test]
+fn a_pattern_must_fit_the_rules_and_may_hold_the_terminator() {
+    let spare = Game { cases: "{0..=5} {0..=5}", ..*game!(Short) };
+    assert!(failure(table::table(&spare, None, None, &mut vec![])).contains("is left over"));
+    let closed = Game { cases: "{0..=9}", frame: Frame::ClosedBy("0"), ..*game!(Short) };
+    check::test(&closed, &program("closed")).unwrap();
+}
+
+#[test]
 fn a_command_says_what_the_rules_lack() {
     struct Unreadable;
     impl Rules for Unreadable {
@@ -208,16 +216,22 @@ fn stress_saves_a_difference_and_nothing_else() {
         let (binary, duration) = (&program(fault), Duration::from_secs(seconds));
         stress::stress(
             game!(Plain),
-            &Stress { binary, seed: 5, duration, root: folder.path(), cases: "c".into() },
+            &Stress { binary, seed: 5, duration, root: folder.path(), problem: "c" },
         )
     };
-    let saved = |name| fs::read_to_string(folder.path().join("c").join(name)).unwrap();
+    let saved = |name| fs::read_to_string(folder.path().join("cases/c").join(name)).unwrap();
     run("right", 0).unwrap();
-    assert!(!folder.path().join("c").exists());
-    assert!(failure(run("wrong", 600)).contains("saved as c/stress-5.in"));
-    assert!(failure(run("early", 600)).contains("saved as c/stress-5-again.in"));
+    assert!(!folder.path().join("cases/c").exists());
+    assert!(failure(run("wrong", 600)).contains("saved as cases/c/stress-5.in"));
+    assert!(failure(run("early", 600)).contains("saved as cases/c/stress-5-again.in"));
     assert_eq!([saved("stress-5.in"), saved("stress-5.out")], ["25\n", "won\n"]);
     assert_eq!(saved("stress-5-again.in"), "7\n");
+
+    // This sample starts with a count of cases, which the rules take for a heap.
+    fs::write(folder.path().join("cases/c/sample.in"), "2\n1\n3\n").unwrap();
+    fs::write(folder.path().join("cases/c/sample.out"), "won\nlost\n").unwrap();
+    assert!(failure(run("leaky", 600)).contains("The rules themselves get the sample wrong"));
+    assert_eq!(fs::read_dir(folder.path().join("cases/c")).unwrap().count(), 6);
 }
 
 #[test]
@@ -278,7 +292,9 @@ Position: 4
   1. 2
   2. 3
 Your move (1-2, or ? for a hint): 3
+Type the number of a move.
 Your move (1-2, or ? for a hint): 0
+Type the number of a move.
 Your move (1-2, or ? for a hint): ?
 This move wins:
   2. 3
@@ -325,6 +341,9 @@ fn the_computer_makes_no_mistake() {
 fn a_move_that_the_list_hides_can_be_chosen() {
     let text = played(game!(Bare), "50 40", "30\n");
     assert!(text.contains(" 15. (50, 25)\n     ... 22 more") && text.contains(" 38. (50, 2)\n"));
+    assert!(
+        !text.contains(" 30. ") && played(game!(Bare), "50 40", "all").contains(" 30. (50, 10)\n")
+    );
     assert!(text.contains("You move to (50, 10).") && text.ends_with("You lose.\n"), "{text}");
 }
 

@@ -13,7 +13,7 @@ impl Rules for Game {
     const FRAME: Frame = Frame::ToTheEnd;
     const SEPARATOR: &'static str = "\n";
     const TABLE: u64 = crate::helper::RANGE;
-    const TESTED: u64 = Nim::TABLE;
+    const TESTED: u64 = super::TESTED + Nim::TESTED - Nim::TABLE;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
         Nim::moves(heaps)
