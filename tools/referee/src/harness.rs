@@ -76,10 +76,12 @@ fn harness(kind: Kind) -> Result<ExitCode> {
         !tests.is_empty()
     };
     for problem in workspace.select(options.problem.as_deref())? {
-        let tests = match (kind, workspace.cases(&problem)) {
-            (Kind::Cases, Ok(cases)) => cases.into_iter().map(|case| case.name).collect(),
-            (Kind::Cases, Err(_)) => vec!["has_cases".to_owned()],
-            (Kind::Rules, _) => vec!["rules".to_owned()],
+        let tests = match kind {
+            Kind::Cases => match workspace.cases(&problem) {
+                Ok(cases) => cases.into_iter().map(|case| case.name).collect(),
+                Err(_) => vec!["has_cases".to_owned()],
+            },
+            Kind::Rules => vec!["rules".to_owned()],
         };
         if is_to_run(&problem, tests) {
             jobs.push(Box::new(move || {

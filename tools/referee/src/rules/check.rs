@@ -163,13 +163,8 @@ impl<'a> Comparison<'a> {
         for (number, case) in (1..).zip(&cases) {
             let positions = self.game.positions(case)?;
             text += &answers(self.game, &mut self.search, number, positions).map_err(|error| {
-                match error.is::<TooLarge>() {
-                    true => error.context(format!(
-                        "the rules cannot answer {case:?} (tests do not use `parts`: \
-                     keep `CASES`, `random` and `TESTED` small)"
-                    )),
-                    false => error,
-                }
+                let advice = "tests do not use `parts`: keep `CASES`, `random` and `TESTED` small";
+                TooLarge::advise(error, &format!("the rules cannot answer {case:?} ({advice})"))
             })?;
         }
         let (input, expected) =
@@ -197,8 +192,8 @@ fn answers(
 
 /// After a difference: a report if the rules get the problem's sample wrong, and so are the more
 /// likely to be at fault. A sample that they cannot read or search says nothing.
-pub(super) fn doubt(game: &Game, root: &Path, problem: &str) -> Option<String> {
-    let cases = Workspace { root: root.to_owned() }.cases(problem).ok()?;
+pub(super) fn doubt(game: &Game, workspace: &Workspace, problem: &str) -> Option<String> {
+    let cases = workspace.cases(problem).ok()?;
     let sample = cases.iter().find(|case| case.name == "sample")?;
     let (input, expected) = (decode(&sample.input().ok()?), sample.expected().ok()?);
     let (mut search, mut text) = (Search::splitting(game, FEW_STEPS), String::new());

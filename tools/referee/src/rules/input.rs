@@ -51,24 +51,16 @@ impl Frame {
         };
         for case in 1.. {
             let line = input.words.front().map(|&(line, _)| line);
-            let is_spare = matches!(self, Self::Counted | Self::Single) && case > announced;
-            let ignore = || {
-                let Some(line) = line else { return };
-                eprintln!("warning: line {line}: ignored the text after the last case");
-            };
             match self {
                 Self::ClosedBy(terminator) if input.closed_by(terminator) => break,
                 Self::ToTheEnd if line.is_none() => break,
-                // A user may give several cases at once, though the judge does not.
-                Self::Single if is_spare && line.is_some() => {
-                    if read_case(case, &mut input).is_err() {
-                        ignore();
+                Self::Counted | Self::Single if case > announced => {
+                    let Some(line) = line else { break };
+                    // A user may give several cases at once, though the judge does not.
+                    if self == Self::Counted || read_case(case, &mut input).is_err() {
+                        eprintln!("warning: line {line}: ignored the text after the last case");
                         break;
                     }
-                }
-                _ if is_spare => {
-                    ignore();
-                    break;
                 }
                 Self::Counted if line.is_none() => bail!(
                     "the input ends too soon: its first number, {announced}, is the count of cases"

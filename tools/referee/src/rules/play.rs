@@ -24,10 +24,9 @@ pub(super) fn play(
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so all of them must be within reach.
-    search.winning_moves(&position).map_err(|error| match error.is::<TooLarge>() {
-        true => error.context("try a smaller position"),
-        false => error,
-    })?;
+    search
+        .winning_moves(&position)
+        .map_err(|error| TooLarge::advise(error, "try a smaller position"))?;
     search.be_patient();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {

@@ -27,7 +27,7 @@ impl Game {
         let out = &mut anstream::stdout();
         match cli::parse().0 {
             Command::Test => check::test(self, &solution()?).or_else(|error| {
-                let doubt = check::doubt(self, &Workspace::find()?.root, problem);
+                let doubt = check::doubt(self, &Workspace::find()?, problem);
                 bail!("{error:#}\n{}", doubt.unwrap_or_default())
             }),
             Command::Table { range, pattern } => table::table(self, range, pattern.as_deref(), out),
@@ -41,7 +41,7 @@ impl Game {
                     binary: &solution()?,
                     seed,
                     duration: Duration::from_secs(seconds),
-                    root: &Workspace::find()?.root,
+                    workspace: &Workspace::find()?,
                     problem,
                 };
                 stress::stress(self, &job)

@@ -4,7 +4,7 @@ use super::game::{Game, Position};
 use super::watch::moves;
 use super::Play;
 use anstream::eprintln;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Error, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -22,6 +22,16 @@ const NORMALISE: &str = "If one position can be written in several ways, as with
 /// An error that a smaller case or range would not have.
 #[derive(Debug)]
 pub(super) struct TooLarge(pub String);
+
+impl TooLarge {
+    /// Puts `advice` before an error of this kind, and leaves any other as it is.
+    pub fn advise(error: Error, advice: &str) -> Error {
+        match error.is::<Self>() {
+            true => error.context(advice.to_owned()),
+            false => error,
+        }
+    }
+}
 
 impl fmt::Display for TooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -88,22 +98,22 @@ impl Search {
     }
 
     pub fn winning_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
-        let mut winning: Vec<Position> = Vec::new();
-        for next in moves(position) {
-            if self.value(&next)? == 0 {
-                winning.push(next);
-            }
-        }
-        Ok(winning)
+        self.each_winning_move(position).collect()
     }
 
     pub fn first_winning_move(&mut self, position: &Position) -> Result<Option<Position>> {
-        for next in moves(position) {
-            if self.value(&next)? == 0 {
-                return Ok(Some(next));
-            }
-        }
-        Ok(None)
+        self.each_winning_move(position).next().transpose()
+    }
+
+    /// Searches a move only when it is asked for the next one.
+    fn each_winning_move<'a>(
+        &'a mut self,
+        position: &'a Position,
+    ) -> impl Iterator<Item = Result<Position>> + 'a {
+        moves(position).filter_map(|next| match self.value(&next) {
+            Ok(value) => (value == 0).then_some(Ok(next)),
+            Err(error) => Some(Err(error)),
+        })
     }
 
     fn value_at(&mut self, position: &Position, depth: usize) -> Result<u32> {

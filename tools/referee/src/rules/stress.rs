@@ -2,6 +2,7 @@
 
 use super::check::{doubt, Comparison};
 use super::game::Game;
+use crate::Workspace;
 use anstream::println;
 use anyhow::{bail, Result};
 use std::fs;
@@ -15,18 +16,18 @@ pub(super) struct Stress<'a> {
     pub binary: &'a Path,
     pub seed: u64,
     pub duration: Duration,
-    /// The workspace's folder.
-    pub root: &'a Path,
+    pub workspace: &'a Workspace,
     pub problem: &'a str,
 }
 
 pub(super) fn stress(game: &Game, job: &Stress) -> Result<()> {
-    let (seed, folder) = (&job.seed, &format!("cases/{}", job.problem));
+    let &Stress { seed, workspace, problem, .. } = job;
+    let folder = format!("cases/{problem}");
     println!("seed {seed}");
     let mut comparison = Comparison::new(game, job.binary, PATIENCE);
     let started = Instant::now();
     let mut next_report: u64 = 1;
-    let found = comparison.on_random_cases(*seed, |inputs, cases| {
+    let found = comparison.on_random_cases(seed, |inputs, cases| {
         let (elapsed, tally) = (started.elapsed(), format!("{cases} cases in {inputs} inputs"));
         if inputs > 0 && elapsed >= job.duration {
             println!("no difference: {tally} agree with the rules");
@@ -49,19 +50,19 @@ pub(super) fn stress(game: &Game, job: &Stress) -> Result<()> {
         Err(error) => println!("could not try the small positions as well: {error:#}"),
     }
 
-    if let Some(doubt) = doubt(game, job.root, job.problem) {
+    if let Some(doubt) = doubt(game, workspace, problem) {
         bail!("{}\n{doubt}So this input is not saved.", smallest.report());
     }
-    fs::create_dir_all(job.root.join(folder))?;
+    fs::create_dir_all(workspace.root.join(&folder))?;
     let mut stem = format!("{folder}/stress-{seed}");
     let differs = |stem: &str| {
-        fs::read(job.root.join(format!("{stem}.in")))
+        fs::read(workspace.root.join(format!("{stem}.in")))
             .is_ok_and(|old| old != smallest.input.as_bytes())
     };
     while differs(&stem) {
         stem += "-again";
     }
-    fs::write(job.root.join(format!("{stem}.in")), &smallest.input)?;
-    fs::write(job.root.join(format!("{stem}.out")), &smallest.expected)?;
+    fs::write(workspace.root.join(format!("{stem}.in")), &smallest.input)?;
+    fs::write(workspace.root.join(format!("{stem}.out")), &smallest.expected)?;
     bail!("{}saved as {stem}.in and .out, with the rules' answer", smallest.report())
 }

@@ -23,10 +23,8 @@ pub(super) fn table(
     pattern: Option<&str>,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (cases, solved) = solve(game, range, pattern).map_err(|error| match error {
-        _ if error.is::<TooLarge>() => error.context("try a smaller range"),
-        _ => error,
-    })?;
+    let (cases, solved) = solve(game, range, pattern)
+        .map_err(|error| TooLarge::advise(error, "try a smaller range"))?;
     let has_values = game.play == Play::Normal;
     let legend = if has_values { "Grundy values; [0] is lost" } else { ". is won and [L] is lost" };
     let values: Vec<Cell> = solved.iter().map(|case| Some(case.first()?.1)).collect();

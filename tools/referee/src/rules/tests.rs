@@ -6,6 +6,7 @@ use super::stress::Stress;
 use super::watch::under_watch;
 use super::{check, explain, play, stress, table};
 use crate::testing::program;
+use crate::Workspace;
 use std::fs;
 use std::time::Duration;
 
@@ -212,12 +213,10 @@ case 3: 3
 #[test]
 fn stress_saves_a_difference_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
+    let workspace = &Workspace { root: folder.path().to_owned() };
     let run = |fault, seconds| {
         let (binary, duration) = (&program(fault), Duration::from_secs(seconds));
-        stress::stress(
-            game!(Plain),
-            &Stress { binary, seed: 5, duration, root: folder.path(), problem: "c" },
-        )
+        stress::stress(game!(Plain), &Stress { binary, seed: 5, duration, workspace, problem: "c" })
     };
     let saved = |name| fs::read_to_string(folder.path().join("cases/c").join(name)).unwrap();
     run("right", 0).unwrap();

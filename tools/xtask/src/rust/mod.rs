@@ -133,7 +133,7 @@ impl Bundler {
     fn reach(&mut self, solution: &Names) -> Result<BTreeMap<String, TokenStream>> {
         let mut wanted: BTreeMap<String, Names> = BTreeMap::new();
         let mut waiting: BTreeSet<String> = BTreeSet::new();
-        for name in self.crates.visible().into_iter().filter(|name| solution.has_crate(name)) {
+        for name in self.named_by(solution) {
             wanted.insert(name.clone(), solution.clone());
             waiting.insert(name);
         }
@@ -169,10 +169,14 @@ impl Bundler {
         Ok(kept)
     }
 
+    /// The crates that a solution names.
+    fn named_by(&self, solution: &Names) -> Vec<String> {
+        self.crates.visible().into_iter().filter(|name| solution.has_crate(name)).collect()
+    }
+
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
-        let mut known: Vec<(&str, String)> = Vec::new();
-        let named = self.crates.visible().into_iter().filter(|name| solution.has_crate(name));
-        for key in named {
+        let mut known: Vec<(String, String)> = Vec::new();
+        for key in self.named_by(solution) {
             // A crate may hand on the macros of another. The library lists crates that it never uses.
             let entry = &self.crates.all[&key];
             let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
@@ -180,13 +184,9 @@ impl Bundler {
                 let used = Names::of(load::tokenize(&load::read(&entry.root)?)?);
                 offered.retain(|key| used.has_crate(key));
             }
-            for (owner, entry) in
-                offered.into_iter().filter_map(|key| self.crates.all.get_key_value(key))
-            {
-                if entry.is_proc_macro {
-                    known
-                        .extend(load::proc_macros(entry)?.into_iter().map(|name| (&**owner, name)));
-                }
+            for owner in offered.into_iter().filter(|&key| self.crates.all[key].is_proc_macro) {
+                let names = load::proc_macros(&self.crates.all[owner])?;
+                known.extend(names.into_iter().map(|name| (owner.clone(), name)));
             }
         }
         for (owner, name) in known {
