@@ -1,0 +1,1 @@
+//! `just test-crates`: the crates that contestants use, in both bundles.
