@@ -1,11 +1,10 @@
 //! Grundy values of any finite impartial game, from its moves.
 
-use super::slots::check_slot;
 use super::{by_hash, mex, nim_sum};
 use std::hash::Hash;
 
 /// In place of a value: a position not yet met, and one on the path being searched.
-pub(super) const UNSEEN: u32 = u32::MAX;
+const UNSEEN: u32 = u32::MAX;
 const OPEN: u32 = u32::MAX - 1;
 
 /// A game and the Grundy values found so far.
@@ -119,6 +118,24 @@ impl<M, S> Grundy<M, S> {
 }
 
 #[inline]
-pub(super) fn stored(values: &[u32], index: usize) -> u32 {
+fn stored(values: &[u32], index: usize) -> u32 {
     values.get(index).copied().unwrap_or(UNSEEN)
+}
+
+/// Panics if a position's moves give another value than the one in its slot, `index`.
+fn check_slot<P>(
+    index: usize,
+    values: &[u32],
+    moves: impl IntoIterator<Item = impl IntoIterator<Item = P>>,
+    mut slot: impl FnMut(&P) -> usize,
+) {
+    let mut known = |part: P| Some(stored(values, slot(&part))).filter(|&value| value != UNSEEN);
+    let options = moves
+        .into_iter()
+        .map(|parts| parts.into_iter().try_fold(0, |sum, part| Some(sum ^ known(part)?)));
+    let value = options.collect::<Option<Vec<u32>>>().map(mex);
+    assert!(
+        value.is_none() || value == Some(values[index]),
+        "two different positions share the slot {index}: give each its own, or use from_moves"
+    );
 }

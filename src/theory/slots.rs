@@ -1,11 +1,10 @@
 //! Slots: the places of positions in the table of Grundy values.
 
-use super::grundy::{stored, UNSEEN};
-use super::mex;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-/// Slots for [`Grundy::new`](super::Grundy::new) that number positions of any kind in the order that they are met.
+/// Slots for [`Grundy::new`](super::Grundy::new) that number positions of any kind in the order
+/// that they are met.
 ///
 /// ```
 /// use poj_games::theory::{by_hash, Grundy};
@@ -38,22 +37,4 @@ impl Hasher for Multiplier {
         // The table uses the lowest bits and the highest, and only the highest are well mixed.
         u64::from(self.0 ^ (self.0 >> 16)) * 0x1_0000_0001
     }
-}
-
-/// Panics if a position's moves give another value than the one in its slot, `index`.
-pub(super) fn check_slot<P>(
-    index: usize,
-    values: &[u32],
-    moves: impl IntoIterator<Item = impl IntoIterator<Item = P>>,
-    mut slot: impl FnMut(&P) -> usize,
-) {
-    let mut known = |part: P| Some(stored(values, slot(&part))).filter(|&value| value != UNSEEN);
-    let options = moves
-        .into_iter()
-        .map(|parts| parts.into_iter().try_fold(0, |sum, part| Some(sum ^ known(part)?)));
-    let value = options.collect::<Option<Vec<u32>>>().map(mex);
-    assert!(
-        value.is_none() || value == Some(values[index]),
-        "two different positions share the slot {index}: give each its own, or use from_moves"
-    );
 }
