@@ -29,6 +29,7 @@ pub struct Grundy<M, S> {
 }
 
 /// Play can return to this position, so the game need not end and has no Grundy values.
+/// [`graph_outcomes`](super::graph_outcomes) solves such games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle<P>(pub P);
 
@@ -114,6 +115,56 @@ impl<M, S> Grundy<M, S> {
                 *checks_left += usize::from(cfg!(debug_assertions));
             }
         }
+    }
+
+    /// The winning moves when `parts` are played side by side, each as the index of a part and the
+    /// move to make there. There are none exactly when the sum is lost.
+    ///
+    /// A move wins when it changes its part's value g to `g ^ sum`, which makes the nim-sum 0. The
+    /// moves come in the order of `parts`, and within a part in the order of the game's `moves`.
+    ///
+    /// ```
+    /// use poj_games::theory::Grundy;
+    ///
+    /// // A move takes 1 or 2 stones from one heap.
+    /// let moves = |&heap: &u32| (1..=heap.min(2)).map(move |taken| [heap - taken]);
+    /// let mut game = Grundy::from_moves(moves);
+    ///
+    /// // Lower the 4 to 2, or the 5 to 4.
+    /// assert_eq!(game.winning_moves_in_sum(&[3, 4, 5]), Ok(vec![(1, [2]), (2, [4])]));
+    /// assert_eq!(game.winning_moves_in_sum(&[3, 4, 4]), Ok(vec![]));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Cycle`], if one can be reached from a part.
+    ///
+    /// # Complexity
+    ///
+    /// That of [`value`](Grundy::value) for each part, and one more look at each part's moves.
+    pub fn winning_moves_in_sum<P, Moves, Move>(
+        &mut self,
+        parts: &[P],
+    ) -> Result<Vec<(usize, Move)>, Cycle<P>>
+    where
+        M: Fn(&P) -> Moves,
+        S: FnMut(&P) -> usize,
+        P: Clone,
+        Moves: IntoIterator<Item = Move>,
+        Move: IntoIterator<Item = P> + Clone,
+    {
+        let sum = parts.iter().try_fold(0, |sum, part| Ok(sum ^ self.value(part.clone())?))?;
+        let mut winning: Vec<(usize, Move)> = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            let wanted = self.value(part.clone())? ^ sum;
+            for option in (self.moves)(part) {
+                let mut left = option.clone().into_iter();
+                if left.try_fold(0, |sum, piece| Ok(sum ^ self.value(piece)?))? == wanted {
+                    winning.push((index, option));
+                }
+            }
+        }
+        Ok(winning)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The mathematics of impartial games. `docs/theory.md` has the proofs.
 //!
 //! Both players have the same moves, and a player with no move loses. A position is *lost* when
-//! no move leads to a lost position, and *won* when some move does.
+//! no move leads to a lost position, and *won* when some move does. Play must always end,
+//! except in [`graph_outcomes`].
 
+mod draws;
 mod grundy;
 mod mex;
 mod nim;
@@ -10,6 +12,7 @@ mod nimber;
 mod octal;
 mod slots;
 
+pub use draws::{graph_outcomes, GraphOutcome};
 pub use grundy::{Cycle, Grundy};
 pub use mex::mex;
 pub use nim::{nim_sum, winning_moves};

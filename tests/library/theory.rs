@@ -1,8 +1,12 @@
 //! The library against its definitions and against published values.
 
-use itertools::iproduct;
-use poj_games::theory::{by_hash, mex, nim_product, octal_game, winning_moves, Cycle, Grundy};
+use itertools::{iproduct, Itertools};
+use poj_games::theory::GraphOutcome::{self, Drawn, LostIn, WonIn};
+use poj_games::theory::{by_hash, graph_outcomes, mex, nim_product, octal_game, winning_moves};
+use poj_games::theory::{Cycle, Grundy};
+use proptest::collection::vec;
 use proptest::prelude::*;
+use std::collections::HashMap;
 
 /// The values of an octal game from row 0, asked for from the top so that the search goes deep.
 fn row_values(digits: &[u8], rows: usize) -> Vec<u32> {
@@ -111,6 +115,7 @@ fn a_cycle_is_an_error_and_spoils_nothing_else() {
     assert_eq!(game.value(0), Err(Cycle(1)));
     assert_eq!(game.value(2), Err(Cycle(2)));
     assert_eq!(game.value(3), Err(Cycle(3)));
+    assert_eq!(game.winning_moves_in_sum(&[4, 3]), Err(Cycle(3)));
     assert_eq!(game.value(4), Ok(1));
 }
 
@@ -122,7 +127,89 @@ fn mex_finds_a_gap_anywhere() {
     }
 }
 
+/// For each position, its moves. A move is the smaller positions that it leaves.
+type Splits = Vec<Vec<Vec<usize>>>;
+
+fn random_splits() -> impl Strategy<Value = Splits> {
+    let moves = |position| match position {
+        0 => Just(vec![]).boxed(),
+        _ => vec(vec(0..position, 0..=2), 0..=4).boxed(),
+    };
+    (0..7usize).map(moves).collect_vec()
+}
+
+/// The moves that leave the opponent none that wins, by playing out the whole sum with no values.
+fn played_out(
+    game: &Splits,
+    parts: &[usize],
+    is_lost: &mut HashMap<Vec<usize>, bool>,
+) -> Vec<(usize, Vec<usize>)> {
+    let mut winning = vec![];
+    for (index, &part) in parts.iter().enumerate() {
+        for left in &game[part] {
+            let mut after = [&parts[..index], left, &parts[index + 1..]].concat();
+            after.retain(|&part| !game[part].is_empty());
+            after.sort();
+            if !is_lost.contains_key(&after) {
+                let replies = played_out(game, &after, is_lost);
+                is_lost.insert(after.clone(), replies.is_empty());
+            }
+            if is_lost[&after] {
+                winning.push((index, left.clone()));
+            }
+        }
+    }
+    winning
+}
+
+/// Looks forward from `vertex`, and calls the game drawn if it is not over after `limit` moves.
+/// Returns whether the player to move wins.
+fn wins_within(graph: &[Vec<usize>], vertex: usize, limit: usize) -> Option<bool> {
+    if limit == 0 {
+        return graph[vertex].is_empty().then_some(false);
+    }
+    let replies = graph[vertex].iter().map(|&next| wins_within(graph, next, limit - 1));
+    match replies.collect_vec() {
+        replies if replies.contains(&Some(false)) => Some(true),
+        replies if replies.contains(&None) => None,
+        _ => Some(false),
+    }
+}
+
+/// A player who can force a win needs no vertex twice, so a longer look would decide nothing more.
+fn by_looking_forward(graph: &[Vec<usize>], vertex: usize) -> GraphOutcome {
+    let outcome = |limit| match wins_within(graph, vertex, limit)? {
+        true => Some(WonIn(limit)),
+        false => Some(LostIn(limit)),
+    };
+    (0..graph.len()).find_map(outcome).unwrap_or(Drawn)
+}
+
+#[test]
+#[should_panic(expected = "a move leads to 2, but the vertices are 0..2")]
+fn a_move_stays_in_the_graph() {
+    graph_outcomes(&[vec![2], vec![]]);
+}
+
 proptest! {
+    #[test]
+    fn winning_moves_in_a_sum_are_those_that_play_finds(
+        game in random_splits(),
+        parts in vec(0..7usize, 0..=3),
+    ) {
+        let found = Grundy::from_moves(|&part: &usize| game[part].clone()).winning_moves_in_sum(&parts);
+        prop_assert_eq!(found, Ok(played_out(&game, &parts, &mut HashMap::new())));
+    }
+
+    /// The graphs have loops and doubled edges too.
+    #[test]
+    fn working_back_agrees_with_looking_forward(
+        graph in (1..=12usize).prop_flat_map(|n| vec(vec(0..n, 0..=3), n)),
+    ) {
+        let expected = (0..graph.len()).map(|vertex| by_looking_forward(&graph, vertex));
+        prop_assert_eq!(graph_outcomes(&graph), expected.collect_vec());
+    }
+
     #[test]
     fn nimbers_obey_the_laws_of_a_field(a: u16, b: u16, c: u16) {
         prop_assert_eq!(nim_product(a, 1), a);
@@ -134,7 +221,7 @@ proptest! {
     }
 
     #[test]
-    fn winning_moves_are_those_that_leave_xor_zero(heaps in prop::collection::vec(0..40u64, 0..6)) {
+    fn winning_moves_are_those_that_leave_xor_zero(heaps in vec(0..40u64, 0..6)) {
         let mut expected = vec![];
         for (index, &heap) in heaps.iter().enumerate() {
             for left in 0..heap {
