@@ -15,9 +15,14 @@ const LIMITS: &[(&str, &str, u128, &str)] = &[
     ("1082", "1 2000 # 1", 12, "NO"),
     ("1082", "1 2000 2 #", 29, "NO"),
     ("1143", "# [2]", 1000, "Test Case #1\nThe winning moves are: 2\n"),
-    // With the numbers 2 to 15 and 30 open, 16 to 29 are barred and no sum of them is 30. This one
-    // only has to be answered.
-    ("1143", "15 2 3 4 5 6 7 8 9 10 11 12 13 14 # 15", 30, ""),
+    // With the numbers 2 to 15 and 30 open, 16 to 29 are barred and no sum of them is 30. The answer
+    // is that of the literal rules, which `just explain 1143` searches.
+    (
+        "1143",
+        "15 2 3 4 5 6 7 8 9 10 11 12 13 14 # 15",
+        30,
+        "Test Case #1\nThe winning moves are: 30\n",
+    ),
     ("1704", "1 # [@]", 100_000, "Bob will win"),
     ("1704", "1 1 #", ANY, "Georgia will win"),
     ("1740", "# [1]", 100_000, "0"),
@@ -39,7 +44,6 @@ const LIMITS: &[(&str, &str, u128, &str)] = &[
     ("2505", "#", E18, "Stan wins."),
     ("2960", "# [1] 1 1 1", 1000, "W"),
     ("2960", "1 # 1 1 5", 1_000_000_000, "L"),
-    ("2960", "1 1 # [0]", MILLION, ""),
     ("2960", "1 1 1 # [1]", MILLION, "L"),
     ("2960", "1 1 1 1 #", 100_000, "L"),
     ("2975", "# [1]", MILLION, "0"),
@@ -48,7 +52,8 @@ const LIMITS: &[(&str, &str, u128, &str)] = &[
     ("3480", "1 1 #", ANY, "John"),
     ("3533", "# [1 1 1]", MILLION, "Yes"),
     ("3533", "1 # 1 1", 65535, "No"),
-    ("3537", "#", 20_000, ""),
+    // The recurrence of `poj3537_on_every_row`, run up to this row, gives it the value 68.
+    ("3537", "#", 20_000, "1"),
     ("3710", "1 # 1 1 2", 1000, "Sally"),
     ("3710", "1 2 # [1 2]", 100_000, "Harry"),
     // For k = 1 the least winning move is the lowest bit.
@@ -73,10 +78,7 @@ fn filled(template: &str, number: u128) -> String {
 fn holds(problem: &str, limit: u128, answer: &str, input: impl Fn(u128) -> String) {
     let at_limit = run(problem, input(limit));
     assert_eq!((at_limit.code(), at_limit.stderr.as_str()), (Some(0), ""), "{problem} at {limit}");
-    assert!(at_limit.stdout.len() > 1, "{problem} at {limit}");
-    if !answer.is_empty() {
-        assert_eq!(at_limit.stdout, format!("{answer}\n"), "{problem} at {limit}");
-    }
+    assert_eq!(at_limit.stdout, format!("{answer}\n"), "{problem} at {limit}");
     refuses(problem, input(limit + 1), "", 1, &format!("..={limit}, found \"{}\"", limit + 1));
 }
 
@@ -85,6 +87,8 @@ fn at_each_limit_and_one_past_it() {
     for &(number, template, limit, answer) in LIMITS {
         holds(&format!("poj{number}"), limit, answer, |number| filled(template, number));
     }
+    // A position with no heap has no move.
+    holds("poj2960", MILLION, &"L".repeat(MILLION as usize), |m| filled("1 1 # [0]", m));
     // A star, from its middle: every leaf wins.
     let star =
         |n| format!("{n} 1 ") + &(2..=n).map(|leaf| format!("1 {leaf} ")).collect::<String>();
