@@ -19,11 +19,14 @@
 //! when the rules allow taking p:
 //!
 //! - Taking p leaves nothing, or a least part above k × p. The opponent may not take that many.
-//! - Taking x < p leaves a least part of at most k × x, which the opponent may take. Otherwise the
-//!   parts of p - x and the parts of x together would be a second spaced sum for p.
+//! - Taking x < p leaves a least part of at most k × x, which the opponent may take. That part is
+//!   the least part of p - x. If it were above k × x, it would be above k times each part of x. The
+//!   parts of p - x and of x would then be a spaced sum for p. But p is a term, so its only spaced
+//!   sum is p alone.
 //!
-//! The first move may take anything except the whole heap. So n is lost when it is a term itself.
-//! Otherwise its least part is the least winning move.
+//! So whoever takes p can do so again on each turn, and takes the last stone. Whoever takes less
+//! gives that plan to the opponent. The first move may take anything except the whole heap. If n is
+//! a term, then p = n is not allowed, and n is lost. Otherwise p is the least winning move.
 //!
 //! **Example.** For k = 2 the terms are 1, 2, 3, 5, 8, 13, 21. Start from n = 20:
 //!
