@@ -24,9 +24,9 @@
 //!   parts of p - x and of x would then be a spaced sum for p. But p is a term, so its only spaced
 //!   sum is p alone.
 //!
-//! So whoever takes p can do so again on each turn, and takes the last stone. Whoever takes less
-//! gives that plan to the opponent. The first move may take anything except the whole heap. If n is
-//! a term, then p = n is not allowed, and n is lost. Otherwise p is the least winning move.
+//! So whoever takes the least part can do so on every turn, and wins. Whoever takes less gives that
+//! plan to the opponent. The first move may take anything except the whole heap. If n is a term,
+//! then taking p = n is not allowed, and n is lost. Otherwise p is the least winning move.
 //!
 //! **Example.** For k = 2 the terms are 1, 2, 3, 5, 8, 13, 21. Start from n = 20:
 //!
