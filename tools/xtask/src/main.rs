@@ -6,28 +6,52 @@ mod crates;
 mod rust;
 mod submit;
 
-use clap::Parser;
+use clap::{arg, value_parser, Command};
 use referee::Workspace;
 use std::process::ExitCode;
-
-/// Turns solutions into files for a judge.
-#[derive(Parser)]
-#[command(bin_name = "just")]
-enum Command {
-    /// Write a solution as one Rust file, target/submit/NAME.rs
-    Bundle(submit::Options),
-    /// Write a solution as one C file, target/submit/NAME.c
-    BundleC(submit::Options),
-}
+use submit::{submit, Language, Options};
 
 fn main() -> ExitCode {
     // `cargo xtask new` is a released command, which the referee carries out.
     if std::env::args_os().nth(1).is_some_and(|command| command == "new") {
         return referee::explore();
     }
-    let command = Command::parse();
-    referee::conclude(Workspace::find().and_then(|workspace| match command {
-        Command::Bundle(options) => submit::submit::<rust::Bundler>(&workspace, &options),
-        Command::BundleC(options) => submit::submit::<c::Translator>(&workspace, &options),
+    let matches = definition().get_matches();
+    let (name, given) = matches.subcommand().expect("a subcommand is required");
+    let options = Options {
+        problem: given.get_one("PROBLEM").cloned(),
+        limit: given.get_one("limit").copied(),
+        copy: given.get_flag("copy"),
+        unchecked: given.get_flag("unchecked"),
+    };
+    referee::conclude(Workspace::find().and_then(|workspace| {
+        if name == "bundle" {
+            return submit(&workspace, &options, rust::Bundler::new);
+        }
+        let bits = given.get_one::<String>("bits").map(|bits| bits.parse()).transpose()?;
+        submit(&workspace, &options, |workspace| c::Translator::with_bits(workspace, bits))
     }))
+}
+
+fn definition() -> Command {
+    let command = |name: &'static str, about: &'static str| {
+        Command::new(name).about(about).args([
+            arg!([PROBLEM] "poj2348, or 2348; every problem if left out"),
+            arg!(--limit <BYTES> "Refuse a larger file; sizes count CRLF line ends")
+                .value_parser(value_parser!(usize)),
+            arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
+            arg!(--unchecked "Compile the file but run no cases"),
+        ])
+    };
+    let bits = arg!(--bits <BITS> "The width of usize; 64 if left out, where Rust can build it");
+    Command::new("just")
+        .bin_name("just")
+        .about("Turns solutions into files for a judge")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([
+            command("bundle", "Write a solution as one Rust file, target/submit/NAME.rs"),
+            command("bundle-c", "Write a solution as one C file, target/submit/NAME.c")
+                .arg(bits.value_parser(["32", "64"])),
+        ])
 }

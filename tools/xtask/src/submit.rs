@@ -3,7 +3,7 @@
 use crate::clipboard;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
-use referee::Workspace;
+use referee::{run, Run, Workspace};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -11,27 +11,32 @@ use std::{env, fs};
 const UNCHECKED: &str =
     "\nIf the answer is a float, or several answers are right, add --unchecked.";
 
-#[derive(clap::Args)]
 pub struct Options {
-    /// poj2348, or 2348; every problem if left out
-    problem: Option<String>,
-    /// The judge's source limit in bytes, counted with CRLF line ends
-    #[arg(long, default_value_t = 64_000)]
-    limit: usize,
-    /// Also put the file on the clipboard
-    #[arg(long, requires = "problem")]
-    copy: bool,
-    /// Compile the file but run no cases: for float answers, or several right ones
-    #[arg(long)]
-    unchecked: bool,
+    pub problem: Option<String>,
+    /// The size above which a file is refused, if the user gave one.
+    pub limit: Option<usize>,
+    pub copy: bool,
+    pub unchecked: bool,
 }
 
 /// A way to turn a solution into one file.
 pub trait Language: Sized {
     const EXTENSION: &'static str;
 
-    /// Why a case that the solution passes may fail in this file, as `report` says that it did.
-    fn usual_cause(report: &str) -> &'static str;
+    /// The usual judge's source limit in bytes.
+    const LIMIT: usize = 64_000;
+
+    /// If a file over [`Self::LIMIT`] is still written: what its warning says after the size.
+    const OVER_LIMIT: Option<&'static str> = None;
+
+    fn usual_cause(_report: &str) -> &'static str {
+        ""
+    }
+
+    /// Why the file's program may have done `run`, where the binary does something else.
+    fn advice(&self, _run: &Run) -> &'static str {
+        Self::usual_cause("")
+    }
 
     fn new(workspace: &Workspace) -> Result<Self>;
 
@@ -51,7 +56,12 @@ pub fn size(text: &str) -> usize {
     text.len() + text.matches('\n').count() - text.matches("\r\n").count()
 }
 
-pub fn submit<L: Language>(workspace: &Workspace, options: &Options) -> Result<()> {
+pub fn submit<L: Language>(
+    workspace: &Workspace,
+    options: &Options,
+    language: impl FnOnce(&Workspace) -> Result<L>,
+) -> Result<()> {
+    let limit = options.limit.unwrap_or(L::LIMIT);
     let problems = workspace.select(options.problem.as_deref())?;
     let file = |problem: &str| format!("target/submit/{problem}.{}", L::EXTENSION);
     fs::create_dir_all(workspace.root.join("target/submit"))?;
@@ -63,7 +73,7 @@ pub fn submit<L: Language>(workspace: &Workspace, options: &Options) -> Result<(
         }
     }
 
-    let mut language = L::new(workspace)?;
+    let mut language = language(workspace)?;
     let mut failed: Vec<&str> = Vec::new();
     for problem in &problems {
         let (text, outcome) = match checked(&mut language, workspace, problem, options) {
@@ -79,7 +89,7 @@ pub fn submit<L: Language>(workspace: &Workspace, options: &Options) -> Result<(
         fs::write(&path, &text).with_context(|| format!("cannot write {}", file(problem)))?;
         let copied = options.copy.then(|| clipboard::copy(&path));
         let note = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
-        println!("{}: {} of {} bytes, {outcome}{note}", file(problem), size(&text), options.limit);
+        println!("{}: {} of {limit} bytes, {outcome}{note}", file(problem), size(&text));
         copied.transpose().context("the file is written, but not copied")?;
     }
     ensure!(failed.is_empty(), "no file for {}", failed.join(", "));
@@ -93,13 +103,17 @@ fn checked<L: Language>(
     problem: &str,
     &Options { limit, unchecked, .. }: &Options,
 ) -> Result<(String, String)> {
+    let (warning, limit) = (L::OVER_LIMIT.filter(|_| limit.is_none()), limit.unwrap_or(L::LIMIT));
     let text = language.source(problem, limit)?;
-    ensure!(
-        size(&text) <= limit,
-        "at its smallest, {} bytes is over the limit of {limit}; --limit sets another. \
-         See docs/submitting.md",
-        size(&text)
-    );
+    let bytes = size(&text);
+    match warning {
+        _ if bytes <= limit => {}
+        Some(warning) => eprintln!("warning: {problem} has {bytes} bytes, {warning}"),
+        None => bail!(
+            "at its smallest, {bytes} bytes is over the limit of {limit}; --limit sets another. \
+             See docs/submitting.md"
+        ),
+    }
     if let Some(reason) = language.unchecked() {
         return Ok((text, format!("UNCHECKED: {reason}")));
     }
@@ -117,10 +131,8 @@ fn checked<L: Language>(
             let report = format!("{error:#}");
             match case.check(&workspace.build(problem, &[])?) {
                 Ok(()) => {
-                    bail!(
-                        "{report}\nThe solution itself passes this case. {}",
-                        L::usual_cause(&report)
-                    )
+                    let advice = language.advice(&run(&program, &case.input()?)?);
+                    bail!("{report}\nThe solution itself passes this case. {advice}")
                 }
                 Err(_) if report.contains("the output differs") => bail!("{report}{UNCHECKED}"),
                 Err(_) => return Err(error),

@@ -22,21 +22,17 @@ mod wasm;
 
 use crate::crates::{Crates, MIT_TERMS};
 use crate::rust::dependencies_named;
-use crate::submit::{size, Language};
-use anstream::eprintln;
-use anyhow::Result;
+use crate::submit::Language;
+use anyhow::{ensure, Result};
 use compiler::Compiler;
 use module::Module;
-use referee::Workspace;
+use referee::{Run, Workspace};
 use std::path::Path;
 
 /// What std brings along, by the copyright file that comes with the compiler.
 const STD_NOTICES: &str = "\
 Rust's standard library: Copyright The Rust Project Developers
 hashbrown: Copyright (c) 2016 Amanieu d'Antras";
-
-/// The largest source known to have passed on POJ has 29,383 bytes.
-const KNOWN_TO_FIT: usize = 29_000;
 
 pub struct Translator {
     workspace: Workspace,
@@ -45,19 +41,10 @@ pub struct Translator {
     compiler: Result<Compiler, String>,
 }
 
-impl Language for Translator {
-    const EXTENSION: &'static str = "c";
-
-    fn usual_cause(report: &str) -> &'static str {
-        if ["SIGSEGV", "0xc00000fd", "the stack overflowed"].iter().any(|it| report.contains(it)) {
-            return "C has less stack. Deep recursion works best in one plain function that calls \
-                    itself, with no large locals: see docs/submitting.md.";
-        }
-        "The usual cause is that `usize` and `isize` have only 32 bits in C: use `u64` or `i64` \
-         for large numbers. docs/submitting.md lists the other differences."
-    }
-
-    fn new(workspace: &Workspace) -> Result<Self> {
+impl Translator {
+    /// With a `usize` of this width, or else of the widest that can be built.
+    pub fn with_bits(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+        ensure!(bits != Some(64), "the way to C has only 32 bits");
         Ok(Self {
             workspace: workspace.clone(),
             builder: wasm::Builder::new(workspace)?,
@@ -65,8 +52,27 @@ impl Language for Translator {
             compiler: Compiler::find()?,
         })
     }
+}
 
-    fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
+impl Language for Translator {
+    const EXTENSION: &'static str = "c";
+    const LIMIT: usize = 30_000;
+    const OVER_LIMIT: Option<&'static str> =
+        Some("and POJ takes about 30000; docs/submitting.md says what takes the room");
+
+    fn advice(&self, run: &Run) -> &'static str {
+        if run.status.is_some() && run.code().is_none() {
+            return "C has less stack: see docs/submitting.md.";
+        }
+        "The usual cause is that `usize` and `isize` have only 32 bits in C: use `u64` or `i64` \
+         for large numbers. docs/submitting.md lists the other differences."
+    }
+
+    fn new(workspace: &Workspace) -> Result<Self> {
+        Self::with_bits(workspace, None)
+    }
+
+    fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {
         let source = self.workspace.source(problem);
         let named = dependencies_named(&self.crates, &source)?;
         let bytes = self.builder.compile(&self.crates, problem, &named)?;
@@ -79,14 +85,7 @@ impl Language for Translator {
             self.crates.notices(&named)?.join("\n"),
         );
         let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
-        let text = format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?);
-        if (KNOWN_TO_FIT + 1..=limit).contains(&size(&text)) {
-            eprintln!(
-                "warning: {problem}.c has over {KNOWN_TO_FIT} bytes, and no file so large is \
-                 known to pass on POJ; docs/submitting.md says what takes the room"
-            );
-        }
-        Ok(text)
+        Ok(format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?))
     }
 
     fn unchecked(&self) -> Option<&str> {
