@@ -9,9 +9,9 @@ rules_files := if os_family() == "windows" { "(Resolve-Path tests/rules/*.rs)" }
 default:
     @just --list --unsorted
 
-# Test the solutions and the library, or one problem
+# Test the solutions and the library, or one problem: [PROBLEM] [--fresh]
 [no-exit-message]
-test problem="":
+test *args:
     @cargo referee test "$@"
 
 # Write one Rust file to paste into a judge: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
@@ -29,7 +29,7 @@ bundle-c *args:
 new *args:
     @cargo referee new "$@"
 
-# Show who wins the small positions: PROBLEM [RANGE] [--case PATTERN]
+# Show who wins the small positions: PROBLEM [RANGE] [--case PATTERN] [--lost]
 [no-exit-message]
 table *args:
     @cargo referee table "$@"
@@ -44,7 +44,7 @@ explain *args:
 play *args:
     @cargo referee play "$@"
 
-# Compare a solution with its rules on random inputs: PROBLEM [SECONDS] [--seed N]
+# Compare a solution with its rules or a brute force: PROBLEM [SECONDS] [--seed N] [--case PATTERN]
 [no-exit-message]
 stress *args:
     @cargo referee stress "$@"
@@ -72,6 +72,10 @@ test-bundles:
 # Test the C files (needs the wasm target, 32-bit gcc and g++, i686 MinGW and tcc)
 test-c:
     cargo test --package xtask --features c-tools --bin xtask --test c
+
+# Test the crates that contestants use, in both bundles (needs Rust 1.75 and what test-c needs)
+test-crates:
+    cargo test --package xtask --features crates --test crates
 
 # Use the recipes in a copy of the workspace, and install the package
 test-workflow:

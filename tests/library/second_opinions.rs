@@ -1,7 +1,6 @@
 //! Positions too large for the literal rules, against a method that the solution does not use.
 
 use itertools::{iproduct, Itertools};
-use proptest::prelude::*;
 use referee::Workspace;
 
 fn answers(problem: &str, input: &str) -> Vec<String> {
@@ -18,30 +17,27 @@ fn assert_answers(problem: &str, cases: impl IntoIterator<Item = (String, &'stat
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(16))]
-
-    /// For a < b the mover wins when b / a exceeds the golden ratio.
-    #[test]
-    fn poj2348_turns_at_the_golden_ratio(smalls in prop::collection::vec((1..u64::MAX / 2, 0..60u32), 200)) {
-        let wins = |a: u64, b: u64| u128::from(b) * u128::from(b - a) > u128::from(a).pow(2);
-        let pairs = smalls.into_iter().flat_map(|(bits, shift)| {
-            let a = u64::max(bits >> shift, 2);
-            let (mut lost, mut won) = (a, 2 * a);
-            while lost + 1 < won {
-                let middle = lost + (won - lost) / 2;
-                *(if wins(a, middle) { &mut won } else { &mut lost }) = middle;
-            }
-            [(format!("{a} {lost}"), "Ollie wins"), (format!("{won} {a}"), "Stan wins")]
-        });
-        assert_answers("poj2348", pairs);
-    }
+of_each!(turns_at_the_golden_ratio: poj2348);
+/// For a < b the mover wins when b / a exceeds the golden ratio.
+fn turns_at_the_golden_ratio(problem: &str) {
+    let wins = |a: u64, b: u64| u128::from(b) * u128::from(b - a) > u128::from(a).pow(2);
+    let mut rng = fastrand::Rng::with_seed(0);
+    let pairs = (0..3200).flat_map(|_| {
+        let a = u64::max(rng.u64(1..u64::MAX / 2) >> rng.u32(0..60), 2);
+        let (mut lost, mut won) = (a, 2 * a);
+        while lost + 1 < won {
+            let middle = lost + (won - lost) / 2;
+            *(if wins(a, middle) { &mut won } else { &mut lost }) = middle;
+        }
+        [(format!("{a} {lost}"), "Ollie wins"), (format!("{won} {a}"), "Stan wins")]
+    });
+    assert_answers(problem, pairs);
 }
 
+of_each!(collapses_to_dawsons_kayles: poj2311);
 /// A sheet is lost exactly when both sides are lost as strips of width 2, and such a strip is
 /// Dawson's Kayles.
-#[test]
-fn poj2311_collapses_to_dawsons_kayles() {
+fn collapses_to_dawsons_kayles(problem: &str) {
     let mut kayles = vec![0, 0];
     for n in 2..400 {
         let options = (0..=n - 2).map(|left| kayles[left] ^ kayles[n - 2 - left]).collect_vec();
@@ -51,37 +47,37 @@ fn poj2311_collapses_to_dawsons_kayles() {
     assert_eq!(iproduct!(2..=200, 2..=200).filter(|&(w, h)| lost(w, h)).count(), 1089);
     let sheets = iproduct!(2..=400, 2..=400);
     assert_answers(
-        "poj2311",
+        problem,
         sheets.map(|(w, h)| (format!("{w} {h}"), if lost(w, h) { "LOSE" } else { "WIN" })),
     );
 }
 
+of_each!(on_a_chain_of_100_000: poj2425);
 /// On a path the mover wins from an odd distance.
-#[test]
-fn poj2425_on_a_chain_of_100_000() {
+fn on_a_chain_of_100_000(problem: &str) {
     let edges = (1..100_000).map(|next| format!("1 {next}")).join("\n");
-    assert_eq!(answers("poj2425", &format!("100000\n{edges}\n0\n1 0\n1 1\n0")), ["WIN", "LOSE"]);
+    assert_eq!(answers(problem, &format!("100000\n{edges}\n0\n1 0\n1 1\n0")), ["WIN", "LOSE"]);
 }
 
+of_each!(on_a_complete_graph: poj2425);
 /// With an edge to every later vertex, a token is a Nim heap.
-#[test]
-fn poj2425_on_a_complete_graph() {
+fn on_a_complete_graph(problem: &str) {
     let edges = (0..1000).map(|v| format!("{} {}", 999 - v, (v + 1..1000).join(" "))).join("\n");
     let query = |heaps: [u32; 3]| format!("3 {}", heaps.map(|heap| 999 - heap).iter().join(" "));
     let queries = [[999, 512, 487], [999, 512, 486]].map(query).join("\n");
-    assert_eq!(answers("poj2425", &format!("1000\n{edges}\n{queries}\n0")), ["LOSE", "WIN"]);
+    assert_eq!(answers(problem, &format!("1000\n{edges}\n{queries}\n0")), ["LOSE", "WIN"]);
 }
 
+of_each!(on_a_full_range_of_steps: poj2960);
 /// With S = 1..=k a heap is worth its size modulo k + 1.
-#[test]
-fn poj2960_on_a_full_range_of_steps() {
+fn on_a_full_range_of_steps(problem: &str) {
     let input = format!("1000 {}\n3\n1 99099\n1 100000\n2 100000 901\n0", (1..=1000).join(" "));
-    assert_eq!(answers("poj2960", &input), ["LWL"]);
+    assert_eq!(answers(problem, &input), ["LWL"]);
 }
 
+of_each!(on_the_greedy_pairs: poj1067);
 /// Each lost pair starts at the least number that no earlier pair holds.
-#[test]
-fn poj1067_on_the_greedy_pairs() {
+fn on_the_greedy_pairs(problem: &str) {
     let mut used = vec![false; 300_000];
     let (mut cases, mut a) = (vec![], 0);
     for d in 0..100_000 {
@@ -90,12 +86,12 @@ fn poj1067_on_the_greedy_pairs() {
         cases.push((format!("{a} {}", a + d), "0"));
         cases.push((format!("{} {}", a + d + 1, a + 1), "1"));
     }
-    assert_answers("poj1067", cases);
+    assert_answers(problem, cases);
 }
 
+of_each!(on_every_row: poj3537);
 /// Counting the cells that a cross leaves usable, with no octal game.
-#[test]
-fn poj3537_on_every_row() {
+fn on_every_row(problem: &str) {
     let mut values = vec![0];
     for n in 1..=2000usize {
         let mut seen = [false; 2001];
@@ -105,24 +101,24 @@ fn poj3537_on_every_row() {
         values.push(seen.iter().position(|seen| !seen).unwrap());
     }
     assert_answers(
-        "poj3537",
+        problem,
         (3..=2000).map(|n| (n.to_string(), if values[n] != 0 { "1" } else { "2" })),
     );
 }
 
+of_each!(on_long_paths: poj3710);
 /// A path is a Nim heap, so the deepest one allowed cancels two that xor to its length.
-#[test]
-fn poj3710_on_long_paths() {
+fn on_long_paths(problem: &str) {
     let path =
         |k: u32| format!("{} {k}\n{}", k + 1, (1..=k).map(|v| format!("{v} {}", v + 1)).join("\n"));
     let case = |lengths: [u32; 3]| format!("3\n{}", lengths.map(path).join("\n"));
-    assert_answers("poj3710", [(case([999, 512, 487]), "Harry"), (case([999, 512, 488]), "Sally")]);
+    assert_answers(problem, [(case([999, 512, 487]), "Harry"), (case([999, 512, 488]), "Sally")]);
 }
 
+of_each!(on_the_least_winning_takes: poj3922);
 /// With no sequence: the least winning take x from a heap is the least for which the opponent's
 /// least winning take is above kx.
-#[test]
-fn poj3922_on_the_least_winning_takes() {
+fn on_the_least_winning_takes(problem: &str) {
     let n = 3000;
     for k in [1, 2, 3, 10, 97] {
         let mut least = vec![usize::MAX];
@@ -138,6 +134,6 @@ fn poj3922_on_the_least_winning_takes() {
             }
         };
         let expected = (1..=n).map(|heap| format!("Case {heap}: {}", answer(heap)));
-        assert_eq!(answers("poj3922", &input), expected.collect_vec());
+        assert_eq!(answers(problem, &input), expected.collect_vec());
     }
 }

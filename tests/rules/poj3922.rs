@@ -17,7 +17,7 @@ impl Rules for Multiples {
     type Position = Heap;
     const FRAME: Frame = Frame::Counted;
     const EXACT: bool = true;
-    const CASES: &str = "{1..=70} {1..=12}";
+    const CASES: &str = "{1..=70} {1..=50}";
     const TABLE: u64 = 22;
     const TESTED: u64 = 50;
 

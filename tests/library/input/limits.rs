@@ -3,63 +3,62 @@
 
 use super::refusals::refuses;
 use super::run;
+use crate::rows_of;
 
 const ANY: u128 = u64::MAX as u128;
 const MILLION: u128 = 1_000_000;
 const E18: u128 = 10u128.pow(18);
 
 /// In a template, `#` is the number, and `[text]` is so many copies of the text.
-const LIMITS: &[(&str, &str, u128, &str)] = &[
-    ("1067", "# #", E18, "1"),
-    ("1082", "1 # 11 4", 2001, "NO"),
-    ("1082", "1 2000 # 1", 12, "NO"),
-    ("1082", "1 2000 2 #", 29, "NO"),
-    ("1143", "# [2]", 1000, "Test Case #1\nThe winning moves are: 2\n"),
+const LIMITS: &[(&str, (&str, u128, &str))] = &[
+    ("poj1067", ("# #", E18, "1")),
+    ("poj1082", ("1 # 11 4", 2001, "NO")),
+    ("poj1082", ("1 2000 # 1", 12, "NO")),
+    ("poj1082", ("1 2000 2 #", 29, "NO")),
+    ("poj1143", ("# [2]", 1000, "Test Case #1\nThe winning moves are: 2\n")),
     // With the numbers 2 to 15 and 30 open, 16 to 29 are barred and no sum of them is 30. The answer
     // is that of the literal rules, which `just explain 1143` searches.
     (
-        "1143",
-        "15 2 3 4 5 6 7 8 9 10 11 12 13 14 # 15",
-        30,
-        "Test Case #1\nThe winning moves are: 30\n",
+        "poj1143",
+        ("15 2 3 4 5 6 7 8 9 10 11 12 13 14 # 15", 30, "Test Case #1\nThe winning moves are: 30\n"),
     ),
-    ("1704", "1 # [@]", 100_000, "Bob will win"),
-    ("1704", "1 1 #", ANY, "Georgia will win"),
-    ("1740", "# [1]", 100_000, "0"),
-    ("1740", "2 # #", ANY, "0"),
+    ("poj1704", ("1 # [@]", 100_000, "Bob will win")),
+    ("poj1704", ("1 1 #", ANY, "Georgia will win")),
+    ("poj1740", ("# [1]", 100_000, "0")),
+    ("poj1740", ("2 # #", ANY, "0")),
     // With limits of 1, an even heap is won.
-    ("2068", "# 2 [1 1]", 100, "1"),
-    ("2068", "1 # 1 1", 100_000, "1"),
-    ("2068", "1 9 # 1", 1_000_000_000, "1"),
-    ("2234", "# [1]", MILLION, "No"),
-    ("2234", "1 #", ANY, "Yes"),
+    ("poj2068", ("# 2 [1 1]", 100, "1")),
+    ("poj2068", ("1 # 1 1", 100_000, "1")),
+    ("poj2068", ("1 9 # 1", 1_000_000_000, "1")),
+    ("poj2234", ("# [1]", MILLION, "No")),
+    ("poj2234", ("1 #", ANY, "Yes")),
     // Cut an even side in the middle, and mirror.
-    ("2311", "2 #", 2000, "WIN"),
-    ("2348", "# 1", ANY, "Stan wins"),
-    ("2425", "# [0] 1 0 0", MILLION, "LOSE"),
-    ("2425", "2 # [1] 0 1 0 0", MILLION, "WIN"),
-    ("2425", "2 1 1 0 # [0] 0", MILLION, "LOSE"),
-    ("2484", "#", ANY, "Bob"),
+    ("poj2311", ("2 #", 2000, "WIN")),
+    ("poj2348", ("# 1", ANY, "Stan wins")),
+    ("poj2425", ("# [0] 1 0 0", MILLION, "LOSE")),
+    ("poj2425", ("2 # [1] 0 1 0 0", MILLION, "WIN")),
+    ("poj2425", ("2 1 1 0 # [0] 0", MILLION, "LOSE")),
+    ("poj2484", ("#", ANY, "Bob")),
     // 18^14 < 10^18 ≤ 9 × 18^14.
-    ("2505", "#", E18, "Stan wins."),
-    ("2960", "# [1] 1 1 1", 1000, "W"),
-    ("2960", "1 # 1 1 5", 1_000_000_000, "L"),
-    ("2960", "1 1 1 # [1]", MILLION, "L"),
-    ("2960", "1 1 1 1 #", 100_000, "L"),
-    ("2975", "# [1]", MILLION, "0"),
-    ("2975", "1 #", ANY, "1"),
-    ("3480", "1 # [1]", MILLION, "John"),
-    ("3480", "1 1 #", ANY, "John"),
-    ("3533", "# [1 1 1]", MILLION, "Yes"),
-    ("3533", "1 # 1 1", 65535, "No"),
-    // The recurrence of `poj3537_on_every_row`, run up to this row, gives it the value 68.
-    ("3537", "#", 20_000, "1"),
-    ("3710", "1 # 1 1 2", 1000, "Sally"),
-    ("3710", "1 2 # [1 2]", 100_000, "Harry"),
+    ("poj2505", ("#", E18, "Stan wins.")),
+    ("poj2960", ("# [1] 1 1 1", 1000, "W")),
+    ("poj2960", ("1 # 1 1 5", 1_000_000_000, "L")),
+    ("poj2960", ("1 1 1 # [1]", MILLION, "L")),
+    ("poj2960", ("1 1 1 1 #", 100_000, "L")),
+    ("poj2975", ("# [1]", MILLION, "0")),
+    ("poj2975", ("1 #", ANY, "1")),
+    ("poj3480", ("1 # [1]", MILLION, "John")),
+    ("poj3480", ("1 1 #", ANY, "John")),
+    ("poj3533", ("# [1 1 1]", MILLION, "Yes")),
+    ("poj3533", ("1 # 1 1", 65535, "No")),
+    // The recurrence of `second_opinions::on_every_row`, run up to this row, gives it the value 68.
+    ("poj3537", ("#", 20_000, "1")),
+    ("poj3710", ("1 # 1 1 2", 1000, "Sally")),
+    ("poj3710", ("1 2 # [1 2]", 100_000, "Harry")),
     // For k = 1 the least winning move is the lowest bit.
-    ("3922", "1 # 1", (1 << 31) - 1, "Case 1: 1"),
+    ("poj3922", ("1 # 1", (1 << 31) - 1, "Case 1: 1")),
     // Up to k + 1 stones, the opponent takes all the rest.
-    ("3922", "1 1000001 #", MILLION, "Case 1: lose"),
+    ("poj3922", ("1 1000001 #", MILLION, "Case 1: lose")),
 ];
 
 /// Within the copies, `@` counts from 1.
@@ -82,15 +81,22 @@ fn holds(problem: &str, limit: u128, answer: &str, input: impl Fn(u128) -> Strin
     refuses(problem, input(limit + 1), "", 1, &format!("..={limit}, found \"{}\"", limit + 1));
 }
 
-#[test]
-fn at_each_limit_and_one_past_it() {
-    for &(number, template, limit, answer) in LIMITS {
-        holds(&format!("poj{number}"), limit, answer, |number| filled(template, number));
+of_each!(at_each_limit_and_one_past_it);
+fn at_each_limit_and_one_past_it(problem: &str) {
+    for &(template, limit, answer) in
+        rows_of(problem, at_each_limit_and_one_past_it::PROBLEMS, LIMITS)
+    {
+        holds(problem, limit, answer, |number| filled(template, number));
     }
-    // A position with no heap has no move.
-    holds("poj2960", MILLION, &"L".repeat(MILLION as usize), |m| filled("1 1 # [0]", m));
     // A star, from its middle: every leaf wins.
     let star =
         |n| format!("{n} 1 ") + &(2..=n).map(|leaf| format!("1 {leaf} ")).collect::<String>();
-    holds("poj2599", 100_000, "First player wins flying to airport 2", star);
+    match problem {
+        // A position with no heap has no move.
+        "poj2960" => {
+            holds(problem, MILLION, &"L".repeat(MILLION as usize), |m| filled("1 1 # [0]", m))
+        }
+        "poj2599" => holds(problem, 100_000, "First player wins flying to airport 2", star),
+        _ => {}
+    }
 }

@@ -1,44 +1,34 @@
 //! Checks solutions from the outside: against the files under `cases/`, and against their games'
 //! [`rules`]. It shares no code with the solutions, and knows no problem by name.
 //!
-//! [`rules`] uses the other modules, and none of them uses it. They compile one rules file into a
-//! program of its own, and run that.
+//! Each folder uses only those above it:
+//!
+//! - `project` finds the problems and their files, and has cargo build them.
+//! - `judging` runs a program, and decides whether it is right.
+//! - `commands` are what the recipes call.
+//! - [`rules`] searches a game. It runs in a program of its own, one for each rules file.
 
 #![warn(missing_docs)]
+// Some of `judging` serves only the rules.
+#![cfg_attr(not(feature = "rules"), allow(dead_code))]
 
-mod build;
-mod case;
-mod cli;
 mod commands;
-mod diff;
-pub mod harness;
-mod new;
+mod judging;
+mod project;
+#[cfg(feature = "rules")]
 pub mod rules;
-mod rules_file;
-mod run;
-mod suite;
 #[cfg(test)]
 mod testing;
-mod workspace;
 
-pub use case::Case;
-pub use commands::explore;
-pub use run::{output_of, run, Run};
-pub use workspace::Workspace;
+pub use commands::{conclude, explore, harness};
+pub use judging::process::{run, Run};
+pub use project::cargo::output_of;
+pub use project::cases::Case;
+pub use project::Workspace;
 
-use anstream::eprintln;
-use std::process::ExitCode;
-
-/// Ends a command: an error goes to stderr, with its causes and without a backtrace.
-pub fn conclude(result: anyhow::Result<()>) -> ExitCode {
-    let Err(error) = result else {
-        return ExitCode::SUCCESS;
-    };
-    match error.downcast_ref::<std::io::Error>() {
-        Some(error) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        _ => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+/// For the bundler, and no promise to anyone else.
+#[doc(hidden)]
+pub mod bundles {
+    pub use crate::judging::bundle::{check, Checking};
+    pub use crate::judging::meter::serve_as_meter;
 }

@@ -1,4 +1,4 @@
-//! `just test`, `new`, `table`, `explain`, `play` and `stress`. `commands.rs` carries them out.
+//! `just test`, `new`, `table`, `explain`, `play` and `stress`. The folder `commands` has them.
 
 fn main() -> std::process::ExitCode {
     referee::explore()

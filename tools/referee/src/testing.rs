@@ -23,9 +23,12 @@ fn main() {
         let blank = if fault == "sloppy" { " " } else { "" };
         println!("{}{blank}", if (n % 3 != 0) != flip { "won" } else { "lost" });
         match fault {
-            "crash" if n >= 25 => { eprintln!("last words"); std::process::exit(3) }
+            "crash" if n >= 25 => { eprintln!("{}last words", "noise\n".repeat(300_000)); std::process::exit(3) }
             "flood" => loop { println!("won") },
             "deep" => drop(deep(n)),
+            "noisy" => eprintln!("it has overflowed its stack"),
+            "latin" => drop(std::io::Write::write_all(&mut std::io::stdout(), b"\xe9\n")),
+            "parent" => drop(std::process::Command::new("sleep").arg("600").spawn()),
             "hang" if n >= 1 => loop { std::thread::park() },
             _ => {}
         }
@@ -33,8 +36,10 @@ fn main() {
 }
 "#;
 
-const VARIANTS: [&str; 9] =
-    ["wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep", "closed"];
+const VARIANTS: [&str; 12] = [
+    "wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep", "closed", "noisy",
+    "latin", "parent",
+];
 
 /// The program called `right`, or one of `VARIANTS`.
 pub fn program(fault: &str) -> PathBuf {

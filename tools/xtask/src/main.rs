@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use submit::{submit, Language, Options};
 
 fn main() -> ExitCode {
+    referee::bundles::serve_as_meter();
     // `cargo xtask new` is a released command, which the referee carries out.
     if std::env::args_os().nth(1).is_some_and(|command| command == "new") {
         return referee::explore();
@@ -40,7 +41,7 @@ fn definition() -> Command {
             arg!(--limit <BYTES> "Refuse a larger file; sizes count CRLF line ends")
                 .value_parser(value_parser!(usize)),
             arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
-            arg!(--unchecked "Compile the file but run no cases"),
+            arg!(--unchecked "Ignore the expected outputs"),
         ])
     };
     let bits = arg!(--bits <BITS> "The width of usize; 64 if left out, where Rust can build it");

@@ -3,13 +3,11 @@
 use crate::clipboard;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
-use referee::{run, Run, Workspace};
+use referee::bundles::{check, Checking};
+use referee::{Run, Workspace};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
-
-const UNCHECKED: &str =
-    "\nIf the answer is a float, or several answers are right, add --unchecked.";
 
 pub struct Options {
     pub problem: Option<String>,
@@ -28,6 +26,9 @@ pub trait Language: Sized {
 
     /// If a file over [`Self::LIMIT`] is still written: what its warning says after the size.
     const OVER_LIMIT: Option<&'static str> = None;
+
+    /// Whether the file's program is compared with the binary on every case.
+    const IS_TRANSLATED: bool = matches!(Self::EXTENSION.as_bytes(), b"c");
 
     fn usual_cause(_report: &str) -> &'static str {
         ""
@@ -122,24 +123,9 @@ fn checked<L: Language>(
     let program = folder.path().join(format!("{problem}{}", env::consts::EXE_SUFFIX));
     fs::write(&source, &text)?;
     language.compile(&source, &program)?;
-    if unchecked {
-        return Ok((text, "UNCHECKED: it compiles, but no case was run".to_owned()));
-    }
-    let cases = workspace.cases(problem)?;
-    for case in &cases {
-        if let Err(error) = case.check(&program) {
-            let report = format!("{error:#}");
-            match case.check(&workspace.build(problem, &[])?) {
-                Ok(()) => {
-                    let advice = language.advice(&run(&program, &case.input()?)?);
-                    bail!("{report}\nThe solution itself passes this case. {advice}")
-                }
-                Err(_) if report.contains("the output differs") => bail!("{report}{UNCHECKED}"),
-                Err(_) => return Err(error),
-            }
-        }
-    }
-    Ok((text, format!("{} case{} passed", cases.len(), if cases.len() == 1 { "" } else { "s" })))
+    let advice = &|run: &Run| language.advice(run);
+    let how = Checking { unchecked, is_translated: L::IS_TRANSLATED, advice };
+    Ok((text, check(workspace, problem, &program, &how)?))
 }
 
 /// The compiler that cargo uses.

@@ -1,18 +1,19 @@
 //! The cases that a game's rules offer, and their positions.
 
+use super::budget::{Shortage, MOST_CASES};
 use super::game::{Game, Position};
-use super::pattern::Pattern;
-use super::search::TooLarge;
-use super::{Frame, Small, Tokens, LACKING};
-use anyhow::{ensure, Context, Result};
-use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
-use proptest::test_runner::TestRunner;
+use super::{Frame, Small, Tokens};
+use crate::judging::pattern::Pattern;
+use crate::judging::source::{Drawn, Source, StillFails};
+use anyhow::{bail, ensure, Context, Error, Result};
+use fastrand::Rng;
+use proptest::strategy::{BoxedStrategy, Strategy};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-const MOST_CASES: usize = 100_000;
 /// The range for `small`, in rules that give none.
 const USUAL_RANGE: u64 = 20;
-const NO_CASES: &str = "the rules offer no cases: add a line such as \
-                        `const CASES: &str = \"{0..=100}\";`";
+pub(super) const NO_CASES: &str = "the rules offer no cases: add a line such as \
+                                   `const CASES: &str = \"{0..=100}\";`";
 
 pub(super) struct Cases {
     pub texts: Vec<String>,
@@ -27,58 +28,75 @@ impl Cases {
 
     fn listed(cases: impl Iterator<Item = String>) -> Result<Self> {
         let texts: Vec<String> = cases.take(MOST_CASES + 1).collect();
-        let too_many = TooLarge(format!("the range holds over {MOST_CASES} cases"));
-        ensure!(texts.len() <= MOST_CASES, too_many);
+        ensure!(texts.len() <= MOST_CASES, Shortage::Cases);
         ensure!(!texts.is_empty(), "the range holds no position; try a larger one");
-        ensure!(texts[0] != LACKING, NO_CASES);
         Ok(Self { texts, pattern: None })
     }
 }
 
 impl Game {
-    /// For a table of this range, or else of the rules' own.
+    /// For a table of this range, or else of the rules' own. A table may go past the ends of `CASES`.
     pub(super) fn table_cases(&self, range: Option<u64>) -> Result<Cases> {
-        let is_row = self.cases.matches('{').count() == 1;
-        self.small_cases(range.or(given(self.table)), if is_row { 100 } else { 21 * 21 })
-    }
-
-    pub(super) fn tested_cases(&self) -> Result<Cases> {
-        // A case that needs an input of its own needs a run of the solution.
-        let most = if self.frame == Frame::Single { 21 * 21 } else { 101 * 101 };
-        self.small_cases(given(self.tested), most)
-    }
-
-    /// Without a range, the first `most` cases of the rules' pattern.
-    fn small_cases(&self, range: Option<u64>, most: usize) -> Result<Cases> {
-        match (self.pattern()?, range) {
+        match (self.pattern()?, range.or(given(self.table))) {
             (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range)),
-            (Some(pattern), None) => Cases::of(pattern.cut_to(most)),
-            (None, _) => match (self.small)(range.unwrap_or(USUAL_RANGE)) {
-                Small::Row(numbers) => Cases::of(Pattern::of(&[numbers])),
-                Small::Grid(rows, columns) => Cases::of(Pattern::of(&[rows, columns])),
-                Small::List(cases) => Cases::listed(cases),
-            },
+            (Some(pattern), None) if pattern.ranges.len() == 1 => Cases::of(pattern.cut_to(100)),
+            (Some(pattern), None) => Cases::of(pattern.cut_to(21 * 21)),
+            (None, range) => self.listed_cases(range)?.context(NO_CASES),
         }
     }
 
-    pub(super) fn random_case(&self) -> Result<BoxedStrategy<String>> {
-        let own = (self.random)();
-        let first = own.new_tree(&mut TestRunner::deterministic()).map_err(anyhow::Error::msg)?;
-        Ok(match self.pattern()? {
-            _ if first.current() != LACKING => own,
-            Some(pattern) => pattern.random(),
-            None => proptest::sample::select(self.tested_cases()?.texts).boxed(),
-        })
+    /// The small cases of the tests, which never leave `CASES`. `None` if there is only `random`.
+    pub(super) fn tested_cases(&self) -> Result<Option<Cases>> {
+        // A case that needs an input of its own needs a run of the solution.
+        let most = if self.frame == Frame::Single { 21 * 21 } else { 101 * 101 };
+        match (self.pattern()?, given(self.tested)) {
+            (Some(pattern), Some(range)) => Cases::of(pattern.at_most(range)).map(Some),
+            (Some(pattern), None) => Cases::of(pattern.cut_to(most)).map(Some),
+            (None, range) => self.listed_cases(range),
+        }
     }
 
-    fn pattern(&self) -> Result<Option<Pattern>> {
+    fn listed_cases(&self, range: Option<u64>) -> Result<Option<Cases>> {
+        // No larger range can fit, and the rules' own arithmetic might overflow on it.
+        ensure!(range.is_none_or(|range| range < 1 << 31), Shortage::Cases);
+        let cases = (self.small)(range.unwrap_or(USUAL_RANGE)).map(|small| match small {
+            Small::Row(numbers) => Cases::of(Pattern::of(&[numbers])),
+            Small::Grid(rows, columns) => Cases::of(Pattern::of(&[rows, columns])),
+            Small::List(cases) => Cases::listed(cases),
+        });
+        cases.transpose()
+    }
+
+    /// From `random`, or else from all of `CASES`, or else from the small cases.
+    pub(super) fn random_cases<'a>(&self, seed: u64) -> Result<Source<'a>> {
+        if let Some(strategy) = (self.random)() {
+            return Ok(of_strategy(strategy, seed));
+        }
+        if let Some(pattern) = self.pattern()? {
+            let more = "widen CASES in the rules, or give a pattern such as --case '{1..=1000}'";
+            return Ok(Source::of_pattern(pattern, seed, more));
+        }
+        let (texts, mut rng) =
+            (self.tested_cases()?.context(NO_CASES)?.texts, Rng::with_seed(seed));
+        let count = Some(texts.len() as u64);
+        let draw = move || {
+            Ok(Drawn {
+                text: texts[rng.usize(..texts.len())].clone(),
+                shrink: Box::new(|_| Ok(())),
+            })
+        };
+        let how_to_get_more = "raise TESTED in the rules, or write `fn random`";
+        Ok(Source { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more })
+    }
+
+    pub(super) fn pattern(&self) -> Result<Option<Pattern>> {
         (!self.cases.is_empty()).then(|| Pattern::parse(self.cases).context("CASES")).transpose()
     }
 
     /// The positions of a case that the rules themselves wrote.
     pub(super) fn positions(&self, case: &str) -> Result<Vec<Position>> {
         if !self.cases.is_empty() {
-            return self.typed_positions(case).context("the rules cannot read their own cases");
+            return self.typed_positions(case);
         }
         (self.read)(&mut Tokens::new(case))
             .with_context(|| format!("the rules cannot read {case:?}"))
@@ -95,11 +113,30 @@ impl Game {
             if let Frame::ClosedBy(terminator) = self.frame {
                 input.closed_by(terminator);
             }
-            input.word().map_or(Ok(positions), |word| anyhow::bail!("{word:?} is left over"))
+            input.word().map_or(Ok(positions), |word| bail!("{word:?} is left over"))
         };
         let positions = read(Frame::Single).or_else(|error| read(self.frame).map_err(|_| error));
         positions.with_context(|| format!("{case:?} is not one case"))
     }
+}
+
+fn of_strategy<'a>(strategy: BoxedStrategy<String>, seed: u64) -> Source<'a> {
+    let mut runner =
+        TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
+    let draw = move || {
+        let mut tree = strategy.new_tree(&mut runner).map_err(Error::msg)?;
+        let text = tree.current();
+        let shrink = move |fails: StillFails| {
+            let mut more = tree.simplify();
+            while more {
+                more = if fails(&tree.current())? { tree.simplify() } else { tree.complicate() };
+            }
+            Ok(())
+        };
+        Ok(Drawn { text, shrink: Box::new(shrink) })
+    };
+    let how_to_get_more = "widen `fn random` in the rules";
+    Source { draw: Box::new(draw), count: None, may_be_illegal: false, how_to_get_more }
 }
 
 fn given(range: u64) -> Option<u64> {

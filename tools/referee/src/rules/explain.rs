@@ -1,9 +1,10 @@
 //! `just explain`: who wins each position of an input, and how.
 
-use super::game::{Game, Position};
-use super::search::{Search, FEW_STEPS};
+use super::budget::FEW_STEPS;
+use super::game::{Found, Game, Position};
+use super::search::{agree, Search, WrongShortcut};
+use super::value::{Value, LOST, WON};
 use super::watch::moves;
-use super::Play;
 use anyhow::{Context, Result};
 use itertools::{chain, Itertools};
 use std::io::Write;
@@ -19,33 +20,63 @@ pub(super) fn explain(game: &Game, input: &str, out: &mut dyn Write) -> Result<(
                 title.replace_range(cut.., " ...");
             }
             writeln!(out, "case {case}: {title}")?;
-            let mut lines: Vec<String> = Vec::new();
-            let outcome = findings(game, case, &position, &mut lines);
-            lines.extend(outcome.err().map(|error| error.to_string()));
+            let (mut search, mut lines) = (Search::splitting(game, FEW_STEPS), Vec::new());
+            match findings(&mut search, case, &position, &mut lines) {
+                Ok(()) => {}
+                Err(error) if error.is::<WrongShortcut>() => return Err(error),
+                Err(error) => lines.push(search.advised(error, "").to_string()),
+            }
             lines.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         }
         Ok(())
     })
 }
 
-fn findings(game: &Game, case: usize, position: &Position, lines: &mut Vec<String>) -> Result<()> {
-    let mut search = Search::splitting(game, FEW_STEPS);
+fn findings(
+    search: &mut Search,
+    case: usize,
+    position: &Position,
+    lines: &mut Vec<String>,
+) -> Result<()> {
     let value = search.value(position)?;
     search.restart();
-    let winning = search.winning_moves(position)?;
-    let mut verdict = format!("the player to move {}", if value > 0 { "wins" } else { "loses" });
-    if game.play == Play::Normal {
-        verdict += &format!(", value {value}");
+    let found = Found { case, value, winning_moves: search.moves_to(LOST, position)? };
+    if search.has_values() {
+        // A position is won exactly when it has a winning move, however large it is.
+        agree(position, value, if found.winning_moves.is_empty() { LOST } else { WON })?;
     }
-    if let Some(answer) = position.answer(case, value > 0, &winning) {
+    let mut verdict = format!("the player to move {}", value.verb());
+    match value {
+        Value::Of(value) if search.has_values() => verdict += &format!(", value {value}"),
+        Value::Drawn => verdict += ": with the best play the game goes on for ever",
+        Value::Of(_) => {}
+    }
+    if let Ok(answer) = position.answer(&found) {
         verdict += &format!("; the judge expects {answer:?}");
     }
     lines.push(verdict);
-    lines.extend(winning.iter().unique().map(|next| format!("winning move to {}", next.show())));
-    if value > 0 {
-        return Ok(());
+    match value {
+        LOST => return replies(search, position, lines),
+        Value::Drawn => {
+            let holding = search.moves_to(Value::Drawn, position)?.into_iter().unique();
+            lines.extend(holding.map(|next| format!("a move to {} holds the draw", next.show())));
+        }
+        Value::Of(_) => {
+            // Winning moves alone can go round in a circle.
+            let has_choice =
+                search.met_a_cycle() && found.winning_moves.iter().unique().count() > 1;
+            let quickest = if has_choice { search.best_move(position)? } else { None };
+            lines.extend(found.winning_moves.iter().unique().map(|next| {
+                let mark = if quickest.as_ref() == Some(next) { ", the quickest" } else { "" };
+                format!("winning move to {}{mark}", next.show())
+            }));
+        }
     }
+    Ok(())
+}
 
+/// How the opponent answers the first moves from a lost position.
+fn replies(search: &mut Search, position: &Position, lines: &mut Vec<String>) -> Result<()> {
     // A move that lets the opponent end the game at once teaches least, so it comes last.
     let (blunders, others): (Vec<Position>, Vec<Position>) =
         moves(position).unique().partition(|next| next.is_blunder());
@@ -53,8 +84,11 @@ fn findings(game: &Game, case: usize, position: &Position, lines: &mut Vec<Strin
     let shown = if count > MOST_REPLIES + 1 { MOST_REPLIES } else { count };
     for next in chain(others, blunders).take(shown) {
         search.restart();
-        lines.push(match search.first_winning_move(&next)? {
-            Some(reply) => format!("after a move to {}, reply with {}", next.show(), reply.show()),
+        lines.push(match search.best_move(&next)? {
+            Some(reply) => {
+                agree(&next, WON, if search.value(&reply)? == LOST { WON } else { LOST })?;
+                format!("after a move to {}, reply with {}", next.show(), reply.show())
+            }
             None => format!("a move to {} is the last one, and loses", next.show()),
         });
     }

@@ -3,8 +3,10 @@
 //! Only this file is generic, and so compiled again after each edit to a rules file. The search and
 //! the commands are compiled once.
 
-use super::{Frame, Play, Rules, Small, Tokens, Verdict, LACKING};
-use anyhow::Result;
+use super::lacking::given;
+use super::value::{Value, WON};
+use super::{Frame, Play, Rules, Small, Tokens, Verdict};
+use anyhow::{ensure, Context, Result};
 use proptest::strategy::{BoxedStrategy, Strategy};
 use rustc_hash::FxHasher;
 use std::any::Any;
@@ -22,8 +24,8 @@ pub struct Game {
     pub(super) table: u64,
     pub(super) tested: u64,
     pub(super) read: fn(&mut Tokens) -> Result<Vec<Position>>,
-    pub(super) small: fn(u64) -> Small,
-    pub(super) random: fn() -> BoxedStrategy<String>,
+    pub(super) small: fn(u64) -> Option<Small>,
+    pub(super) random: fn() -> Option<BoxedStrategy<String>>,
 }
 
 /// What `register!` adds to the rules: ways to read and show a position that its type alone gives.
@@ -47,14 +49,12 @@ impl Game {
             cases: G::Rules::CASES,
             table: G::Rules::TABLE,
             tested: G::Rules::TESTED,
-            read: |input| match G::Rules::read(input) {
-                Err(error) if error.to_string() == LACKING => {
-                    Ok(vec![erased::<G>(G::read(input)?)])
-                }
-                positions => Ok(all_erased::<G>(positions?)),
+            read: |input| match given(|| G::Rules::read(input)) {
+                Some(positions) => Ok(all_erased::<G>(positions?)),
+                None => Ok(vec![erased::<G>(G::read(input)?)]),
             },
-            small: G::Rules::small,
-            random: || G::Rules::random().boxed(),
+            small: |range| given(|| G::Rules::small(range)),
+            random: || given(|| G::Rules::random().boxed()),
         }
     }
 }
@@ -68,13 +68,40 @@ pub(super) struct Position {
     pub bytes: usize,
 }
 
+/// A [`Verdict`] on a position of any game.
+pub(super) struct Found {
+    pub case: usize,
+    pub value: Value,
+    pub winning_moves: Vec<Position>,
+}
+
+/// The answer to a position, from what the rules `said`, if they did, and their word for a `draw`.
+fn worded(
+    said: Option<String>,
+    ignores_a_draw: bool,
+    draw: &str,
+    shown: &dyn Fn() -> String,
+) -> Result<String> {
+    let said = said.context(
+        "the rules do not say what the judge expects: add a line such as \
+         `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`",
+    )?;
+    ensure!(
+        !(ignores_a_draw && draw.is_empty()),
+        "{} is drawn, and the rules do not say what the judge expects then: add a line such as \
+         `const DRAW: &str = \"DRAW\";`, or ask `verdict.is_drawn()` in `fn answer`",
+        shown()
+    );
+    Ok(if ignores_a_draw { draw.to_owned() } else { said })
+}
+
 pub(super) trait AnyPosition: Any {
     fn next_positions(&self) -> Box<dyn Iterator<Item = Position> + '_>;
     fn parts(&self) -> Vec<Position>;
     fn is_blunder(&self) -> bool;
     fn show(&self) -> String;
-    /// `None` if the rules do not say how to answer.
-    fn answer(&self, case: usize, won: bool, winning_moves: &[Position]) -> Option<String>;
+    /// An error says what the rules need in order to answer.
+    fn answer(&self, found: &Found) -> Result<String>;
     fn feed(&self, hasher: &mut Measure);
     fn equals(&self, other: &Position) -> bool;
 }
@@ -116,16 +143,25 @@ impl<G: Registered> AnyPosition for Of<G> {
     }
 
     fn show(&self) -> String {
-        Some(G::Rules::show(&self.0)).filter(|it| it != LACKING).unwrap_or_else(|| G::show(&self.0))
+        given(|| G::Rules::show(&self.0)).unwrap_or_else(|| G::show(&self.0))
     }
 
-    fn answer(&self, case: usize, won: bool, moves: &[Position]) -> Option<String> {
-        let mut verdict =
-            Verdict { case, position: self.0.clone(), won, winning_moves: Vec::new() };
-        for next in moves {
+    fn answer(&self, found: &Found) -> Result<String> {
+        let mut verdict = Verdict {
+            case: found.case,
+            position: self.0.clone(),
+            won: found.value.outcome() == WON,
+            winning_moves: Vec::new(),
+            drawn: found.value == Value::Drawn,
+            draw_word: G::Rules::DRAW,
+            minds_draws: false.into(),
+        };
+        for next in &found.winning_moves {
             verdict.winning_moves.push(Self::within(next).clone());
         }
-        Some(G::Rules::answer(&verdict)).filter(|answer| answer != LACKING)
+        let said = given(|| G::Rules::answer(&verdict));
+        let ignores_a_draw = verdict.drawn && !verdict.minds_draws.into_inner();
+        worded(said, ignores_a_draw, G::Rules::DRAW, &|| self.show())
     }
 
     fn feed(&self, hasher: &mut Measure) {

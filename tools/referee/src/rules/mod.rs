@@ -1,34 +1,38 @@
 //! A game by its literal rules. One implementation of [`Rules`] gives a problem its tests against
 //! brute force, and `just table`, `just explain`, `just play` and `just stress`.
 
+mod advice;
+mod budget;
 mod cases;
 mod check;
+mod draws;
 mod explain;
 mod game;
 pub mod graphs;
 mod input;
+mod lacking;
 mod lists;
-mod pattern;
+mod oracle;
+mod period;
 mod plain;
 mod play;
 mod program;
 mod search;
-mod stress;
 mod table;
 #[cfg(test)]
 mod tests;
+mod value;
 mod watch;
 
 pub use input::{counted, spaced, Frame, Tokens};
 pub use lists::{multisets, replaced};
 
-use anyhow::{bail, Result};
+use anyhow::Result;
+use lacking::lacking;
 use proptest::strategy::{Just, Strategy};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
-
-/// What an item of [`Rules`] gives when a rules file leaves it out.
-const LACKING: &str = "(not in the rules)";
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// All that a rules file needs: `use referee::rules::prelude::*`.
 pub mod prelude {
@@ -59,14 +63,16 @@ pub trait Rules {
     /// cases, and random cases come from all of it. It replaces [`small`](Self::small).
     const CASES: &'static str = "";
     /// What the judge expects for a won position, and for a lost one.
-    const ANSWERS: [&'static str; 2] = [LACKING; 2];
+    const ANSWERS: [&'static str; 2] = [""; 2];
+    /// What the judge expects for a drawn position, where play can go on for ever.
+    const DRAW: &'static str = "";
     /// What stands between the answers to the positions of one case.
     const SEPARATOR: &'static str = "\n";
     /// Whether the solution must match to the byte. Judges ignore blanks at the end of a line.
     const EXACT: bool = false;
     /// How far `just table` goes unless told otherwise. 0 leaves the choice to the command.
     const TABLE: u64 = 0;
-    /// How far the tests on small cases go.
+    /// How far the tests on small cases go. They never pass the ends of [`CASES`](Self::CASES).
     const TESTED: u64 = Self::TABLE;
 
     /// The position after each legal move. Where there can be millions, return a lazy iterator, so
@@ -90,27 +96,31 @@ pub trait Rules {
     /// Reads one case, and returns the positions that it asks about: usually one. It may be left
     /// out when a case is just the position: an integer, or a tuple, array or `Vec` of them.
     fn read(_input: &mut Tokens) -> Result<Vec<Self::Position>> {
-        bail!(LACKING)
+        lacking(Ok(Vec::new()))
     }
 
     /// A position on one line, for people. If it is left out, `Debug` serves.
     fn show(_position: &Self::Position) -> String {
-        LACKING.to_owned()
+        lacking(String::new())
     }
 
     /// What the judge expects for a position, without the last newline.
     fn answer(verdict: &Verdict<Self::Position>) -> String {
-        verdict.say(Self::ANSWERS[0], Self::ANSWERS[1])
+        let [won, lost] = Self::ANSWERS;
+        if won.is_empty() && lost.is_empty() {
+            return lacking(String::new());
+        }
+        verdict.say(won, lost)
     }
 
     /// Every case up to some size, where no pattern can give them.
     fn small(_range: u64) -> Small {
-        Small::list([LACKING.to_owned()].into_iter())
+        lacking(Small::Row(0..=0))
     }
 
     /// A random case, small enough to search. If it is left out, the other cases serve.
     fn random() -> impl Strategy<Value = String> {
-        Just(LACKING.to_owned())
+        lacking(Just(String::new()))
     }
 }
 
@@ -147,16 +157,35 @@ pub struct Verdict<P> {
     pub case: usize,
     /// The position.
     pub position: P,
-    /// Whether the player to move wins.
+    /// Whether the player to move wins. If not, it loses or [draws](Self::is_drawn).
     pub won: bool,
     /// Where the winning moves lead, in the order of [`Rules::moves`].
     pub winning_moves: Vec<P>,
+    drawn: bool,
+    draw_word: &'static str,
+    /// Whether the answer has taken a draw into account. If not, it would pass for a loss.
+    minds_draws: AtomicBool,
 }
 
 impl<P> Verdict<P> {
-    /// The judge's words, where there is one phrase for won and one for lost.
+    /// The judge's words, where there is one phrase for won and one for lost. For a drawn position
+    /// they are [`Rules::DRAW`].
     pub fn say(&self, won: &str, lost: &str) -> String {
-        if self.won { won } else { lost }.to_owned()
+        let is_drawn = !self.draw_word.is_empty() && self.is_drawn();
+        if is_drawn {
+            self.draw_word
+        } else if self.won {
+            won
+        } else {
+            lost
+        }
+        .to_owned()
+    }
+
+    /// Whether neither player can force a win, so that play goes on for ever.
+    pub fn is_drawn(&self) -> bool {
+        self.minds_draws.store(true, Relaxed);
+        self.drawn
     }
 }
 

@@ -1,8 +1,9 @@
 //! `just play`: the user against the rules' search.
 
+use super::budget::FEW_STEPS;
 use super::game::{Game, Position};
-use super::search::{Search, TooLarge, FEW_STEPS};
-use super::watch::moves;
+use super::search::Search;
+use super::value::{Value, LOST};
 use super::Play;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -24,9 +25,8 @@ pub(super) fn play(
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so all of them must be within reach.
-    search
-        .winning_moves(&position)
-        .map_err(|error| TooLarge::advise(error, "try a smaller position"))?;
+    let solved = search.moves_to(LOST, &position);
+    solved.map_err(|error| search.advised(error, "; try a smaller position"))?;
     search.be_patient();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {
@@ -34,6 +34,9 @@ pub(super) fn play(
     }
     let fate = if stuck_player_wins { "wins" } else { "loses" };
     writeln!(out, "You move first. A player with no move {fate}.")?;
+    if search.met_a_cycle() {
+        writeln!(out, "Play can go on for ever, and that is a draw. To stop, end the input.")?;
+    }
     let user_wins = loop {
         writeln!(out, "\nPosition: {}", position.show())?;
         search.restart();
@@ -48,8 +51,7 @@ pub(super) fn play(
         };
         writeln!(out, "You move to {}.", chosen.show())?;
         search.restart();
-        let Some(reply) = search.first_winning_move(chosen)?.or_else(|| moves(chosen).next())
-        else {
+        let Some(reply) = search.best_move(chosen)? else {
             writeln!(out, "The computer has no move.")?;
             break !stuck_player_wins;
         };
@@ -93,18 +95,18 @@ fn ask<'a>(
 
 fn hint(choices: &[Position], search: &mut Search, out: &mut dyn Write) -> Result<()> {
     search.restart();
-    let mut winning: Vec<(usize, &Position)> = Vec::new();
-    for (index, next) in choices.iter().enumerate() {
-        if search.value(next)? == 0 {
-            winning.push((index, next));
-        }
-    }
-    match winning.len() {
-        0 => writeln!(out, "No move wins: this position is lost.")?,
-        1 => writeln!(out, "This move wins:")?,
-        _ => writeln!(out, "These moves win:")?,
-    }
-    list(&winning, true, out)
+    let values: Vec<Value> = choices.iter().map(|next| search.value(next)).try_collect()?;
+    let best = if values.contains(&LOST) { LOST } else { Value::Drawn };
+    let good = choices.iter().enumerate().filter(|&(index, _)| values[index] == best).collect_vec();
+    let title = match (good.len(), best) {
+        (0, _) => "No move wins: this position is lost.",
+        (1, LOST) => "This move wins:",
+        (_, LOST) => "These moves win:",
+        (1, _) => "No move wins. This one holds the draw:",
+        _ => "No move wins. These hold the draw:",
+    };
+    writeln!(out, "{title}")?;
+    list(&good, true, out)
 }
 
 /// Moves, each with its index among all of them.

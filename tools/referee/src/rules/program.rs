@@ -1,50 +1,65 @@
 //! The `main` of a rules file's program.
 
+use super::budget::Late;
 use super::game::Game;
-use super::stress::Stress;
+use super::table::Request;
 use super::watch::under_watch;
-use super::{check, explain, play, stress, table};
-use crate::cli::{self, Command, SOLUTION};
-use crate::diff::decode;
+use super::{check, explain, play, table};
+use crate::commands::cli::{self, Command};
+use crate::commands::rules_program::{Reply, UNOPTIMISED};
+use crate::judging::judge::Judge;
+use crate::judging::stress::Stress;
+use crate::project::cases::Cases;
+use crate::project::{decoded, text_of};
 use crate::{conclude, Workspace};
-use anstream::eprintln;
+use anstream::{eprint, eprintln, println};
 use anyhow::{bail, Context, Result};
 use std::env;
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
-use std::time::Duration;
 
 impl Game {
     /// Carries out the command line for this game, which is the one of `problem`.
     pub fn main(self, problem: &'static str) -> ExitCode {
-        conclude(under_watch(move || self.perform(problem)))
+        let command = cli::parse().0;
+        let is_test = matches!(command, Command::Test { .. });
+        let reply = match under_watch(move || self.perform(command, problem)) {
+            Err(error) if error.is::<Late>() => Reply::Slow,
+            // It becomes a part of the whole test's report.
+            Err(error) if is_test => {
+                eprint!("{error:#}");
+                Reply::Failed
+            }
+            result => match conclude(result) == ExitCode::SUCCESS {
+                true => Reply::Done,
+                false => Reply::Failed,
+            },
+        };
+        ExitCode::from(reply as u8)
     }
 
-    fn perform(&self, problem: &str) -> Result<()> {
-        let solution = || env::var_os(SOLUTION).map(PathBuf::from).context("no solution is given");
-        let out = &mut anstream::stdout();
-        match cli::parse().0 {
-            Command::Test => check::test(self, &solution()?).or_else(|error| {
-                let doubt = check::doubt(self, &Workspace::find()?, problem);
-                bail!("{error:#}\n{}", doubt.unwrap_or_default())
-            }),
-            Command::Table { range, pattern } => table::table(self, range, pattern.as_deref(), out),
+    fn perform(&self, command: Command, problem: &str) -> Result<()> {
+        let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
+        match command {
+            Command::Test { .. } => {
+                let (judge, files) =
+                    (Judge::of(workspace, problem)?, Cases::of(workspace, problem)?);
+                let tally = check::test(self, judge, &Workspace::binary(problem), &files.all)?;
+                println!("\n{tally}");
+                Ok(())
+            }
+            Command::Table { range, pattern, only_lost } => {
+                let is_unoptimised = env::var_os(UNOPTIMISED).is_some();
+                let pattern = pattern.as_deref();
+                table::table(self, &Request { range, pattern, only_lost, is_unoptimised }, out)
+            }
             Command::Explain => explain::explain(self, &read_stdin()?, out),
             Command::Play { case } => {
                 play::play(self, &case, &mut io::stdin().lock(), !io::stdin().is_terminal(), out)
             }
-            Command::Stress { seconds, seed } => {
-                let seed = seed.unwrap_or(RandomState::new().hash_one(problem) % 1_000_000_000);
-                let job = Stress {
-                    binary: &solution()?,
-                    seed,
-                    duration: Duration::from_secs(seconds),
-                    workspace: &Workspace::find()?,
-                    problem,
-                };
-                stress::stress(self, &job)
+            Command::Stress(request) => {
+                let stress = Stress::new(workspace, problem, &request)?;
+                check::stress(self, stress, &Workspace::binary(problem))
             }
             Command::New { .. } => bail!("`new` needs no rules"),
         }
@@ -55,7 +70,5 @@ fn read_stdin() -> Result<String> {
     if io::stdin().is_terminal() {
         eprintln!("Type the input, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
-    let mut bytes: Vec<u8> = Vec::new();
-    io::stdin().read_to_end(&mut bytes).context("cannot read the input")?;
-    Ok(decode(&bytes))
+    Ok(text_of(&decoded(io::stdin()).context("cannot read the input")?))
 }

@@ -1,41 +1,30 @@
 //! The naive solver: the definitions, written as a memoised recursion.
 
+use super::budget::{Budget, Shortage, MANY_STEPS};
+use super::draws::Labels;
 use super::game::{Game, Position};
+use super::value::{Value, LOST};
 use super::watch::moves;
-use super::Play;
-use anstream::eprintln;
-use anyhow::{bail, ensure, Error, Result};
-use rustc_hash::{FxHashMap, FxHashSet};
+use super::{advice, Play};
+use anyhow::{bail, ensure, Result};
+use itertools::{chain, Itertools};
+use rustc_hash::FxHashMap;
 use std::fmt;
-use std::time::{Duration, Instant};
 
-/// The limits on steps: for one table or one input of a test, and for a user who waits.
-pub(super) const MANY_STEPS: usize = 25_000_000;
-pub(super) const FEW_STEPS: usize = 2_000_000;
 const DEEPEST: usize = 200_000;
 /// A search keeps so many values for its next question. More would fill memory in a long run.
 const KEPT: usize = 1_000_000;
-const LONG: Duration = Duration::from_secs(5);
-const NORMALISE: &str = "If one position can be written in several ways, as with heaps in another \
-                         order, sort or otherwise normalise it in `moves` and `read`";
+/// The steps for checking the rules' shortcuts, and the most positions that they are spent on.
+const AUDIT_STEPS: usize = 30_000;
+const AUDITED: usize = 2_000;
 
-/// An error that a smaller case or range would not have.
+/// The recursion has come back to a position on its own path.
 #[derive(Debug)]
-pub(super) struct TooLarge(pub String);
+struct Cycle;
 
-impl TooLarge {
-    /// Puts `advice` before an error of this kind, and leaves any other as it is.
-    pub fn advise(error: Error, advice: &str) -> Error {
-        match error.is::<Self>() {
-            true => error.context(advice.to_owned()),
-            false => error,
-        }
-    }
-}
-
-impl fmt::Display for TooLarge {
+impl fmt::Display for Cycle {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        out.write_str("play can go on for ever")
     }
 }
 
@@ -43,48 +32,87 @@ pub(super) struct Search {
     play: Play,
     /// `None` while a position is being searched.
     values: FxHashMap<Position, Option<u32>>,
-    /// Whether to find Grundy values, with the rules' shortcuts, or only who wins.
+    /// Whether to find Grundy values, with the help of `parts`, or only who wins.
     finds_values: bool,
-    steps: usize,
-    most_steps: usize,
-    /// `None` once the user has been told that it takes long.
-    started: Option<Instant>,
+    skips_blunders: bool,
+    /// From the first cycle on, these stand in place of the recursion.
+    labels: Option<Labels>,
+    pub budget: Budget,
+    /// Each starts with the first use of its shortcut.
+    audit_of_parts: Option<Audit>,
+    audit_of_blunders: Option<Audit>,
+}
+
+/// The first positions to be solved are the smallest. A search without the shortcut must agree on
+/// those.
+struct Audit {
+    waiting: Vec<(Position, u32)>,
+    room: usize,
+    literal: Box<Search>,
 }
 
 impl Search {
     /// Finds who wins, from the moves and nothing else. After an error a search is of no more use.
-    pub fn literal(game: &Game, most_steps: usize) -> Self {
-        let (values, started) = (FxHashMap::default(), Some(Instant::now()));
-        Self { play: game.play, values, finds_values: false, steps: 0, most_steps, started }
+    pub fn literal(play: Play, most_steps: usize) -> Self {
+        let (values, budget) = (FxHashMap::default(), Budget::of(most_steps));
+        Self {
+            play,
+            values,
+            finds_values: false,
+            skips_blunders: false,
+            labels: None,
+            budget,
+            audit_of_parts: None,
+            audit_of_blunders: None,
+        }
     }
 
-    /// Finds Grundy values where the game has them, trusting `parts` and `is_blunder`.
+    /// Finds Grundy values where the game has them, with the help of `parts` and `is_blunder`.
     pub fn splitting(game: &Game, most_steps: usize) -> Self {
-        Self { finds_values: game.play == Play::Normal, ..Self::literal(game, most_steps) }
+        let is_normal = game.play == Play::Normal;
+        Self {
+            finds_values: is_normal,
+            skips_blunders: is_normal,
+            ..Self::literal(game.play, most_steps)
+        }
     }
 
     /// Starts to count steps again, for a new question.
     pub fn restart(&mut self) {
-        self.steps = 0;
+        self.budget.restart();
         if self.values.len() > KEPT {
             self.values.clear();
         }
     }
 
-    /// For a game that has begun, which must not stop halfway. The user's own thinking takes long
-    /// too, so there is no note about that.
+    /// For a game that has begun, which must not stop halfway.
     pub fn be_patient(&mut self) {
-        (self.most_steps, self.started) = (MANY_STEPS, None);
+        self.budget = Budget::of(MANY_STEPS).quiet();
     }
 
-    /// The Grundy value, or just 1 for won. 0 is lost.
-    pub fn value(&mut self, position: &Position) -> Result<u32> {
-        if self.finds_values && position.is_blunder() {
-            // The mover ends the whole game, unless that has just happened.
-            self.charge(position)?;
-            return Ok(moves(position).next().is_some().into());
+    /// Whether play has been seen to return to a position.
+    pub fn met_a_cycle(&self) -> bool {
+        self.labels.is_some()
+    }
+
+    /// Whether the values so far are Grundy values.
+    pub fn has_values(&self) -> bool {
+        self.finds_values && !self.met_a_cycle()
+    }
+
+    pub fn value(&mut self, position: &Position) -> Result<Value> {
+        let value = match &mut self.labels {
+            Some(labels) => labels.value(position, &mut self.budget),
+            None => self.value_without_cycles(position).map(Value::Of),
+        };
+        match value {
+            Err(error) if error.is::<Cycle>() => {
+                self.values.clear();
+                self.labels = Some(Labels::new(self.play));
+                self.value(position)
+            }
+            value => value,
         }
-        self.value_at(position, 0)
     }
 
     /// Whether any position met so far has parts or is a blunder.
@@ -92,55 +120,93 @@ impl Search {
         self.values.keys().any(|position| position.parts().len() > 1 || position.is_blunder())
     }
 
+    /// Adds to an error of [`Shortage`] what `then` to do, and what would make this search shorter.
+    pub fn advised(&self, error: anyhow::Error, then: &str) -> anyhow::Error {
+        if !error.is::<Shortage>() {
+            return error;
+        }
+        let may_split = self.has_values() && self.audit_of_parts.is_none();
+        let advice = advice::on(&mut self.values.keys(), may_split);
+        anyhow::anyhow!("{error:#}{then}{advice}")
+    }
+
     /// Where each move leads, in the rules' order.
     pub fn all_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
-        moves(position).map(|next| self.charge(&next).map(|()| next)).collect()
+        moves(position).map(|next| self.budget.charge(&next).map(|()| next)).collect()
     }
 
-    pub fn winning_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
-        self.each_winning_move(position).collect()
+    /// The moves to positions of this value, in the rules' order.
+    pub fn moves_to(&mut self, value: Value, position: &Position) -> Result<Vec<Position>> {
+        let mut found: Vec<Position> = Vec::new();
+        for next in moves(position) {
+            if self.value(&next)? == value {
+                found.push(next);
+            }
+        }
+        Ok(found)
     }
 
-    pub fn first_winning_move(&mut self, position: &Position) -> Result<Option<Position>> {
-        self.each_winning_move(position).next().transpose()
-    }
-
-    /// Searches a move only when it is asked for the next one.
-    fn each_winning_move<'a>(
-        &'a mut self,
-        position: &'a Position,
-    ) -> impl Iterator<Item = Result<Position>> + 'a {
-        moves(position).filter_map(|next| match self.value(&next) {
-            Ok(value) => (value == 0).then_some(Ok(next)),
-            Err(error) => Some(Err(error)),
+    /// A move that wins, or else holds the draw, or else any. Where play can return to a position,
+    /// the winner takes the shortest way to the end, and the loser the longest.
+    pub fn best_move(&mut self, position: &Position) -> Result<Option<Position>> {
+        let mut all: Vec<Position> = Vec::new();
+        for next in moves(position) {
+            if self.value(&next)? == LOST && !self.met_a_cycle() {
+                return Ok(Some(next));
+            }
+            all.push(next);
+        }
+        if self.met_a_cycle() {
+            // Some were solved before the cycle was met.
+            all.iter().try_for_each(|next| self.value(next).map(drop))?;
+        }
+        Ok(match &self.labels {
+            Some(labels) => all.into_iter().min_by_key(|next| labels.rank(next)),
+            None => all.into_iter().next(),
         })
     }
 
+    fn value_without_cycles(&mut self, position: &Position) -> Result<u32> {
+        self.budget.charge(position)?;
+        let value = if self.finds_values && position.is_blunder() {
+            // The mover ends the whole game, unless that has just happened.
+            moves(position).next().is_some().into()
+        } else {
+            self.value_at(position, 0)?
+        };
+        // Only here is it sure that a position is a real one, and not a part that stands for one.
+        self.audit_of_blunders.iter_mut().for_each(|audit| audit.add(position, value));
+        chain(&mut self.audit_of_parts, &mut self.audit_of_blunders).try_for_each(Audit::run)?;
+        Ok(value)
+    }
+
+    /// The caller has paid for looking at `position`.
     fn value_at(&mut self, position: &Position, depth: usize) -> Result<u32> {
-        self.charge(position)?;
-        if depth > DEEPEST {
-            bail!(TooLarge(format!("too large to search (the limit is {DEEPEST} moves deep)")));
-        }
         match self.values.get(position) {
             Some(&Some(value)) => return Ok(value),
-            Some(None) => bail!("play can go on for ever: it returns to {}", position.show()),
-            None => {}
+            Some(None) => bail!(Cycle),
+            None => ensure!(depth <= DEEPEST, Shortage::Depth(DEEPEST)),
         }
         let parts = if self.finds_values { position.parts() } else { Vec::new() };
-        let mut moves = (parts.len() < 2).then(|| moves(position).peekable());
+        if parts.len() > 1 {
+            // Sums are many and quick to add up again, so they are not remembered.
+            let mut sum: u32 = 0;
+            for part in &parts {
+                ensure!(part != position, "`parts` gives {} as a part of itself", part.show());
+                sum ^= self.value_at(part, depth + 1)?;
+            }
+            self.audit_of_parts.get_or_insert_with(|| Audit::new(true)).add(position, sum);
+            return Ok(sum);
+        }
+        let mut moves = moves(position).peekable();
         // The ends of play may be half of all positions, and are not worth remembering.
-        if moves.as_mut().is_some_and(|moves| moves.peek().is_none()) {
+        if moves.peek().is_none() {
             return Ok((self.play == Play::Misere).into());
         }
         self.values.insert(position.clone(), None);
-        let value = match moves {
-            Some(moves) => self.value_by_moves(moves, depth)?,
-            None => {
-                let mut values = parts.iter().map(|part| self.value_at(part, depth + 1));
-                values.try_fold(0, |sum, value| value.map(|value| sum ^ value))?
-            }
-        };
+        let value = self.value_by_moves(moves, depth)?;
         self.values.insert(position.clone(), Some(value));
+        self.audit_of_parts.iter_mut().for_each(|audit| audit.add(position, value));
         Ok(value)
     }
 
@@ -149,35 +215,84 @@ impl Search {
         moves: impl Iterator<Item = Position>,
         depth: usize,
     ) -> Result<u32> {
-        let mut reached: FxHashSet<u32> = FxHashSet::default();
+        let mut reached: Vec<bool> = Vec::new();
         for next in moves {
-            if !self.finds_values {
-                if self.value_at(&next, depth + 1)? == 0 {
-                    return Ok(1);
-                }
-            } else if next.is_blunder() {
-                self.charge(&next)?;
-            } else {
-                reached.insert(self.value_at(&next, depth + 1)?);
+            self.budget.charge(&next)?;
+            if self.skips_blunders && next.is_blunder() {
+                self.note_blunder(&next);
+                continue;
+            }
+            let value = self.value_at(&next, depth + 1)? as usize;
+            if !self.finds_values && value == 0 {
+                return Ok(1);
+            } else if self.finds_values {
+                reached.resize(reached.len().max(value + 1), false);
+                reached[value] = true;
             }
         }
-        Ok((0..).take_while(|value| reached.contains(value)).count() as u32)
+        Ok(reached.iter().take_while(|&&is_reached| is_reached).count() as u32)
     }
 
-    /// Looking at a position costs a step, and one more per 32 bytes of it. So the limit on steps
-    /// bounds time and memory however large positions are.
-    fn charge(&mut self, position: &Position) -> Result<()> {
-        let (before, most) = (self.steps, self.most_steps);
-        self.steps += 1 + position.bytes / 32;
-        ensure!(
-            self.steps <= most,
-            TooLarge(format!("too large to search (the limit is {most} steps). {NORMALISE}"))
-        );
-        if before >> 16 != self.steps >> 16
-            && self.started.take_if(|it| it.elapsed() > LONG).is_some()
-        {
-            eprintln!("note: the search is taking long. {NORMALISE}.");
+    /// A blunder must be won for the next player, unless it has ended the game.
+    fn note_blunder(&mut self, position: &Position) {
+        if self.finds_values {
+            let audit = self.audit_of_blunders.get_or_insert_with(|| Audit::new(false));
+            if audit.room > 0 && moves(position).next().is_some() {
+                audit.add(position, 1);
+            }
+        }
+    }
+}
+
+impl Audit {
+    fn new(skips_blunders: bool) -> Self {
+        let literal =
+            Box::new(Search { skips_blunders, ..Search::literal(Play::Normal, AUDIT_STEPS) });
+        Self { waiting: Vec::new(), room: AUDITED, literal }
+    }
+
+    fn add(&mut self, position: &Position, value: u32) {
+        if self.room > 0 {
+            self.room -= 1;
+            self.waiting.push((position.clone(), value));
+        }
+    }
+
+    fn run(&mut self) -> Result<()> {
+        for (position, value) in self.waiting.drain(..).collect_vec() {
+            match self.literal.value(&position) {
+                Ok(literal) => agree(&position, Value::Of(value), literal)?,
+                Err(error) if error.is::<Shortage>() => {
+                    self.room = 0;
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
         }
         Ok(())
     }
+}
+
+/// An error that no other position can make good.
+#[derive(Debug)]
+pub(super) struct WrongShortcut(String);
+
+impl fmt::Display for WrongShortcut {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// Fails unless the rules' shortcuts leave the winner as it is.
+pub(super) fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result<()> {
+    ensure!(
+        by_shortcuts.outcome() == literal.outcome(),
+        WrongShortcut(format!(
+            "`parts` or `is_blunder` changes who wins {}: by its moves the player to move {}. \
+             Parts must be independent games in which both players have the same moves",
+            position.show(),
+            literal.verb(),
+        ))
+    );
+    Ok(())
 }

@@ -1,104 +1,195 @@
 //! `just table`: the small positions at a glance.
 
+use super::budget::{Shortage, MANY_STEPS};
 use super::cases::Cases;
 use super::game::{Game, Position};
-use super::pattern::Pattern;
-use super::search::{Search, TooLarge, MANY_STEPS};
-use super::Play;
+use super::period::apparent_period;
+use super::search::Search;
+use super::value::{Value, LOST};
+use crate::judging::pattern::Pattern;
 use anstyle::{AnsiColor, Style};
-use anyhow::Result;
+use anyhow::{Error, Result};
 use itertools::Itertools;
 use std::io::Write;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
-const LOST: Style = AnsiColor::BrightRed.on_default().bold();
+const RED: Style = AnsiColor::BrightRed.on_default().bold();
 const LABEL: Style = Style::new().dimmed();
 const ROW_WIDTH: usize = 20;
+const LINE_WIDTH: usize = 100;
+const DASH: &str = " A dash marks a case that cannot occur.";
+/// About what it costs to compile the rules again, with optimisation.
+const WORTH_OPTIMISING: Duration = Duration::from_millis(800);
 
-/// A position's value, or `None` for a case of a user's pattern that the rules refuse.
-type Cell = Option<u32>;
+/// A position's value, or `None` for a case of a pattern that the rules refuse.
+type Cell = Option<Value>;
 
-pub(super) fn table(
-    game: &Game,
-    range: Option<u64>,
-    pattern: Option<&str>,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let (cases, solved) = solve(game, range, pattern)
-        .map_err(|error| TooLarge::advise(error, "try a smaller range"))?;
-    let has_values = game.play == Play::Normal;
-    let legend = if has_values { "Grundy values; [0] is lost" } else { ". is won and [L] is lost" };
-    let values: Vec<Cell> = solved.iter().map(|case| Some(case.first()?.1)).collect();
-    let gaps = if values.contains(&None) { " A dash marks a case that cannot occur." } else { "" };
-    let has_shape = solved.iter().all(|case| case.len() <= 1);
-    let ranges = cases.pattern.filter(|_| has_shape).map_or(Vec::new(), |it| it.ranges);
-    match &ranges[..] {
-        [numbers] => {
-            writeln!(out, "{legend} for the player to move.{gaps}")?;
-            let numbers = numbers.clone().collect_vec();
-            let cells = Cells::new(has_values, &values, &numbers);
-            for (numbers, values) in numbers.chunks(ROW_WIDTH).zip(values.chunks(ROW_WIDTH)) {
-                writeln!(out, "\nn {}\n  {}", cells.labels(numbers), cells.values(values))?;
-            }
-            match apparent_period(&values) {
-                Some((start, period)) => {
-                    writeln!(out, "\nApparent period {period} from n = {}.", numbers[start])?
-                }
-                None => writeln!(out, "\nNo apparent period in this range.")?,
-            }
-        }
-        [rows, columns] => {
-            writeln!(out, "{legend} for the player to move. The first number runs down.{gaps}\n")?;
-            let (rows, columns) = (rows.clone().collect_vec(), columns.clone().collect_vec());
-            let (cells, margin) = (Cells::new(has_values, &values, &columns), widest(&rows));
-            writeln!(out, "{:margin$} {}", "", cells.labels(&columns))?;
-            let mut periods = String::new();
-            for (row, values) in rows.iter().zip(values.chunks(columns.len())) {
-                writeln!(out, "{LABEL}{row:margin$}{LABEL:#} {}", cells.values(values))?;
-                if let Some((start, period)) = apparent_period(values) {
-                    let start = columns[start];
-                    periods += &format!("\nRow {row}: apparent period {period} from {start}.");
-                }
-            }
-            if !periods.is_empty() {
-                writeln!(out, "{periods}")?;
-            }
-        }
-        _ => {
-            let lost = solved.iter().flatten().filter(|&&(_, value)| value == 0).collect_vec();
-            let all = solved.iter().flatten().count();
-            writeln!(out, "Lost for the player to move: {} of {all} positions.\n", lost.len())?;
-            for (position, _) in lost {
-                writeln!(out, "{LOST}[L]{LOST:#} {}", position.show())?;
-            }
-        }
-    }
-    Ok(())
+#[derive(Default)]
+pub(super) struct Request<'a> {
+    pub range: Option<u64>,
+    pub pattern: Option<&'a str>,
+    pub only_lost: bool,
+    /// Then a long search ends with [`Late`](super::budget::Late), and prints nothing.
+    pub is_unoptimised: bool,
 }
 
-/// The positions of one case, with their values.
-type Solved = Vec<(Position, u32)>;
+/// The first cases of a table, or all of them.
+struct Solved {
+    /// The positions of each case, with their values.
+    cases: Vec<Vec<(Position, Value)>>,
+    has_values: bool,
+    /// Why the search gave up, if it did.
+    shortage: Option<Error>,
+}
 
-fn solve(game: &Game, range: Option<u64>, typed: Option<&str>) -> Result<(Cases, Vec<Solved>)> {
-    let cases = match (typed.map(Pattern::parse).transpose()?, range) {
+pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Result<()> {
+    let cases = match (request.pattern.map(Pattern::parse).transpose()?, request.range) {
         (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range))?,
         (Some(pattern), None) => Cases::of(pattern)?,
-        (None, _) => game.table_cases(range)?,
+        (None, range) => game.table_cases(range)?,
     };
-    // A user's pattern may hold some cases that cannot occur, such as two pieces on one cell.
-    if typed.is_some() && cases.texts.iter().all(|case| game.typed_positions(case).is_err()) {
-        game.typed_positions(&cases.texts[cases.texts.len() - 1])?;
+    let solved = solve(game, &cases, request)?;
+    let has_shape = solved.cases.iter().all(|case| case.len() <= 1);
+    let ranges = cases.pattern.filter(|_| has_shape).map_or(Vec::new(), |it| it.ranges);
+    match &ranges[..] {
+        _ if solved.cases.is_empty() => {}
+        _ if request.only_lost => solved.lost(&ranges, out)?,
+        [numbers] => solved.row(numbers, out)?,
+        [rows, columns] => solved.grid(rows, columns, out)?,
+        _ => solved.list(out)?,
     }
-    let mut search = Search::splitting(game, MANY_STEPS);
-    let mut solved: Vec<Solved> = Vec::new();
+    solved.shortage.map_or(Ok(()), Err)
+}
+
+fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
+    let read = |case: &str| match request.pattern {
+        Some(_) => game.typed_positions(case),
+        None => game.positions(case),
+    };
+    // A pattern may hold some cases that cannot occur, such as two pieces on one cell.
+    if cases.texts.iter().all(|case| read(case).is_err()) {
+        read(&cases.texts[cases.texts.len() - 1])?;
+    }
+    let (mut search, started) = (Search::splitting(game, MANY_STEPS), Instant::now());
+    let (mut done, mut shortage) = (Vec::new(), None);
     for case in &cases.texts {
-        let positions = match typed {
-            Some(_) => game.typed_positions(case).unwrap_or_default(),
-            None => game.positions(case)?,
-        };
-        let values = positions.into_iter().map(|it| search.value(&it).map(|value| (it, value)));
-        solved.push(values.try_collect()?);
+        let has_far_to_go = request.is_unoptimised && 3 * done.len() < 2 * cases.texts.len();
+        search.budget.deadline = has_far_to_go.then(|| started + WORTH_OPTIMISING);
+        let positions =
+            if cases.pattern.is_some() { read(case).unwrap_or_default() } else { read(case)? };
+        match positions.into_iter().map(|it| search.value(&it).map(|value| (it, value))).collect() {
+            Ok(case) => done.push(case),
+            Err(error) if error.is::<Shortage>() => {
+                let error = search.advised(error, "; try a smaller range");
+                let case = case.split_whitespace().join(" ");
+                shortage = Some(error.context(format!("the table stops before {case:?}")));
+                break;
+            }
+            Err(error) => return Err(error),
+        }
     }
-    Ok((cases, solved))
+    Ok(Solved { cases: done, has_values: search.has_values(), shortage })
+}
+
+impl Solved {
+    fn cells(&self) -> Vec<Cell> {
+        let shown = |value: Value| if self.has_values { value } else { value.outcome() };
+        self.cases.iter().map(|case| Some(shown(case.first()?.1))).collect()
+    }
+
+    fn positions(&self) -> impl Iterator<Item = &(Position, Value)> {
+        self.cases.iter().flatten()
+    }
+
+    /// What the marks mean, and `then`. `gaps` is added if some case cannot occur.
+    fn legend(&self, then: &str, gaps: &str) -> String {
+        let marks = match self.positions().any(|&(_, value)| value == Value::Drawn) {
+            _ if self.has_values => "Grundy values; [0] is lost",
+            true => ". is won, D is drawn and [L] is lost",
+            false => ". is won and [L] is lost",
+        };
+        let gaps = if self.cases.iter().any(Vec::is_empty) { gaps } else { "" };
+        format!("{marks} for the player to move.{then}{gaps}")
+    }
+
+    fn row(&self, numbers: &RangeInclusive<i128>, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "{}", self.legend("", DASH))?;
+        let values = self.cells();
+        let numbers = numbers.clone().take(values.len()).collect_vec();
+        let cells = Cells::new(self.has_values, &values, &numbers);
+        for (numbers, values) in numbers.chunks(ROW_WIDTH).zip(values.chunks(ROW_WIDTH)) {
+            writeln!(out, "\nn {}\n  {}", cells.labels(numbers), cells.values(values))?;
+        }
+        Ok(match apparent_period(&values) {
+            Some((start, period)) => {
+                writeln!(out, "\nApparent period {period} from n = {}.", numbers[start])
+            }
+            None => writeln!(out, "\nNo apparent period in this range."),
+        }?)
+    }
+
+    fn grid(
+        &self,
+        rows: &RangeInclusive<i128>,
+        columns: &RangeInclusive<i128>,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        writeln!(out, "{}\n", self.legend(" The first number runs down.", DASH))?;
+        let (values, rows, columns) =
+            (self.cells(), rows.clone().collect_vec(), columns.clone().collect_vec());
+        let (cells, margin) = (Cells::new(self.has_values, &values, &columns), widest(&rows));
+        writeln!(out, "{:margin$} {}", "", cells.labels(&columns))?;
+        let mut periods = String::new();
+        for (row, values) in rows.iter().zip(values.chunks(columns.len())) {
+            writeln!(out, "{LABEL}{row:margin$}{LABEL:#} {}", cells.values(values))?;
+            if let Some((start, period)) = apparent_period(values) {
+                let start = columns[start];
+                periods += &format!("\nRow {row}: apparent period {period} from {start}.");
+            }
+        }
+        if !periods.is_empty() {
+            writeln!(out, "{periods}")?;
+        }
+        Ok(())
+    }
+
+    fn list(&self, out: &mut dyn Write) -> Result<()> {
+        let gaps = self.cases.iter().filter(|case| case.is_empty()).count();
+        let gaps = format!(" Cases that cannot occur are left out: {gaps}.");
+        writeln!(out, "{}\n", self.legend("", &gaps))?;
+        let values = self.positions().map(|&(_, value)| Some(value)).collect_vec();
+        let cells = Cells::new(self.has_values, &values, &[]);
+        for (position, value) in self.positions() {
+            writeln!(out, "{} {}", cells.value(Some(*value)), position.show())?;
+        }
+        Ok(())
+    }
+
+    /// A pattern's cases by their numbers, many to a line. Any other position has a line of its own.
+    fn lost(&self, ranges: &[RangeInclusive<i128>], out: &mut dyn Write) -> Result<()> {
+        let lost = self.positions().filter(|&&(_, value)| value == LOST).collect_vec();
+        let all = self.positions().count();
+        writeln!(out, "Lost for the player to move: {} of {all} positions.", lost.len())?;
+        if ranges.is_empty() {
+            return Ok(lost
+                .iter()
+                .try_for_each(|(position, _)| writeln!(out, "{}", position.show()))?);
+        }
+        let cases = ranges.iter().cloned().multi_cartesian_product().zip(self.cells());
+        let mut line = String::new();
+        for (numbers, _) in cases.filter(|&(_, cell)| cell == Some(LOST)) {
+            let item = match numbers[..] {
+                [number] => format!("{number} "),
+                _ => format!("({}) ", numbers.iter().format(" ")),
+            };
+            if line.len() + item.len() > LINE_WIDTH + 1 {
+                writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
+            }
+            line += &item;
+        }
+        Ok(writeln!(out, "{}", line.trim_end())?)
+    }
 }
 
 fn widest(numbers: &[i128]) -> usize {
@@ -113,7 +204,9 @@ struct Cells {
 
 impl Cells {
     fn new(has_values: bool, values: &[Cell], labels: &[i128]) -> Self {
-        let largest = values.iter().flatten().max().map_or(0, |&value| value.into());
+        let number =
+            |cell: &Cell| if let Some(Value::Of(value)) = *cell { value.into() } else { 0 };
+        let largest: i128 = values.iter().map(number).max().unwrap_or(0);
         Self { has_values, width: widest(labels).max(widest(&[largest])).max(2) }
     }
 
@@ -123,34 +216,18 @@ impl Cells {
     }
 
     fn values(&self, values: &[Cell]) -> String {
-        let width = self.width;
-        let cell = |&value: &Cell| match (value, self.has_values) {
-            (Some(0), true) => format!("{LOST}{:>1$}{LOST:#}", "[0]", width + 1),
-            (Some(0), false) => format!("{LOST}{:>1$}{LOST:#}", "[L]", width + 1),
-            (Some(value), true) => format!("{value:width$} "),
-            (Some(_), false) => format!("{:>width$} ", "."),
-            (None, _) => format!("{:>width$} ", "-"),
-        };
-        values.iter().map(cell).join("").trim_end().to_owned()
+        values.iter().map(|&value| self.value(value)).join("").trim_end().to_owned()
     }
-}
 
-/// The earliest start, and then the shortest period, of a repeating tail that is at least three
-/// periods long and covers a third of the row.
-pub(super) fn apparent_period(values: &[Cell]) -> Option<(usize, usize)> {
-    // The prefix function of Knuth, Morris and Pratt, on the row read backwards: the shortest
-    // period of a tail is its length less `border`, its longest start that is also its end.
-    let backwards = values.iter().rev().take_while(|value| value.is_some()).collect_vec();
-    let mut border: Vec<usize> = vec![0; backwards.len() + 1];
-    for length in 2..=backwards.len() {
-        let mut known = border[length - 1];
-        while known > 0 && backwards[known] != backwards[length - 1] {
-            known = border[known];
+    fn value(&self, value: Cell) -> String {
+        let width = self.width;
+        match (value, self.has_values) {
+            (Some(LOST), true) => format!("{RED}{:>1$}{RED:#}", "[0]", width + 1),
+            (Some(LOST), false) => format!("{RED}{:>1$}{RED:#}", "[L]", width + 1),
+            (Some(Value::Of(value)), true) => format!("{value:width$} "),
+            (Some(Value::Of(_)), false) => format!("{:>width$} ", "."),
+            (Some(Value::Drawn), _) => format!("{:>width$} ", "D"),
+            (None, _) => format!("{:>width$} ", "-"),
         }
-        border[length] = known + usize::from(backwards[known] == backwards[length - 1]);
     }
-    let tails = (values.len().div_ceil(3).max(1)..=backwards.len()).rev();
-    let mut periods = tails.map(|length| (length, length - border[length]));
-    let (length, period) = periods.find(|&(length, period)| length >= 3 * period)?;
-    Some((values.len() - length, period))
 }

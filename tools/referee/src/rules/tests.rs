@@ -2,13 +2,14 @@
 
 use super::game::Game;
 use super::prelude::*;
-use super::stress::Stress;
 use super::watch::under_watch;
-use super::{check, explain, play, stress, table};
+use super::{check, explain, period, play, table};
+use crate::judging::judge::Judge;
+use crate::judging::stress::{Request, Stress};
 use crate::testing::program;
 use crate::Workspace;
 use std::fs;
-use std::time::Duration;
+use std::path::Path;
 
 macro_rules! game {
     ($rules:ty) => {{
@@ -16,6 +17,9 @@ macro_rules! game {
         &registered_game()
     }};
 }
+
+mod draws;
+mod honesty;
 
 /// Take 1 or 2: a heap is worth its size modulo 3. The variants change one thing each.
 struct Take<const VARIANT: char>;
@@ -96,29 +100,43 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
     }
 }
 
-fn failure(result: Result<()>) -> String {
+fn test(game: &Game, program: &Path) -> Result<String> {
+    let judge = Judge::of(&Workspace { root: "nowhere".into() }, "game")?;
+    check::test(game, judge, program, &[])
+}
+
+fn tabulate(
+    game: &Game,
+    range: Option<u64>,
+    pattern: Option<&str>,
+    out: &mut Vec<u8>,
+) -> Result<()> {
+    table::table(game, &table::Request { range, pattern, ..Default::default() }, out)
+}
+
+fn failure<T: std::fmt::Debug>(result: Result<T>) -> String {
     format!("{:#}", result.unwrap_err())
 }
 
 #[test]
 fn a_right_solution_passes() {
-    check::test(game!(Plain), &program("right")).unwrap();
-    check::test(game!(Short), &program("right")).unwrap();
-    assert!(failure(check::test(game!(Short), &program("wrong"))).contains("input:\n  25\nthe"));
+    test(game!(Plain), &program("right")).unwrap();
+    test(game!(Short), &program("right")).unwrap();
+    assert!(failure(test(game!(Short), &program("wrong"))).contains("input:\n  25\n"));
 }
 
 #[test]
 fn blanks_at_the_end_count_only_for_exact_rules() {
-    check::test(game!(Plain), &program("sloppy")).unwrap();
-    assert!(failure(check::test(game!(Exact), &program("sloppy"))).contains("only in whitespace"));
+    test(game!(Plain), &program("sloppy")).unwrap();
+    assert!(failure(test(game!(Exact), &program("sloppy"))).contains("only in whitespace"));
 }
 
 #[test]
 fn a_pattern_must_fit_the_rules_and_may_hold_the_terminator() {
     let spare = Game { cases: "{0..=5} {0..=5}", ..*game!(Short) };
-    assert!(failure(table::table(&spare, None, None, &mut vec![])).contains("is left over"));
+    assert!(failure(tabulate(&spare, None, None, &mut vec![])).contains("is left over"));
     let closed = Game { cases: "{0..=9}", frame: Frame::ClosedBy("0"), ..*game!(Short) };
-    check::test(&closed, &program("closed")).unwrap();
+    test(&closed, &program("closed")).unwrap();
 }
 
 #[test]
@@ -131,7 +149,7 @@ fn a_command_says_what_the_rules_lack() {
             None
         }
     }
-    let test = |game: &Game| failure(check::test(game, &program("right")));
+    let test = |game: &Game| failure(test(game, &program("right")));
     assert!(test(game!(Bare)).contains("const CASES"));
     assert!(test(&Game { cases: "2 {1..=5}", ..*game!(Bare) }).contains("const ANSWERS"));
     assert!(test(game!(Unreadable)).contains("need `fn read`"));
@@ -139,24 +157,24 @@ fn a_command_says_what_the_rules_lack() {
 
 #[test]
 fn a_difference_is_shrunk() {
-    let both = "input:\n  7\nthe rules say:\n  won\nthe solution says:\n  lost\n";
-    assert!(failure(check::test(game!(Plain), &program("early"))).contains(both));
-    assert!(failure(check::test(game!(Single), &program("early"))).contains(both));
-    assert!(failure(check::test(game!(Plain), &program("wrong"))).contains("input:\n  25\nthe"));
-    assert!(failure(check::test(game!(Plain), &program("crash"))).contains("input:\n  25\nthe"));
+    let both = "input:\n  7\n1 line differs (- the rules, + printed):\n  line 1\n  -won\n  +lost\n";
+    assert!(failure(test(game!(Plain), &program("early"))).contains(both));
+    assert!(failure(test(game!(Single), &program("early"))).contains(both));
+    assert!(failure(test(game!(Plain), &program("wrong"))).contains("input:\n  25\n"));
+    assert!(failure(test(game!(Plain), &program("crash"))).contains("input:\n  25\n"));
 }
 
 #[test]
 fn state_that_leaks_between_cases_shows() {
-    let report = failure(check::test(game!(Plain), &program("leaky")));
-    assert!(report.contains("input:\n  1\n  2\n  3\nthe") && report.contains("FRAME to Single"));
-    check::test(game!(Single), &program("leaky")).unwrap();
+    let report = failure(test(game!(Plain), &program("leaky")));
+    assert!(report.contains("input:\n  1\n  2\n  3\n1 line") && report.contains("FRAME to Single"));
+    test(game!(Single), &program("leaky")).unwrap();
 }
 
 #[test]
 fn faulty_rules_are_named() {
-    assert!(failure(check::test(game!(Endless), &program("right"))).contains("for ever"));
-    assert!(failure(check::test(game!(BadParts), &program("right"))).contains("changes who wins 4"));
+    assert!(failure(test(game!(Endless), &program("right"))).contains("is drawn"));
+    assert!(failure(test(game!(BadParts), &program("right"))).contains("changes who wins 4"));
 }
 
 fn table_of(game: &Game, range: Option<u64>) -> String {
@@ -165,7 +183,7 @@ fn table_of(game: &Game, range: Option<u64>) -> String {
 
 fn printed_table(game: &Game, range: Option<u64>, pattern: Option<&str>) -> String {
     let mut out = vec![];
-    table::table(game, range, pattern, &mut out).unwrap();
+    tabulate(game, range, pattern, &mut out).unwrap();
     let text = anstream::adapter::strip_str(std::str::from_utf8(&out).unwrap()).to_string();
     text.split_once("\n\n").unwrap().1.to_owned()
 }
@@ -178,14 +196,15 @@ fn a_table_has_the_shape_of_its_game() {
     let short = "n  1  2  3  4\n  [L] .  . [L]\n\nNo apparent period in this range.\n";
     assert_eq!(table_of(game!(Misere), Some(4)), short);
     assert_eq!(table_of(game!(Gridded), Some(3)), "   1  2  3\n0  1  2 [0]\n1  2 [0] 1\n");
-    assert_eq!(table_of(game!(Listed), None), "[L] 0\n[L] 3\n[L] 6\n[L] 9\n");
+    assert_eq!(table_of(game!(Listed), Some(3)), "[0] 0\n 1  1\n 2  2\n[0] 3\n");
 }
 
 #[test]
 fn a_range_too_small_or_too_large_is_refused() {
-    assert!(failure(table::table(game!(Plain), Some(0), None, &mut vec![])).contains("no position"));
-    assert!(failure(table::table(game!(Plain), Some(u64::MAX), None, &mut vec![]))
-        .contains("over 100000"));
+    assert!(failure(tabulate(game!(Plain), Some(0), None, &mut vec![])).contains("no position"));
+    assert!(
+        failure(tabulate(game!(Plain), Some(u64::MAX), None, &mut vec![])).contains("over 100000")
+    );
 }
 
 #[test]
@@ -215,8 +234,8 @@ fn stress_saves_a_difference_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let workspace = &Workspace { root: folder.path().to_owned() };
     let run = |fault, seconds| {
-        let (binary, duration) = (&program(fault), Duration::from_secs(seconds));
-        stress::stress(game!(Plain), &Stress { binary, seed: 5, duration, workspace, problem: "c" })
+        let request = Request { seconds, seed: Some(5), pattern: None };
+        check::stress(game!(Plain), Stress::new(workspace, "c", &request)?, &program(fault))
     };
     let saved = |name| fs::read_to_string(folder.path().join("cases/c").join(name)).unwrap();
     run("right", 0).unwrap();
@@ -256,10 +275,9 @@ fn a_faulty_pattern_is_named() {
         ("2 2 {0..=9}", "is left over"),
         ("{0..=999} {0..=999}", "try a smaller range"),
     ] {
-        let message = failure(table::table(game!(Bare), None, Some(pattern), &mut vec![]));
+        let message = failure(tabulate(game!(Bare), None, Some(pattern), &mut vec![]));
         assert!(message.contains(cause), "{message}");
     }
-    assert!(!failure(table::table(game!(Endless), None, None, &mut vec![])).contains("range"));
 }
 
 #[test]
@@ -271,7 +289,7 @@ fn the_period_is_the_one_of_its_definition() {
                 let is_long = tail.len() >= (3 * period).max(length.div_ceil(3));
                 is_long && tail[period..] == tail[..tail.len() - period]
             });
-            assert_eq!(table::apparent_period(&row), defined, "{row:?}");
+            assert_eq!(period::apparent_period(&row), defined, "{row:?}");
         }
     }
 }
@@ -347,8 +365,8 @@ fn a_move_that_the_list_hides_can_be_chosen() {
 }
 
 #[test]
-fn play_refuses_a_position_too_large_with_advice() {
+fn play_refuses_a_position_too_large() {
     let work = || play::play(game!(Bare), "9000 9000", &mut &b""[..], true, &mut vec![]);
     let message = failure(under_watch(work));
-    assert!(message.contains("too large to search") && message.contains("normalise"), "{message}");
+    assert!(message.contains("too large to search") && !message.contains("sort"), "{message}");
 }

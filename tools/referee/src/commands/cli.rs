@@ -1,0 +1,78 @@
+//! The command line. A rules file's program is given the same one.
+
+use crate::judging::stress::Request;
+use clap::{arg, value_parser, Arg, ArgMatches};
+
+pub enum Command {
+    Test { fresh: bool },
+    New { plain: bool },
+    Table { range: Option<u64>, pattern: Option<String>, only_lost: bool },
+    Explain,
+    Play { case: String },
+    Stress(Request),
+}
+
+/// The command, and the problem as the user named it. It is empty for a test of all problems.
+pub fn parse() -> (Command, String) {
+    let matches = definition().get_matches();
+    let (name, given) = matches.subcommand().expect("a subcommand is required");
+    let text = |id: &str| given.get_one::<String>(id).cloned();
+    let number = |id: &str| given.get_one::<u64>(id).copied();
+    let command = match name {
+        "test" => Command::Test { fresh: given.get_flag("fresh") },
+        "new" => Command::New { plain: given.get_flag("plain") },
+        "table" => Command::Table {
+            range: number("RANGE"),
+            pattern: text("case"),
+            only_lost: given.get_flag("lost"),
+        },
+        "explain" => Command::Explain,
+        "play" => Command::Play { case: words(given, "CASE") },
+        _ => Command::Stress(Request {
+            seconds: number("SECONDS").unwrap_or(10),
+            seed: number("seed"),
+            pattern: text("case"),
+        }),
+    };
+    (command, text("PROBLEM").unwrap_or_default())
+}
+
+fn words(given: &ArgMatches, id: &str) -> String {
+    given.get_many::<String>(id).into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+}
+
+fn definition() -> clap::Command {
+    let problem = || arg!(<PROBLEM> "poj2348, or 2348");
+    let number = |argument: Arg| argument.value_parser(value_parser!(u64));
+    let pattern = || {
+        arg!(--case <PATTERN> "One case with ranges in it, such as '3 5 {0..=7} {0..=7}'")
+            .allow_hyphen_values(true)
+    };
+    let command = |name: &'static str, about: &'static str| clap::Command::new(name).about(about);
+    clap::Command::new("just").bin_name("just").subcommand_required(true).subcommands([
+        command("test", "Test the solutions and the library, or one problem")
+            .args([problem().required(false), arg!(--fresh "Run what has passed before, too")]),
+        command("new", "Start a problem: its solution, its rules and its cases").args([
+            arg!(<PROBLEM> "poj1234, 1234, or another name such as 1191d"),
+            arg!(--plain "Only a solution with input! and println!, and its sample"),
+        ]),
+        command("table", "Show who wins the small positions").args([
+            problem(),
+            number(arg!([RANGE] "How far the table goes")),
+            pattern(),
+            arg!(--lost "List only the lost positions"),
+        ]),
+        command("explain", "Say who wins each position on stdin, and how").arg(problem()),
+        command("play", "Play against the rules' search; you move first").args([
+            problem(),
+            arg!(<CASE>... "One case, in the judge's format").allow_negative_numbers(true),
+        ]),
+        command("stress", "Compare the solution with the rules or a brute force on random inputs")
+            .args([
+                problem(),
+                number(arg!([SECONDS] "How long to run; 10 if left out")),
+                number(arg!(--seed <N> "Repeat the inputs of an earlier run")),
+                pattern(),
+            ]),
+    ])
+}

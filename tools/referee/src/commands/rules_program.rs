@@ -1,0 +1,68 @@
+//! Having the program of a rules file carry out a command.
+
+use crate::project::binary_variable;
+use crate::project::package::Package;
+use crate::project::rules_files::{RulesFiles, FOLDER};
+use crate::Workspace;
+use anyhow::{bail, ensure, Context, Result};
+use std::env;
+use std::path::Path;
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
+
+/// The variable that tells the program that it was compiled without optimisation.
+pub const UNOPTIMISED: &str = "POJ_GAMES_UNOPTIMISED";
+
+/// The program's exit status. None is 0, which the user's own `exit` could give.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reply {
+    Done = 70,
+    /// It has printed why.
+    Failed,
+    /// It has printed nothing, and asks to be optimised and run again.
+    Slow,
+}
+
+impl Reply {
+    fn of(status: ExitStatus) -> Result<Self> {
+        let mut replies = [Self::Done, Self::Failed, Self::Slow].into_iter();
+        let reply = replies.find(|&reply| status.code() == Some(reply as i32));
+        reply.with_context(|| format!("the rules ended before their work was done ({status})"))
+    }
+}
+
+/// Gives it our own command line, and our streams.
+pub fn hand_over(
+    workspace: &Workspace,
+    problem: &str,
+    solution: Option<&Path>,
+) -> Result<ExitCode> {
+    for (role, optimised) in [("rules", false), ("optimised-rules", true)] {
+        let target = RulesFiles(workspace).target(problem, role)?;
+        let build = Package::new(workspace, &[&target], optimised)?.build()?;
+        let mut rules = Command::new(target.program(&build)?.path);
+        if !optimised {
+            build.warn(&target.name);
+            rules.env(UNOPTIMISED, "1");
+        }
+        rules.args(env::args_os().skip(1)).envs(solution.map(|it| (binary_variable(problem), it)));
+        match Reply::of(rules.status().context("cannot run the rules")?)? {
+            Reply::Done => return Ok(ExitCode::SUCCESS),
+            Reply::Failed => break,
+            Reply::Slow => {}
+        }
+    }
+    Ok(ExitCode::FAILURE)
+}
+
+/// Has it compare a solution with the rules, and returns its tally of the cases.
+pub fn test(problem: &str, rules: &Path, solution: &Path) -> Result<String> {
+    let mut command = Command::new(rules);
+    command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
+    let output = command.output().context("cannot run the rules")?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    match Reply::of(output.status) {
+        Ok(reply) => ensure!(reply == Reply::Done, "{FOLDER}/{problem}.rs: {said}"),
+        Err(error) => bail!("{FOLDER}/{problem}.rs: {error}\n{}", said.trim_start()),
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).lines().last().unwrap_or_default().to_owned())
+}

@@ -1,0 +1,45 @@
+//! Judging a program on the files of a case.
+
+use super::judge::{Judge, Trial, Verdict};
+use super::report::report;
+use crate::Case;
+use anyhow::{ensure, Context, Result};
+use std::path::Path;
+
+impl Case {
+    /// Fails unless `program` exits with 0 and its output is right, as `just test` would judge it.
+    pub fn check(&self, program: &Path) -> Result<()> {
+        let judge = Judge::of(&self.workspace, &self.problem)?;
+        self.judged(&judge, program)?.1.map_or(Ok(()), |report| Err(anyhow::Error::msg(report)))
+    }
+
+    pub(crate) fn trial(&self) -> Result<Trial> {
+        Ok(Trial { input: self.input()?, expected: self.output()? })
+    }
+
+    /// The verdict, and the report if it is a failure.
+    pub(crate) fn judged(
+        &self,
+        judge: &Judge,
+        program: &Path,
+    ) -> Result<(Verdict, Option<String>)> {
+        let (trial, file) = (self.trial()?, &self.input_file);
+        // `just new` leaves both files of the sample empty.
+        let empty = [Some(&trial.input), trial.expected.as_ref()].into_iter().flatten();
+        let empty = empty.filter(|text| self.name == "sample" && text.is_empty()).count();
+        let paste = format!("paste the statement's sample into {file} and sample.out");
+        ensure!(empty < 2, paste);
+        let verdict = judge.verdict(program, &trial).with_context(|| file.clone())?;
+        let advice = match trial.expected {
+            _ if judge.is_interactive() => String::new(),
+            None => self.lacks_output(),
+            Some(_) if empty > 0 => paste,
+            Some(_) => String::new(),
+        };
+        let report = report(judge, &trial, &verdict, "expected");
+        Ok((
+            verdict,
+            report.map(|report| format!("{file}: {report}{advice}").trim_end().to_owned()),
+        ))
+    }
+}

@@ -1,0 +1,98 @@
+//! Comparing an output with the expected one. A judge compares bytes, and so does this.
+
+use itertools::{EitherOrBoth, Itertools};
+
+/// What makes no difference, beyond CRLF.
+#[derive(Clone, Copy, Default)]
+pub struct Comparison {
+    /// Whether blanks count at the end of a line and of the output. On a judge they do not.
+    pub exact: bool,
+    /// How far a number may be from the expected one. Then any blanks may stand between words.
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+}
+
+/// Answers stand line for line, so the n-th line is compared with the n-th.
+pub struct Difference<'a> {
+    pub line: usize,
+    /// Each side's line, if it has one, and the index of the first byte that is at fault.
+    pub expected: Option<(&'a [u8], usize)>,
+    pub printed: Option<(&'a [u8], usize)>,
+}
+
+impl Comparison {
+    pub fn accepts(self, expected: &[u8], printed: &[u8]) -> bool {
+        expected == printed || self.differences(expected, printed).next().is_none()
+    }
+
+    pub fn differences<'a>(
+        self,
+        expected: &'a [u8],
+        printed: &'a [u8],
+    ) -> impl Iterator<Item = Difference<'a>> {
+        let pairs = self.lines(expected).zip_longest(self.lines(printed));
+        (1..).zip(pairs).filter_map(move |(line, pair)| {
+            let (left, right) = match pair {
+                EitherOrBoth::Both(expected, printed) => self.first_fault(expected, printed)?,
+                _ => (0, 0),
+            };
+            let (expected, printed) =
+                pair.map_any(|it| (it, left), |it| (it, right)).left_and_right();
+            Some(Difference { line, expected, printed })
+        })
+    }
+
+    fn lines(self, text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let trimmed = move |text| if self.exact { text } else { without_last_blanks(text) };
+        let text = trimmed(text);
+        let lines = (!text.is_empty()).then(|| text.split(|&byte| byte == b'\n'));
+        lines.into_iter().flatten().map(move |it| trimmed(it.strip_suffix(b"\r").unwrap_or(it)))
+    }
+
+    fn first_fault(self, expected: &[u8], printed: &[u8]) -> Option<(usize, usize)> {
+        let is_same =
+            |a: &[u8], b: &[u8]| a == b || (self.ignore_case && a.eq_ignore_ascii_case(b));
+        if is_same(expected, printed) {
+            return None;
+        }
+        let Some(tolerance) = self.tolerance else {
+            let pairs = expected.chunks(1).zip(printed.chunks(1));
+            let at = pairs.take_while(|(a, b)| is_same(a, b)).count();
+            return Some((at, at));
+        };
+        let mut pairs =
+            words(expected).zip_longest(words(printed)).map(EitherOrBoth::left_and_right);
+        let (left, right) = pairs.find(|(a, b)| {
+            !a.zip(*b).is_some_and(|(a, b)| is_same(a, b) || is_close(a, b, tolerance))
+        })?;
+        let start = |line: &[u8], word: Option<&[u8]>| {
+            word.map_or(line.len(), |word| word.as_ptr().addr() - line.as_ptr().addr())
+        };
+        Some((start(expected, left), start(printed, right)))
+    }
+}
+
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(is_blank).filter(|word| !word.is_empty())
+}
+
+/// As in testlib: the error is absolute up to 1, and relative from there on.
+fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
+    let number = |word: &[u8]| str::from_utf8(word).ok()?.parse::<f64>().ok();
+    number(expected).zip(number(printed)).is_some_and(|(expected, printed)| {
+        // The 1e-15 forgives the rounding of the decimals themselves.
+        let allowed = (tolerance + 1e-15) * expected.abs().max(1.0);
+        match expected.is_finite() {
+            true => (printed - expected).abs() <= allowed,
+            false => printed == expected || (printed.is_nan() && expected.is_nan()),
+        }
+    })
+}
+
+fn without_last_blanks(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !is_blank(byte)).map_or(0, |last| last + 1)]
+}
+
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}

@@ -1,0 +1,75 @@
+//! A process together with all that it starts. Only Unix has such groups.
+
+#[cfg(not(unix))]
+pub use elsewhere::Group;
+#[cfg(unix)]
+pub use unix::Group;
+
+#[cfg(unix)]
+mod unix {
+    use rustix::process::{kill_process_group, Pid, Signal};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+    use std::{io, thread};
+
+    pub struct Group(Pid);
+
+    impl Group {
+        pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+            pass_on_signals();
+            let mut running = running();
+            let child = command.process_group(0).spawn()?;
+            running.push(Pid::from_child(&child));
+            let group = Self(Pid::from_child(&child));
+            Ok((child, group))
+        }
+
+        /// Kills all of it, and says whether anything was left to kill.
+        pub fn kill(self) -> bool {
+            running().retain(|&group| group != self.0);
+            kill_process_group(self.0, Signal::KILL).is_ok()
+        }
+    }
+
+    fn running() -> MutexGuard<'static, Vec<Pid>> {
+        static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+        RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Ctrl-C reaches only our own group, and would leave an endless loop running.
+    fn pass_on_signals() {
+        static ONCE: Once = Once::new();
+        ONCE.call_once(|| {
+            let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM]).expect("they can be caught");
+            thread::spawn(move || {
+                for signal in &mut signals {
+                    let running = running();
+                    for &group in running.iter() {
+                        let _ = kill_process_group(group, Signal::KILL);
+                    }
+                    let _ = emulate_default_handler(signal);
+                }
+            });
+        });
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::process::{Child, Command};
+
+    pub struct Group;
+
+    impl Group {
+        pub fn start(command: &mut Command) -> std::io::Result<(Child, Self)> {
+            Ok((command.spawn()?, Self))
+        }
+
+        pub fn kill(self) -> bool {
+            false
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Where random cases come from, and how a failing one is made smaller.
+
+use super::helper::Helper;
+use super::pattern::Pattern;
+use crate::project::text_of;
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+/// To shrink a generator's input, it is asked so many times at each smaller size.
+const TRIES_AT_A_SIZE: usize = 20;
+
+/// Says whether a smaller case still fails. The caller keeps the last one that does.
+pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> Result<bool>;
+
+pub struct Drawn<'a> {
+    pub text: String,
+    pub shrink: Box<dyn FnOnce(StillFails) -> Result<()> + 'a>,
+}
+
+pub struct Source<'a> {
+    pub draw: Box<dyn FnMut() -> Result<Drawn<'a>> + 'a>,
+    /// How many different cases it has, if that is known.
+    pub count: Option<u64>,
+    /// A pattern cannot say that one number is below another, so some of its cases may be illegal.
+    pub may_be_illegal: bool,
+    /// What to do when its cases have run out.
+    pub how_to_get_more: &'static str,
+}
+
+impl<'a> Source<'a> {
+    pub fn of_pattern(pattern: Pattern, seed: u64, how_to_get_more: &'static str) -> Self {
+        let (mut rng, count) = (Rng::with_seed(seed), Some(pattern.count()));
+        let draw = move || {
+            let numbers: Vec<i128> = pattern.ranges.iter().map(|it| rng.i128(it.clone())).collect();
+            let (text, pattern) = (pattern.filled(&numbers), pattern.clone());
+            Ok(Drawn { text, shrink: Box::new(move |fails| lower(&pattern, numbers, fails)) })
+        };
+        Self { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more }
+    }
+
+    /// SIZE is 1 for the first three inputs, 2 for the next five, and so on. It grows so slowly that
+    /// time runs out before an exponential brute force hangs.
+    pub fn of_generator(generator: &'a Helper, seed: u64) -> Self {
+        let make = move |rng: &mut Rng, size: u64| -> Result<String> {
+            let arguments = [rng.u64(0..1 << 31), size].map(|number| number.to_string());
+            let text = generator.output(&arguments, &[]);
+            Ok(text_of(&text.with_context(|| format!("with SEED SIZE = {}", arguments.join(" ")))?))
+        };
+        let (mut rng, mut made) = (Rng::with_seed(seed), 0u64);
+        let draw = move || {
+            made += 1;
+            let (size, mut rng) = (made.isqrt(), rng.fork());
+            let text = make(&mut rng, size)?;
+            let mut shortest = text.clone();
+            let shrink = move |fails: StillFails| {
+                for size in (1..=size).flat_map(|size| [size; TRIES_AT_A_SIZE]) {
+                    let text = make(&mut rng, size)?;
+                    if (text.len(), &text) < (shortest.len(), &shortest) && fails(&text)? {
+                        shortest = text;
+                    }
+                }
+                Ok(())
+            };
+            Ok(Drawn { text, shrink: Box::new(shrink) })
+        };
+        let how_to_get_more = "let the generator use its SEED and its SIZE";
+        Self { draw: Box::new(draw), count: None, may_be_illegal: false, how_to_get_more }
+    }
+}
+
+/// Brings each number down by halving its distance from the start of its range.
+fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) -> Result<()> {
+    let mut before: Vec<i128> = Vec::new();
+    while before != numbers {
+        before = numbers.clone();
+        for (at, range) in pattern.ranges.iter().enumerate() {
+            let mut passing = range.start() - 1;
+            while passing + 1 < numbers[at] {
+                let mut lowered = numbers.clone();
+                lowered[at] = passing + (numbers[at] - passing) / 2;
+                match fails(&pattern.filled(&lowered))? {
+                    true => numbers = lowered,
+                    false => passing = lowered[at],
+                }
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,229 @@
+//! Pairing the files under `cases/NAME`, however they were saved.
+
+use super::settings::{self, Settings};
+use super::{decoded, files_in, text_of, Workspace};
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
+const OUTPUT_WORDS: [&str; 7] =
+    ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// The extensions and the names of files that nobody would take for a case.
+const QUIET_EXTENSIONS: &str =
+    "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh";
+const QUIET_NAMES: &str =
+    "readme note notes statement problem todo license makefile thumbs desktop";
+
+/// An input in a problem's folder, and the output that it should give. Either may be missing.
+pub struct Case {
+    /// The path from that folder, without `.in`.
+    pub name: String,
+    pub(crate) problem: String,
+    pub(crate) workspace: Workspace,
+    /// The paths from the top of the workspace.
+    pub(crate) input_file: String,
+    pub(crate) output_files: Vec<String>,
+}
+
+/// What is in a problem's folder.
+pub struct Cases {
+    pub all: Vec<Case>,
+    /// Every file.
+    pub files: Vec<PathBuf>,
+    /// The files that may be cases, but pair with nothing.
+    unpaired: Vec<String>,
+    folder: String,
+}
+
+/// In the order of how sure it is that a file is part of a case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    /// Polygon's `01`, which is an input only beside an output.
+    Nothing,
+    /// `input1.txt`, or Polygon's `01.a`.
+    Name,
+    /// `1.in`, or `in/1.txt`. To lack its partner is a failure.
+    Place,
+}
+
+/// What a path says of its file.
+struct Role {
+    /// The path without the words for input and output, which both files of a case share.
+    key: String,
+    is_output: bool,
+    sign: Sign,
+}
+
+impl Cases {
+    pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
+        let folder = format!("cases/{problem}");
+        let top = workspace.root.join(&folder);
+        let files = if top.is_dir() { files_in(&top, &["__MACOSX"])? } else { Vec::new() };
+        let settings = Settings::of(workspace, problem)?;
+        let is_program = |file: &PathBuf| settings.words().any(|word| top.join(word) == *file);
+        let mut groups: BTreeMap<String, Vec<(Role, String)>> = BTreeMap::new();
+        for file in files.iter().filter(|file| !is_program(file)) {
+            let path = workspace.relative(file)[folder.len() + 1..].to_owned();
+            let role = Role::of(&path);
+            groups.entry(role.key.clone()).or_default().push((role, path));
+        }
+
+        let (mut all, mut unpaired): (Vec<Case>, Vec<String>) = Default::default();
+        for (key, group) in groups {
+            let sign = group.iter().map(|(role, _)| role.sign).max().unwrap_or(Sign::Nothing);
+            let has_input =
+                group.iter().any(|(role, _)| !role.is_output && role.sign > Sign::Nothing);
+            let (mut inputs, mut outputs): (Vec<String>, Vec<String>) = Default::default();
+            for (role, path) in group {
+                match role.sign {
+                    Sign::Nothing if has_input => unpaired.push(path),
+                    _ if role.is_output => outputs.push(path),
+                    _ => inputs.push(path),
+                }
+            }
+            let is_whole =
+                !inputs.is_empty() && (!outputs.is_empty() || settings.interactor.is_some());
+            if sign == Sign::Nothing || (sign == Sign::Name && !is_whole) {
+                unpaired.extend(inputs.into_iter().chain(outputs));
+                continue;
+            }
+            if inputs.is_empty() {
+                inputs.push(if key.contains('*') { key.replace('*', "in") } else { key + ".in" });
+            }
+            all.extend(inputs.iter().map(|input| Case {
+                name: input.strip_suffix(".in").unwrap_or(input).to_owned(),
+                problem: problem.to_owned(),
+                workspace: workspace.clone(),
+                input_file: format!("{folder}/{input}"),
+                output_files: outputs.iter().map(|path| format!("{folder}/{path}")).collect(),
+            }));
+        }
+        Ok(Self { all, files, unpaired, folder })
+    }
+
+    pub fn at_least_one(self) -> Result<Vec<Case>> {
+        let folder = &self.folder;
+        ensure!(
+            !self.all.is_empty(),
+            "no cases to check against: add {folder}/sample.in and sample.out"
+        );
+        Ok(self.all)
+    }
+
+    pub fn note(&self) -> Option<String> {
+        not_run(&self.folder, &self.unpaired)
+    }
+}
+
+/// One line that names those of a folder's files that may be cases.
+pub fn not_run(folder: &str, paths: &[String]) -> Option<String> {
+    let paths = paths.iter().filter(|path| !is_quiet(path)).sorted().collect_vec();
+    let more = paths.len().saturating_sub(8);
+    let rest = if more > 0 { format!(" and {more} more") } else { String::new() };
+    let named = paths.iter().take(8).join(", ");
+    (!paths.is_empty()).then(|| format!("not run, in {folder}: {named}{rest}"))
+}
+
+fn is_quiet(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    let is_listed = |list: &str, word: &str| list.split(' ').contains(&word);
+    let is_note = is_listed(QUIET_EXTENSIONS, extension) || is_listed(QUIET_NAMES, stem);
+    is_note || name.ends_with('~') || path == settings::FILE
+}
+
+impl Role {
+    fn of(path: &str) -> Self {
+        let mut role = Self { key: String::new(), is_output: false, sign: Sign::Nothing };
+        let mut folders = path.split('/');
+        let file = folders.next_back().unwrap_or(path);
+        // Notepad adds `.txt` to any name.
+        let file = file.strip_suffix(".txt").or(file.strip_suffix(".TXT")).unwrap_or(file);
+        let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
+        for folder in folders {
+            let folder = if role.take(folder, Sign::Place) { "*" } else { folder };
+            role.key += &format!("{folder}/");
+        }
+        let name = if role.take(extension, Sign::Place) {
+            stem.to_owned()
+        } else if extension == "a" {
+            role.take("answer", Sign::Name);
+            stem.to_owned()
+        } else if (extension == "dat" || !extension.contains(char::is_alphabetic))
+            && !is_quiet(path)
+        {
+            let runs = file.chars().chunk_by(|c| c.is_alphabetic());
+            let mut runs: Vec<String> = runs.into_iter().map(|(_, run)| run.collect()).collect();
+            runs.iter_mut()
+                .rfind(|run| role.take(run, Sign::Name))
+                .into_iter()
+                .for_each(|run| *run = "*".into());
+            runs.concat()
+        } else {
+            return Self { key: format!("/{path}"), is_output: false, sign: Sign::Nothing };
+        };
+        Self { key: role.key + &name, ..role }
+    }
+
+    /// Notes a word if it means input or output, and says whether it does. The last one decides.
+    fn take(&mut self, word: &str, sign: Sign) -> bool {
+        let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+        let is_known = is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS);
+        if is_known {
+            (self.is_output, self.sign) = (is_among(&OUTPUT_WORDS), self.sign.max(sign));
+        }
+        is_known
+    }
+}
+
+impl Case {
+    /// The bytes of the input.
+    pub fn input(&self) -> Result<Vec<u8>> {
+        self.read(&self.input_file)
+    }
+
+    /// The text of the expected output, with LF for CRLF.
+    pub fn expected(&self) -> Result<String> {
+        Ok(text_of(&self.output()?.with_context(|| self.lacks_output())?))
+    }
+
+    pub(crate) fn lacks_output(&self) -> String {
+        match self.input_file.strip_suffix(".in") {
+            Some(stem) => format!("{stem}.out is missing: a case needs both files"),
+            None => "its expected output is missing: a case needs both files".to_owned(),
+        }
+    }
+
+    pub(crate) fn is_sample(&self) -> bool {
+        self.name.to_lowercase().contains("sample")
+    }
+
+    /// The bytes of the expected output.
+    pub(crate) fn output(&self) -> Result<Option<Vec<u8>>> {
+        let read = |file: &String| Ok(decoded(&self.read(file)?[..])?);
+        let mut texts: Vec<Vec<u8>> = self.output_files.iter().map(read).collect::<Result<_>>()?;
+        texts.sort_by_key(Vec::len);
+        // An empty one is what `just new` leaves.
+        let mut written = texts.iter().filter(|text| !text.is_empty()).map(|text| {
+            text.trim_ascii_end()
+                .split(|&byte| byte == b'\n')
+                .map(<[u8]>::trim_ascii_end)
+                .collect_vec()
+        });
+        ensure!(
+            written.all_equal(),
+            "{} differ: keep the right one",
+            self.output_files.join(" and ")
+        );
+        Ok(texts.pop())
+    }
+
+    fn read(&self, file: &str) -> Result<Vec<u8>> {
+        let path = self.workspace.root.join(file);
+        ensure!(path.exists(), "{file} is missing: a case needs both files");
+        fs::read(path).with_context(|| format!("cannot read {file}"))
+    }
+}

@@ -1,0 +1,143 @@
+//! A generated package for the programs that are not solutions: rules, helpers and tests.
+//!
+//! Cargo builds every solution before it builds a test, so one unfinished solution would stop them
+//! all. This package has the same library and crates, and only the binaries that are asked for.
+
+use super::cargo::{output_of, Build, Program};
+use super::Workspace;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use toml::de::DeTable;
+
+const FOLDER: &str = "target/referee/package";
+
+/// A binary of the package.
+pub struct Target {
+    pub name: String,
+    /// The file with its `main`.
+    pub source: PathBuf,
+    /// What the user calls it.
+    pub what: String,
+}
+
+impl Target {
+    /// `role` keeps its program apart from the solution's, which cargo puts in the same folder.
+    pub fn new(problem: &str, role: &str, source: PathBuf, what: String) -> Self {
+        Self { name: format!("{problem}--{role}"), source, what }
+    }
+
+    pub fn program(&self, build: &Build) -> Result<Program> {
+        build.program(&self.name, &self.what)
+    }
+}
+
+pub struct Package<'a> {
+    workspace: &'a Workspace,
+    options: Vec<String>,
+    /// Two commands at once would overwrite each other's manifest.
+    _lock: File,
+}
+
+impl<'a> Package<'a> {
+    /// Optimising one file takes longer than most runs of it, so that is a choice.
+    pub fn new(workspace: &'a Workspace, targets: &[&Target], optimised: bool) -> Result<Self> {
+        let (root, folder) = (&workspace.root, workspace.root.join(FOLDER));
+        fs::create_dir_all(&folder)?;
+        let lock = File::create(folder.join("lock"))?;
+        lock.lock()?;
+        fs::write(folder.join("Cargo.toml"), manifest(root, targets)?)?;
+        fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
+        let script =
+            ["rerun-if-changed=build.rs", "rustc-env=CARGO_MANIFEST_DIR="].join("\ncargo:");
+        let script = format!("cargo:{script}{}", root.display());
+        generate(workspace, "build", &format!("fn main() {{ println!(\"{{}}\", {script:?}) }}"))?;
+
+        // In the workspace's own folder of builds, the crates are compiled already.
+        let asked = ["metadata", "--no-deps", "--format-version=1"];
+        let metadata = jzon::parse(&output_of(workspace.cargo().args(asked))?)?;
+        let profile = |setting: &str| format!("--config=profile.dev.package.{setting}");
+        let options = vec![
+            format!("--manifest-path={FOLDER}/Cargo.toml"),
+            format!("--target-dir={}", metadata["target_directory"]),
+            profile(&format!("poj-games.opt-level={}", if optimised { 2 } else { 0 })),
+            profile("poj-games.debug=false"),
+            // The search is compiled once, and not with each rules file.
+            profile("referee.opt-level=1"),
+        ];
+        Ok(Self { workspace, options, _lock: lock })
+    }
+
+    /// Builds all of the binaries that compile.
+    pub fn build(&self) -> Result<Build> {
+        self.built("build", &["--bins", "--keep-going"])
+    }
+
+    pub fn built(&self, verb: &str, arguments: &[&str]) -> Result<Build> {
+        self.workspace.built(self.workspace.building(verb).args(arguments).args(&self.options))
+    }
+
+    pub fn doc_tests(&self) -> Command {
+        let mut cargo = self.workspace.cargo();
+        cargo.args(["test", "--quiet", "--doc"]).args(&self.options);
+        cargo
+    }
+}
+
+/// Puts a source file into the package. One that is the same keeps its time, and is not compiled.
+pub fn generate(workspace: &Workspace, name: &str, text: &str) -> Result<PathBuf> {
+    let path = workspace.root.join(FOLDER).join(format!("{name}.rs"));
+    if fs::read_to_string(&path).ok().as_deref() != Some(text) {
+        fs::create_dir_all(workspace.root.join(FOLDER))?;
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(path)
+}
+
+fn manifest(root: &Path, targets: &[&Target]) -> Result<String> {
+    let text = fs::read_to_string(root.join("Cargo.toml")).context("cannot read Cargo.toml")?;
+    let mut lines: Vec<String> = vec![
+        "workspace.members = []".to_owned(),
+        format!("lib.path = {}", quoted(&root.join("src/lib.rs"))),
+    ];
+    copy_settings(root, &text, DeTable::parse(&text)?.get_ref(), &[], &mut lines);
+    lines.extend(targets.iter().map(|Target { name, source, .. }| {
+        format!("[[bin]]\nname = {}\npath = {}", quoted(name.as_ref()), quoted(source))
+    }));
+    Ok(lines.join("\n"))
+}
+
+/// Writes each setting of a table that the package needs too, as one line.
+fn copy_settings(root: &Path, text: &str, table: &DeTable, at: &[&str], lines: &mut Vec<String>) {
+    for (key, value) in table {
+        let keys = [at, &[key.get_ref()]].concat();
+        if let Some(table) = value.get_ref().as_table() {
+            copy_settings(root, text, table, &keys, lines);
+            continue;
+        }
+        let keys = match keys[..] {
+            // It is slow to compile, and serves only editors.
+            ["dev-dependencies", "automod", ..] => continue,
+            // This joins them to the other dependencies, even where both lists name one crate.
+            ["dev-dependencies", ..] => {
+                [&["target", "cfg(all())", "dependencies"], &keys[1..]].concat()
+            }
+            ["dependencies" | "target" | "features" | "patch" | "profile" | "lints", ..]
+            | ["package", "name" | "version" | "edition", ..]
+            | ["workspace", "dependencies" | "package" | "lints" | "resolver", ..] => keys,
+            _ => continue,
+        };
+        let value = match value.get_ref().as_str() {
+            Some(path) if key.get_ref() == "path" => quoted(&root.join(path)),
+            _ => text[value.span()].to_owned(),
+        };
+        lines.push(format!("{} = {value}", keys.iter().map(|key| quoted(key.as_ref())).join(".")));
+    }
+}
+
+/// A string of JSON is one of TOML too.
+fn quoted(text: &Path) -> String {
+    jzon::stringify(&*text.to_string_lossy())
+}

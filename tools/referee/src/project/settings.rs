@@ -1,0 +1,102 @@
+//! `cases/NAME/judge.toml`: how a problem is judged, where text alone will not do.
+
+use super::{text_of, Workspace};
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use std::fs;
+use toml::de::{DeTable, DeValue};
+
+pub const FILE: &str = "judge.toml";
+const KEYS: &str = "tolerance, ignore_case, checker, interactor, brute and generator";
+
+#[derive(Default)]
+pub struct Settings {
+    pub tolerance: Option<f64>,
+    pub ignore_case: bool,
+    pub checker: Option<Named>,
+    pub interactor: Option<Named>,
+    pub brute: Option<Named>,
+    pub generator: Option<Named>,
+}
+
+/// A program as the file names it, from the problem's folder.
+pub enum Named {
+    RustFile(String),
+    Command(Vec<String>),
+}
+
+impl Settings {
+    pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
+        let file = format!("cases/{problem}/{FILE}");
+        let mut settings = Self::default();
+        if !workspace.root.join(&file).exists() {
+            return Ok(settings);
+        }
+        let bytes = fs::read(workspace.root.join(&file));
+        let text = text_of(&bytes.with_context(|| format!("cannot read {file}"))?);
+        let place = |at: usize| format!("{file}, line {}", text[..at].matches('\n').count() + 1);
+        let table = DeTable::parse(&text).map_err(|error| {
+            anyhow!("{}: {}", place(error.span().map_or(0, |span| span.start)), error.message())
+        })?;
+        for (key, value) in table.get_ref() {
+            settings
+                .set(key.get_ref(), value.get_ref())
+                .with_context(|| place(key.span().start))?;
+        }
+        Ok(settings)
+    }
+
+    fn set(&mut self, key: &str, value: &DeValue) -> Result<()> {
+        let program = || Named::of(value).map(Some).with_context(|| format!("`{key}`"));
+        match key {
+            "tolerance" => {
+                let float = value.as_float().map(|it| it.as_str());
+                let digits = float.or(value.as_integer().map(|it| it.as_str()));
+                let number =
+                    digits.and_then(|it| it.parse().ok()).filter(|it| (0.0..=1.0).contains(it));
+                self.tolerance =
+                    Some(number.context("`tolerance` is a number from 0 to 1, such as 1e-6")?)
+            }
+            "ignore_case" => {
+                self.ignore_case = value.as_bool().context("`ignore_case` is true or false")?
+            }
+            "checker" => self.checker = program()?,
+            "interactor" => self.interactor = program()?,
+            "brute" => self.brute = program()?,
+            "generator" => self.generator = program()?,
+            _ => bail!("unknown key `{key}`; the keys are {KEYS}"),
+        }
+        let program_decides = self.checker.is_some() || self.interactor.is_some();
+        ensure!(
+            !(program_decides && (self.tolerance.is_some() || self.ignore_case)),
+            "a checker or an interactor decides alone, so `tolerance` and `ignore_case` would have \
+             no effect"
+        );
+        Ok(())
+    }
+
+    /// Every word that may name a file of a program.
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        let programs = [&self.checker, &self.interactor, &self.brute, &self.generator];
+        programs.into_iter().flatten().flat_map(|program| match program {
+            Named::RustFile(file) => std::slice::from_ref(file),
+            Named::Command(words) => words,
+        })
+    }
+}
+
+impl Named {
+    fn of(value: &DeValue) -> Result<Self> {
+        let word = |word: &DeValue| word.as_str().map(String::from);
+        let named = match value.as_array() {
+            Some(words) if words.is_empty() => None,
+            Some(words) => {
+                words.iter().map(|it| word(it.get_ref())).collect::<Option<_>>().map(Self::Command)
+            }
+            None => word(value).filter(|file| file.ends_with(".rs")).map(Self::RustFile),
+        };
+        named.context(
+            "expected a Rust file such as \"check.rs\", or a command as a list of words such as \
+             [\"python3\", \"check.py\"]",
+        )
+    }
+}

@@ -1,0 +1,47 @@
+//! What would make a search shorter, judged by the numbers in the positions that it met.
+
+use super::game::Position;
+use itertools::Itertools;
+
+const LOOKED_AT: usize = 50_000;
+const LONGEST_EXAMPLE: usize = 80;
+
+/// Sentences to put after an error, or nothing. `may_split` says that `parts` could be used.
+pub(super) fn on(met: &mut dyn Iterator<Item = &Position>, may_split: bool) -> String {
+    let mut bytes: usize = 0;
+    let met = met.take_while(|position| {
+        bytes += 32 + position.bytes;
+        bytes < 64 * LOOKED_AT
+    });
+    let shown =
+        met.map(|position| position.show()).sorted_by_key(|text| (text.len(), text.clone()));
+    let shown = shown.dedup().collect_vec();
+    let lists = shown.iter().map(|text| (numbers(text), text)).collect_vec();
+    let example = |text: &str| text.chars().take(LONGEST_EXAMPLE).collect::<String>();
+    let mut advice = String::new();
+
+    // Two numbers in either order are too common to mean anything: it takes three.
+    let long = || lists.iter().filter(|(numbers, _)| numbers.len() > 2);
+    let forms = long().map(|(numbers, text)| (numbers, *text)).into_group_map();
+    let twins = long().find_map(|(numbers, _)| forms[numbers].get(..2));
+    if let Some([a, b]) = twins.filter(|_| 20 * (long().count() - forms.len()) > long().count()) {
+        advice += &format!(
+            ". The search met both {} and {}: if their order makes no difference, sort positions \
+             in `moves` and `read`",
+            example(a),
+            example(b),
+        );
+    }
+    if let Some((_, text)) = long().next().filter(|_| may_split) {
+        advice += &format!(
+            ". If a position such as {} is several independent games, add `fn parts` to the rules",
+            example(text)
+        );
+    }
+    advice
+}
+
+/// In ascending order.
+fn numbers(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).sorted().collect()
+}

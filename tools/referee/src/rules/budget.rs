@@ -1,0 +1,85 @@
+//! How much work a search may do.
+
+use super::game::Position;
+use anstream::eprintln;
+use anyhow::{ensure, Result};
+use std::fmt;
+use std::time::{Duration, Instant};
+
+/// The limits on steps: for one table or one input of a test, and for a user who waits.
+pub(super) const MANY_STEPS: usize = 25_000_000;
+pub(super) const FEW_STEPS: usize = 2_000_000;
+pub(super) const MOST_CASES: usize = 100_000;
+const LONG: Duration = Duration::from_secs(5);
+
+/// An error that a smaller case or range would not have.
+#[derive(Debug)]
+pub(super) enum Shortage {
+    Steps(usize),
+    Depth(usize),
+    Cases,
+}
+
+/// The search has passed its deadline.
+#[derive(Debug)]
+pub(super) struct Late;
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Steps(most) => write!(out, "too large to search (the limit is {most} steps)"),
+            Self::Depth(most) => {
+                write!(out, "too large to search (the limit is {most} moves deep)")
+            }
+            Self::Cases => {
+                write!(out, "the range holds over {MOST_CASES} cases; try a smaller range")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Late {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("the search is late")
+    }
+}
+
+pub(super) struct Budget {
+    steps: usize,
+    most_steps: usize,
+    /// `None` once the user has been told that it takes long.
+    started: Option<Instant>,
+    pub deadline: Option<Instant>,
+}
+
+impl Budget {
+    pub fn of(most_steps: usize) -> Self {
+        Self { steps: 0, most_steps, started: Some(Instant::now()), deadline: None }
+    }
+
+    /// With no note about a long wait, for when the user's own thinking takes long.
+    pub fn quiet(self) -> Self {
+        Self { started: None, ..self }
+    }
+
+    pub fn restart(&mut self) {
+        self.steps = 0;
+        self.started = self.started.map(|_| Instant::now());
+    }
+
+    /// Looking at a position costs a step, and one more per 32 bytes of it. So the limit on steps
+    /// bounds time and memory however large positions are.
+    pub fn charge(&mut self, position: &Position) -> Result<()> {
+        let before = self.steps;
+        self.steps += 1 + position.bytes / 32;
+        ensure!(self.steps <= self.most_steps, Shortage::Steps(self.most_steps));
+        if before >> 15 != self.steps >> 15 {
+            ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), Late);
+            if self.started.take_if(|started| started.elapsed() > LONG).is_some() {
+                let percent = 100 * self.steps as u64 / self.most_steps as u64;
+                eprintln!("note: the search is taking long. It has used {percent}% of its steps.");
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! Won, lost and drawn where play can go on for ever: working back from the ends of play.
+
+use super::budget::Budget;
+use super::game::Position;
+use super::value::{Value, LOST, WON};
+use super::watch::moves;
+use super::Play;
+use anyhow::Result;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Who wins, and after how many moves of the best play.
+type Label = (Value, u32);
+
+pub(super) struct Labels {
+    play: Play,
+    known: FxHashMap<Position, Label>,
+}
+
+struct Node {
+    position: Position,
+    label: Option<Label>,
+    /// The nodes with a move to this one.
+    before: Vec<usize>,
+    /// Its moves that are not yet known to lead to a won position.
+    hopes: usize,
+}
+
+impl Labels {
+    pub fn new(play: Play) -> Self {
+        Self { play, known: FxHashMap::default() }
+    }
+
+    pub fn value(&mut self, position: &Position, budget: &mut Budget) -> Result<Value> {
+        if !self.known.contains_key(position) {
+            let mut nodes = self.reachable(position, budget)?;
+            work_back(&mut nodes);
+            // Where nothing is settled, neither player can force an end.
+            let labelled =
+                nodes.into_iter().map(|it| (it.position, it.label.unwrap_or((Value::Drawn, 0))));
+            self.known.extend(labelled);
+        }
+        Ok(self.known[position].0)
+    }
+
+    /// Of a solved position: the lower, the better it is to move there.
+    pub fn rank(&self, position: &Position) -> (u8, i64) {
+        match self.known[position] {
+            (LOST, length) => (0, length.into()),
+            (Value::Drawn, _) => (1, 0),
+            (_, length) => (2, -i64::from(length)),
+        }
+    }
+
+    /// All that play can reach. It does not look beyond a position that is solved.
+    fn reachable(&self, start: &Position, budget: &mut Budget) -> Result<Vec<Node>> {
+        let node = |position: &Position| {
+            let label = self.known.get(position).copied();
+            Node { position: position.clone(), label, before: Vec::new(), hopes: 0 }
+        };
+        let mut nodes: Vec<Node> = vec![node(start)];
+        let mut numbers: FxHashMap<Position, usize> = [(start.clone(), 0)].into_iter().collect();
+        let mut at = 0;
+        while let Some(Node { position, label, .. }) = nodes.get(at) {
+            if label.is_none() {
+                for next in moves(&position.clone()) {
+                    budget.charge(&next)?;
+                    let number = *numbers.entry(next).or_insert_with_key(|next| {
+                        nodes.push(node(next));
+                        nodes.len() - 1
+                    });
+                    nodes[number].before.push(at);
+                    nodes[at].hopes += 1;
+                }
+                if nodes[at].hopes == 0 {
+                    nodes[at].label = Some((if self.play == Play::Misere { WON } else { LOST }, 0));
+                }
+            }
+            at += 1;
+        }
+        Ok(nodes)
+    }
+}
+
+/// A position is won as soon as one move leads to a lost one, and lost once all lead to won ones.
+/// Those nearest to the end go first.
+fn work_back(nodes: &mut [Node]) {
+    let settled = nodes.iter().enumerate().filter_map(|(at, node)| {
+        let (value, length) = node.label.filter(|&(value, _)| value != Value::Drawn)?;
+        Some((Reverse(length), at, value == LOST))
+    });
+    let mut waiting: BinaryHeap<(Reverse<u32>, usize, bool)> = settled.collect();
+    while let Some((Reverse(length), at, is_lost)) = waiting.pop() {
+        for earlier in std::mem::take(&mut nodes[at].before) {
+            let node = &mut nodes[earlier];
+            node.hopes -= 1;
+            if node.label.is_none() && (is_lost || node.hopes == 0) {
+                node.label = Some((if is_lost { WON } else { LOST }, length + 1));
+                waiting.push((Reverse(length + 1), earlier, !is_lost));
+            }
+        }
+    }
+}

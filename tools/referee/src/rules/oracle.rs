@@ -1,0 +1,120 @@
+//! The rules as those who know the answers, in a test and in `stress`.
+
+use super::budget::{FEW_STEPS, MANY_STEPS};
+use super::game::{Found, Game, Position};
+use super::search::Search;
+use super::value::LOST;
+use super::{Frame, Tokens};
+use crate::judging::hunt::Oracle;
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+const MOST_CASES_PER_INPUT: usize = 8;
+
+/// What the rules are asked about.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Asked {
+    TheirOwnCases,
+    /// The cases of the user's pattern.
+    TypedCases,
+    /// Each "case" is all that a generator printed.
+    WholeInputs,
+}
+
+pub(super) struct RulesOracle<'a> {
+    game: &'a Game,
+    asked: Asked,
+    /// Not where a checker or an interactor decides.
+    needs_words: bool,
+    pub search: Search,
+}
+
+impl<'a> RulesOracle<'a> {
+    pub fn new(game: &'a Game, asked: Asked, needs_words: bool) -> Self {
+        Self { game, asked, needs_words, search: Search::literal(game.play, MANY_STEPS) }
+    }
+
+    fn positions(&self, case: &str) -> Result<Vec<Position>> {
+        match self.asked {
+            Asked::TheirOwnCases => self.game.positions(case),
+            // Unlike one that is typed for a table, it goes into an input as it is.
+            _ => Game { frame: Frame::Single, ..*self.game }.typed_positions(case),
+        }
+    }
+
+    /// The positions of each case.
+    fn read_whole(&self, input: &str) -> Result<Vec<Vec<Position>>> {
+        let mut cases: Vec<Vec<Position>> = Vec::new();
+        let read = |_, tokens: &mut Tokens| (self.game.read)(tokens).map(|case| cases.push(case));
+        self.game
+            .frame
+            .read(input, read)
+            .with_context(|| format!("the rules cannot read {input:?}"))?;
+        Ok(cases)
+    }
+
+    /// What the judge expects for these cases.
+    fn words(&mut self, cases: Vec<Vec<Position>>) -> Result<Option<String>> {
+        self.search.restart();
+        let mut text = String::new();
+        for (case, positions) in (1..).zip(cases) {
+            let mut answers: Vec<String> = Vec::new();
+            for position in positions {
+                let found = self.found(case, &position).map_err(|error| {
+                    let then =
+                        ". Tests do not use `parts`: keep `CASES`, `random` and `TESTED` small";
+                    self.search
+                        .advised(error, then)
+                        .context(format!("the rules cannot answer {}", position.show()))
+                })?;
+                match position.answer(&found) {
+                    Ok(answer) => answers.push(answer),
+                    Err(_) if !self.needs_words => return Ok(None),
+                    Err(lack) => return Err(lack),
+                }
+            }
+            text += &(answers.iter().join(self.game.separator) + "\n");
+        }
+        Ok(Some(text))
+    }
+
+    fn found(&mut self, case: usize, position: &Position) -> Result<Found> {
+        let value = self.search.value(position)?;
+        Ok(Found { case, value, winning_moves: self.search.moves_to(LOST, position)? })
+    }
+}
+
+impl Oracle for RulesOracle<'_> {
+    fn most_cases(&self) -> usize {
+        let is_single = self.asked == Asked::WholeInputs || self.game.frame == Frame::Single;
+        if is_single {
+            1
+        } else {
+            MOST_CASES_PER_INPUT
+        }
+    }
+
+    fn admits(&self, case: &str) -> Result<bool> {
+        match self.asked {
+            Asked::WholeInputs => Ok(true),
+            _ if self.game.frame.ends_at(case) => Ok(false),
+            _ => self.positions(case).map(|_| true),
+        }
+    }
+
+    fn input(&self, cases: &[String]) -> String {
+        if self.asked == Asked::WholeInputs { Frame::Single } else { self.game.frame }.write(cases)
+    }
+
+    fn answer(&mut self, cases: &[String]) -> Result<Option<String>> {
+        self.words(match self.asked {
+            Asked::WholeInputs => self.read_whole(&cases.concat())?,
+            _ => cases.iter().map(|case| self.positions(case)).try_collect()?,
+        })
+    }
+
+    fn quick_answer(&self, input: &str) -> Option<String> {
+        let mut quick = Self { search: Search::splitting(self.game, FEW_STEPS), ..*self };
+        quick.words(self.read_whole(input).ok()?).ok()?
+    }
+}
