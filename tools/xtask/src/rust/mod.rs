@@ -16,7 +16,7 @@ mod relocate;
 mod solution;
 mod tokens;
 
-use crate::crates::{Crates, MIT_TERMS};
+use crate::crates::Crates;
 use crate::submit::{rustc, size, Language};
 use anstream::eprintln;
 use anyhow::{bail, Context, Result};
@@ -29,6 +29,18 @@ use referee::{output_of, Workspace};
 use solution::Solution;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+/// What has to be compiled for a solution, on the way to C.
+pub struct Needs {
+    /// The solution as one file without its unused imports, if they name a crate.
+    pub text: Option<String>,
+    /// The dependencies that it names, and those of the library if it names that.
+    pub crates: Vec<String>,
+}
+
+pub fn needs(_workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
+    Ok(Needs { text: None, crates: dependencies_named(crates, source)? })
+}
 
 /// The dependencies that a solution names, or the library if the solution names that. The others
 /// must be no obstacle to its bundle.
@@ -81,7 +93,6 @@ impl Language for Bundler {
             home.push('_');
         }
         let mut modules = TokenStream::new();
-        let mut notices: Vec<String> = Vec::new();
         for (name, items) in &used {
             let entry = &self.crates.all[name];
             modules.extend(relocate::as_module(
@@ -91,7 +102,6 @@ impl Language for Bundler {
                 &self.loaded[name],
                 items.clone(),
             ));
-            notices.extend(entry.notice()?);
         }
         let visible = self.crates.visible().into_iter().filter(|name| used.contains_key(name));
         let macros = visible.map(|name| (name.clone(), &self.loaded[&name].exported_macros));
@@ -105,7 +115,8 @@ impl Language for Bundler {
             mod #home { #modules }
         };
 
-        let head = format!("{}\n\n{}", text.trim_end(), preamble(&notices));
+        let notice = self.crates.notice(&used.keys().cloned().collect_vec(), &[])?;
+        let head = format!("{}\n\n{}", text.trim_end(), preamble(&notice));
         let readable = head.clone() + &print::readable(inlined.clone())?;
         Ok(if size(&readable) <= limit { readable } else { head + &print::minified(inlined) })
     }
@@ -198,13 +209,7 @@ impl Bundler {
     }
 }
 
-fn preamble(notices: &[String]) -> String {
-    let mut text = "The solution ends here. Below is what it uses of its libraries.\n".to_owned();
-    if !notices.is_empty() {
-        text += &format!(
-            "\n{}\n\nThese are used under the MIT licence:\n\n{MIT_TERMS}",
-            notices.join("\n")
-        );
-    }
-    text.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("") + "\n"
+fn preamble(notice: &str) -> String {
+    let text = format!("The solution ends here. Below is what it uses of its libraries.\n\n{notice}");
+    text.trim_end().lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("") + "\n"
 }

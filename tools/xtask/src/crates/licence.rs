@@ -1,0 +1,127 @@
+//! What a crate's licence asks of a file that holds its code.
+
+use super::{Crate, Origin};
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::fs;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Duty {
+    /// Nothing is asked. The file names the crate all the same.
+    Nothing,
+    /// The copyright line, and terms that all such crates share.
+    Mit,
+    /// The copyright line, the licence's own short notice, and the crate's NOTICE file.
+    Apache,
+    /// The crate's own licence file, whole.
+    Quote,
+}
+
+/// By SPDX name. Where a crate offers a choice, the first of these is taken.
+const KNOWN: [(&str, Duty); 15] = [
+    ("MIT", Duty::Mit),
+    ("CC0-1.0", Duty::Nothing),
+    ("Unlicense", Duty::Nothing),
+    ("0BSD", Duty::Nothing),
+    ("MIT-0", Duty::Nothing),
+    ("WTFPL", Duty::Nothing),
+    ("Apache-2.0", Duty::Apache),
+    ("Zlib", Duty::Quote),
+    ("ISC", Duty::Quote),
+    ("BSD-1-Clause", Duty::Quote),
+    ("BSD-2-Clause", Duty::Quote),
+    ("BSD-3-Clause", Duty::Quote),
+    ("BSL-1.0", Duty::Quote),
+    ("Unicode-3.0", Duty::Quote),
+    ("Unicode-DFS-2016", Duty::Quote),
+];
+
+const WAY_OUT: &str = "Use another crate. Or, if its licence lets you submit it, copy the crate \
+    into your project, depend on the copy by `path`, and put its notice in your solution";
+
+pub fn notice<'a>(crates: impl Iterator<Item = &'a Crate>, more_mit: &[&str]) -> Result<String> {
+    let mut mit: Vec<String> = more_mit.iter().map(ToString::to_string).collect();
+    let mut apache: Vec<String> = Vec::new();
+    let mut parts: Vec<String> = Vec::new();
+    for entry in crates.filter(|entry| entry.origin != Origin::Local) {
+        let Crate { name, version, .. } = entry;
+        for (licence, duty) in entry.licences()? {
+            match duty {
+                Duty::Nothing => parts.push(format!("{name} {version} is under {licence}.\n")),
+                Duty::Mit => mit.push(entry.heading()),
+                Duty::Apache => {
+                    apache.push(entry.heading());
+                    apache.extend(entry.files(&["NOTICE"]));
+                }
+                Duty::Quote => {
+                    let text = entry.files(&LICENCE_FILES).join("\n\n");
+                    ensure!(
+                        !text.is_empty(),
+                        "cannot bundle {name}: {licence} asks for a notice, and the crate has no \
+                         licence file. {WAY_OUT}"
+                    );
+                    parts.push(format!("{name} {version}, changed, under {licence}:\n{text}\n"));
+                }
+            }
+        }
+    }
+    for (title, lines, terms) in [
+        ("Under the MIT licence", mit, include_str!("mit.txt")),
+        ("Changed to fit one file", apache, include_str!("apache.txt")),
+    ] {
+        if !lines.is_empty() {
+            parts.push(format!("{title}:\n{}\n{terms}", lines.join("\n")));
+        }
+    }
+    Ok(parts.join("\n"))
+}
+
+/// How the names of licence files start.
+const LICENCE_FILES: [&str; 2] = ["LICEN", "COPYING"];
+
+impl Crate {
+    /// One known licence from each side of every `AND`. However the brackets stand, that is enough.
+    fn licences(&self) -> Result<Vec<(&'static str, Duty)>> {
+        let stated = self.licence.as_deref().unwrap_or("no stated licence");
+        let choices = stated.split(" AND ").map(|choice| {
+            KNOWN.into_iter().find(|(name, _)| choice.split([' ', '/', '(', ')']).contains(name))
+        });
+        choices.collect::<Option<_>>().with_context(|| {
+            format!(
+                "cannot bundle {}: it is under {stated}, which the bundler does not know. {WAY_OUT}",
+                self.name
+            )
+        })
+    }
+
+    /// The crate's name and its copyright.
+    pub(super) fn heading(&self) -> String {
+        // Some crates have their copyright only in a comment at the top of the source.
+        let mut texts = self.files(&["LICENSE-MIT"]);
+        texts.extend(self.files(&LICENCE_FILES));
+        texts.extend(fs::read_to_string(&self.root));
+        let lines = texts.iter().flat_map(|text| text.lines());
+        // The text of Apache-2.0 ends with a form to fill in: "Copyright [yyyy] [name...]".
+        let stated = lines
+            .map(|line| line.trim_start_matches(['/', ' ']))
+            .find(|line| line.starts_with("Copyright") && !line.contains("yyyy"));
+        let copyright = match (stated, &self.authors[..]) {
+            (Some(line), _) => line.to_owned(),
+            (None, []) => "Copyright its authors".to_owned(),
+            (None, authors) => format!("Copyright {}", authors.join(", ")),
+        };
+        format!("{} {}: {copyright}", self.name, self.version)
+    }
+
+    /// The text of each file beside Cargo.toml whose name has one of these starts.
+    fn files(&self, starts: &[&str]) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let wanted = entries.filter(|entry| {
+            let name = entry.file_name().to_string_lossy().to_uppercase();
+            starts.iter().any(|start| name.starts_with(start))
+        });
+        let paths = wanted.map(|entry| entry.path()).sorted();
+        let texts = paths.filter_map(|path| fs::read_to_string(path).ok());
+        texts.map(|text| text.trim_end().lines().join("\n")).collect()
+    }
+}
