@@ -6,7 +6,7 @@
 //! - `project` finds the problems and their files, and has cargo build them.
 //! - `judging` runs a program, and decides whether it is right.
 //! - `commands` are what the recipes call.
-//! - [`rules`] searches a game. It runs in a program of its own, one for each rules file.
+//! - [`rules`] explores a game. It runs in a program of its own, one for each rules file.
 
 #![warn(missing_docs)]
 // Some of `judging` serves only the rules.
@@ -21,6 +21,8 @@ pub mod rules;
 mod testing;
 
 pub use commands::{conclude, explore, harness};
+#[cfg(feature = "rules")]
+pub use game_search::register;
 pub use judging::process::{run, Run};
 pub use project::cargo::output_of;
 pub use project::cases::Case;

@@ -6,7 +6,7 @@ use crate::judging::report::counted;
 use crate::project::binary_variable;
 use crate::project::cargo::{output_of, Program};
 use crate::project::memory::Digest;
-use crate::project::package::{Package, Target};
+use crate::project::package::{Package, Target, ASSERTIONS};
 use crate::Workspace;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -26,7 +26,7 @@ pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
 fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let workspace = suite.workspace;
     let target = Target::new("library", "tests", workspace.root.join(TESTS), TESTS.to_owned());
-    let package = Package::new(workspace, &[&target], false)?;
+    let package = Package::new(workspace, &[&target])?;
     let build = package.built("test", &["--no-run", "--lib", "--bins"])?;
     let (tests, units) = (target.program(&build)?, build.program("poj_games", "src/lib.rs")?);
     let job = |program: &Program, names: Vec<String>, contents: Option<Digest>| {
@@ -42,7 +42,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let docs = suite.memory("doc tests", Some(units.digest.and_files(&units.sources)?));
     let mut jobs: Vec<Job> = vec![Job::new(GROUP, move || {
         Outcome::recalled(docs, suite.fresh, || {
-            passed(&mut Package::new(workspace, &[], false)?.doc_tests())
+            passed(&mut Package::new(workspace, &[])?.doc_tests())
         })
     })];
     jobs.push(job(&units, Vec::new(), Some(Digest::default())));
@@ -84,9 +84,8 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
         Job::new(&entry.name, move || {
             let target =
                 Target::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
-            let build = Package::new(workspace, &[&target], true)?
-                .built("test", &["--no-run", "--bins"])?;
-            let outcome = passed(&mut test_program(workspace, &target.program(&build)?))?;
+            let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
+            let outcome = passed(&mut test_program(workspace, &tests))?;
             let summary = format!("{} of its own", counted(outcome.passed, "test"));
             Ok(Outcome { summary: (outcome.passed > 0).then_some(summary), ..outcome })
         })

@@ -1,6 +1,7 @@
 //! Having the program of a rules file carry out a command.
 
 use crate::project::binary_variable;
+use crate::project::cargo::Program;
 use crate::project::package::Package;
 use crate::project::rules_files::{RulesFiles, FOLDER};
 use crate::Workspace;
@@ -36,22 +37,21 @@ pub fn hand_over(
     problem: &str,
     solution: Option<&Path>,
 ) -> Result<ExitCode> {
-    for (role, optimised) in [("rules", false), ("optimised-rules", true)] {
-        let target = RulesFiles(workspace).target(problem, role)?;
-        let build = Package::new(workspace, &[&target], optimised)?.build()?;
-        let mut rules = Command::new(target.program(&build)?.path);
-        if !optimised {
-            build.warn(&target.name);
-            rules.env(UNOPTIMISED, "1");
-        }
-        rules.args(env::args_os().skip(1)).envs(solution.map(|it| (binary_variable(problem), it)));
-        match Reply::of(rules.status().context("cannot run the rules")?)? {
-            Reply::Done => return Ok(ExitCode::SUCCESS),
-            Reply::Failed => break,
-            Reply::Slow => {}
-        }
+    let run = |rules: Program, marks: &[(&str, &str)]| {
+        let mut command = Command::new(rules.path);
+        command.args(env::args_os().skip(1)).envs(marks.iter().copied());
+        command.envs(solution.map(|path| (binary_variable(problem), path)));
+        Reply::of(command.status().context("cannot run the rules")?)
+    };
+    let target = |role: &str| RulesFiles(workspace).target(problem, role);
+    let quick = target("rules")?;
+    let build = Package::new(workspace, &[&quick])?.build()?;
+    build.warn(&quick.name);
+    let mut reply = run(quick.program(&build)?, &[(UNOPTIMISED, "1")])?;
+    if reply == Reply::Slow {
+        reply = run(target("optimised-rules")?.optimised(workspace, &[], &[])?, &[])?;
     }
-    Ok(ExitCode::FAILURE)
+    Ok(if reply == Reply::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Has it compare a solution with the rules, and returns its tally of the cases.

@@ -75,7 +75,7 @@ impl<'a> Suite<'a> {
         let targets = entries.iter().map(|entry| files.target(&entry.name, "rules")).collect_vec();
         let build = match &targets.iter().flatten().collect_vec()[..] {
             [] => Build::default(),
-            targets => Package::new(self.workspace, targets, false)?.build()?,
+            targets => Package::new(self.workspace, targets)?.build()?,
         };
         for (entry, target) in entries.into_iter().zip(targets) {
             target.iter().filter(|_| self.in_detail).for_each(|it: &Target| build.warn(&it.name));

@@ -3,7 +3,7 @@
 use super::process::{Ending, Execution, Launch, MOST_STDOUT, PATIENCE};
 use super::report::ending;
 use crate::project::memory::Digest;
-use crate::project::package::{Package, Target};
+use crate::project::package::{Target, ASSERTIONS};
 use crate::project::settings::{Named, FILE};
 use crate::project::text_of;
 use crate::Workspace;
@@ -41,7 +41,7 @@ impl Helper {
             Named::RustFile(name) => {
                 let title = format!("the {role_in_words} ({name})");
                 let target = Target::new(problem, role, file(name)?, title.clone());
-                let built = target.program(&Package::new(workspace, &[&target], true)?.build()?)?;
+                let built = target.optimised(workspace, &[], ASSERTIONS)?;
                 let (program, digest) = (built.path, Some(built.digest));
                 Ok(Self { title, program, arguments: Vec::new(), folder, digest })
             }

@@ -32,7 +32,22 @@ impl Target {
     pub fn program(&self, build: &Build) -> Result<Program> {
         build.program(&self.name, &self.what)
     }
+
+    /// Builds it alone and optimised. `for_cargo` and `for_rustc` are further options.
+    pub fn optimised(
+        &self,
+        workspace: &Workspace,
+        for_cargo: &[&str],
+        for_rustc: &[&str],
+    ) -> Result<Program> {
+        let fast = ["--bin", &self.name, "--", "-Copt-level=2", "-Coverflow-checks=on"];
+        let package = Package::new(workspace, &[self])?;
+        self.program(&package.built("rustc", &[for_cargo, &fast, for_rustc].concat())?)
+    }
 }
+
+/// Optimising turns these off, unless they are asked for.
+pub const ASSERTIONS: &[&str] = &["-Cdebug-assertions=on"];
 
 pub struct Package<'a> {
     workspace: &'a Workspace,
@@ -42,8 +57,7 @@ pub struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
-    /// Optimising one file takes longer than most runs of it, so that is a choice.
-    pub fn new(workspace: &'a Workspace, targets: &[&Target], optimised: bool) -> Result<Self> {
+    pub fn new(workspace: &'a Workspace, targets: &[&Target]) -> Result<Self> {
         let (root, folder) = (&workspace.root, workspace.root.join(FOLDER));
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join("lock"))?;
@@ -62,10 +76,9 @@ impl<'a> Package<'a> {
         let options = vec![
             format!("--manifest-path={FOLDER}/Cargo.toml"),
             format!("--target-dir={}", metadata["target_directory"]),
-            profile(&format!("poj-games.opt-level={}", if optimised { 2 } else { 0 })),
+            // Optimising a file takes longer than most runs of it.
+            profile("poj-games.opt-level=0"),
             profile("poj-games.debug=false"),
-            // The search is compiled once, and not with each rules file.
-            profile("referee.opt-level=1"),
         ];
         Ok(Self { workspace, options, _lock: lock })
     }
@@ -76,7 +89,7 @@ impl<'a> Package<'a> {
     }
 
     pub fn built(&self, verb: &str, arguments: &[&str]) -> Result<Build> {
-        self.workspace.built(self.workspace.building(verb).args(arguments).args(&self.options))
+        self.workspace.built(self.workspace.building(verb).args(&self.options).args(arguments))
     }
 
     pub fn doc_tests(&self) -> Command {

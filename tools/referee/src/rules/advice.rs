@@ -1,15 +1,24 @@
 //! What would make a search shorter, judged by the numbers in the positions that it met.
 
-use super::game::Position;
+use anyhow::{anyhow, Error};
+use game_search::budget::Shortage;
+use game_search::search::Search;
 use itertools::Itertools;
 
 const LOOKED_AT: usize = 50_000;
 const LONGEST_EXAMPLE: usize = 80;
 
-/// Sentences to put after an error, or nothing. `may_split` says that `parts` could be used.
-pub(super) fn on(met: &mut dyn Iterator<Item = &Position>, may_split: bool) -> String {
+/// Adds to an error of [`Shortage`] what `then` to do, and what would make this search shorter.
+pub(super) fn advised(search: &Search, error: Error, then: &str) -> Error {
+    match error.is::<Shortage>() {
+        true => anyhow!("{error:#}{then}{}", advice(search)),
+        false => error,
+    }
+}
+
+fn advice(search: &Search) -> String {
     let mut bytes: usize = 0;
-    let met = met.take_while(|position| {
+    let met = search.met().take_while(|position| {
         bytes += 32 + position.bytes;
         bytes < 64 * LOOKED_AT
     });
@@ -32,7 +41,7 @@ pub(super) fn on(met: &mut dyn Iterator<Item = &Position>, may_split: bool) -> S
             example(b),
         );
     }
-    if let Some((_, text)) = long().next().filter(|_| may_split) {
+    if let Some((_, text)) = long().next().filter(|_| search.lacks_parts()) {
         advice += &format!(
             ". If a position such as {} is several independent games, add `fn parts` to the rules",
             example(text)

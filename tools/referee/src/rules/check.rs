@@ -1,14 +1,15 @@
 //! Comparing a binary with the rules: `just test`, and `just stress`.
 
-use super::budget::MANY_STEPS;
-use super::game::Game;
+use super::cases::{pattern_of, random_cases, tested_cases};
 use super::oracle::{Asked, RulesOracle};
-use super::search::{agree, Search};
 use crate::judging::hunt::{End, Hunt};
 use crate::judging::judge::Judge;
 use crate::judging::stress::{Inputs, Stress};
 use crate::Case;
 use anyhow::{bail, Result};
+use game_search::budget::MANY_STEPS;
+use game_search::game::Game;
+use game_search::search::{agree, Search};
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;
@@ -16,7 +17,7 @@ const RANDOM_INPUTS: usize = 64;
 /// The test on every small case, and on random ones: the same ones every time. Returns its tally.
 pub(super) fn test(game: &Game, mut judge: Judge, binary: &Path, files: &[Case]) -> Result<String> {
     judge.comparison.exact = game.exact;
-    let (small, mut random) = (game.tested_cases()?, game.random_cases(0)?);
+    let (small, mut random) = (tested_cases(game)?, random_cases(game, 0)?);
     let mut oracle = RulesOracle::new(game, Asked::TheirOwnCases, !judge.has_helper());
     let mut hunt = Hunt::new(&judge, binary, &mut oracle, None);
     let mut find = None;
@@ -41,7 +42,8 @@ pub(super) fn test(game: &Game, mut judge: Judge, binary: &Path, files: &[Case])
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;
     }
-    if game.pattern()?.is_some_and(|it| it.ranges.iter().all(|it| *it.end() < game.tested.into())) {
+    if pattern_of(game)?.is_some_and(|it| it.ranges.iter().all(|it| *it.end() < game.tested.into()))
+    {
         tally += &format!("; CASES ends before {}, and so do the tests", game.tested);
     }
     Ok(tally)
@@ -62,8 +64,8 @@ pub(super) fn stress(game: &Game, mut stress: Stress, binary: &Path) -> Result<(
         Some(inputs) if stress.generator.is_some() => (inputs, Asked::WholeInputs),
         Some(inputs) => (inputs, Asked::TypedCases),
         None => {
-            let smallest = game.tested_cases().ok().flatten().map_or(Vec::new(), |it| it.texts);
-            (Inputs { source: game.random_cases(stress.seed)?, smallest }, Asked::TheirOwnCases)
+            let smallest = tested_cases(game).ok().flatten().map_or(Vec::new(), |it| it.texts);
+            (Inputs { source: random_cases(game, stress.seed)?, smallest }, Asked::TheirOwnCases)
         }
     };
     stress.run(binary, &mut RulesOracle::new(game, asked, !stress.judge.has_helper()), inputs)

@@ -1,11 +1,12 @@
 //! `just explain`: who wins each position of an input, and how.
 
-use super::budget::FEW_STEPS;
-use super::game::{Found, Game, Position};
-use super::search::{agree, Search, WrongShortcut};
-use super::value::{Value, LOST, WON};
-use super::watch::moves;
+use super::advice::advised;
 use anyhow::{Context, Result};
+use game_search::budget::FEW_STEPS;
+use game_search::game::{Found, Game, Position};
+use game_search::search::{agree, Search, WrongShortcut};
+use game_search::value::{Value, LOST, WON};
+use game_search::watch::moves;
 use itertools::{chain, Itertools};
 use std::io::Write;
 
@@ -24,7 +25,7 @@ pub(super) fn explain(game: &Game, input: &str, out: &mut dyn Write) -> Result<(
             match findings(&mut search, case, &position, &mut lines) {
                 Ok(()) => {}
                 Err(error) if error.is::<WrongShortcut>() => return Err(error),
-                Err(error) => lines.push(search.advised(error, "").to_string()),
+                Err(error) => lines.push(advised(&search, error, "").to_string()),
             }
             lines.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         }

@@ -1,38 +1,24 @@
 //! A game by its literal rules. One implementation of [`Rules`] gives a problem its tests against
 //! brute force, and `just table`, `just explain`, `just play` and `just stress`.
+//!
+//! The search itself is in `tools/search`, the only part of the referee that needs optimising.
 
 mod advice;
-mod budget;
 mod cases;
 mod check;
-mod draws;
 mod explain;
-mod game;
-pub mod graphs;
-mod input;
-mod lacking;
-mod lists;
 mod oracle;
 mod period;
-mod plain;
 mod play;
 mod program;
-mod search;
 mod table;
 #[cfg(test)]
 mod tests;
-mod value;
-mod watch;
 
-pub use input::{counted, spaced, Frame, Tokens};
-pub use lists::{multisets, replaced};
-
-use anyhow::Result;
-use lacking::lacking;
-use proptest::strategy::{Just, Strategy};
-use std::hash::Hash;
-use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+pub use game_search::{counted, graphs, multisets, replaced, spaced};
+pub use game_search::{Frame, Play, Rules, Small, Tokens, Verdict};
+#[doc(hidden)]
+pub use program::main;
 
 /// All that a rules file needs: `use referee::rules::prelude::*`.
 pub mod prelude {
@@ -43,178 +29,4 @@ pub mod prelude {
     pub use itertools::{chain, iproduct, Itertools};
     pub use proptest::collection::vec;
     pub use proptest::strategy::{Just, Strategy};
-}
-
-/// A game, and the format in which a judge asks about it.
-///
-/// A *case* is the text of one test case, without a leading count of cases or a terminator.
-///
-/// Only `Position` and `moves` are required. A command that needs more says what to add.
-pub trait Rules {
-    /// All that decides how play can go on. Sort or otherwise normalise it, so that each position
-    /// has one form: the search solves every form anew.
-    type Position: Clone + Eq + Hash;
-
-    /// How the game ends.
-    const PLAY: Play = Play::Normal;
-    /// How an input marks where its cases end.
-    const FRAME: Frame = Frame::Single;
-    /// The cases as a pattern, such as `"{1..=100} {1..=100}"`. Tables and tests take its first
-    /// cases, and random cases come from all of it. It replaces [`small`](Self::small).
-    const CASES: &'static str = "";
-    /// What the judge expects for a won position, and for a lost one.
-    const ANSWERS: [&'static str; 2] = [""; 2];
-    /// What the judge expects for a drawn position, where play can go on for ever.
-    const DRAW: &'static str = "";
-    /// What stands between the answers to the positions of one case.
-    const SEPARATOR: &'static str = "\n";
-    /// Whether the solution must match to the byte. Judges ignore blanks at the end of a line.
-    const EXACT: bool = false;
-    /// How far `just table` goes unless told otherwise. 0 leaves the choice to the command.
-    const TABLE: u64 = 0;
-    /// How far the tests on small cases go. They never pass the ends of [`CASES`](Self::CASES).
-    const TESTED: u64 = Self::TABLE;
-
-    /// The position after each legal move. Where there can be millions, return a lazy iterator, so
-    /// that the search can give up in time.
-    fn moves(position: &Self::Position) -> impl IntoIterator<Item = Self::Position>;
-
-    /// Optional, under [`Play::Normal`]: the independent games that make up a position, if there
-    /// are several. `just table` and `just explain` then reach further by xoring their values. The
-    /// solution is still tested against the search that does not split.
-    fn parts(_position: &Self::Position) -> Vec<Self::Position> {
-        Vec::new()
-    }
-
-    /// Optional, for a game that one move can end on the whole board: whether the player to move
-    /// can do so here. Without the moves to such positions the winner is the same, and the
-    /// [`parts`](Self::parts) are independent, so `just table` and `just explain` leave them out.
-    fn is_blunder(_position: &Self::Position) -> bool {
-        false
-    }
-
-    /// Reads one case, and returns the positions that it asks about: usually one. It may be left
-    /// out when a case is just the position: an integer, or a tuple, array or `Vec` of them.
-    fn read(_input: &mut Tokens) -> Result<Vec<Self::Position>> {
-        lacking(Ok(Vec::new()))
-    }
-
-    /// A position on one line, for people. If it is left out, `Debug` serves.
-    fn show(_position: &Self::Position) -> String {
-        lacking(String::new())
-    }
-
-    /// What the judge expects for a position, without the last newline.
-    fn answer(verdict: &Verdict<Self::Position>) -> String {
-        let [won, lost] = Self::ANSWERS;
-        if won.is_empty() && lost.is_empty() {
-            return lacking(String::new());
-        }
-        verdict.say(won, lost)
-    }
-
-    /// Every case up to some size, where no pattern can give them.
-    fn small(_range: u64) -> Small {
-        lacking(Small::Row(0..=0))
-    }
-
-    /// A random case, small enough to search. If it is left out, the other cases serve.
-    fn random() -> impl Strategy<Value = String> {
-        lacking(Just(String::new()))
-    }
-}
-
-/// How a game ends.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Play {
-    /// A player with no move loses. Positions have Grundy values.
-    Normal,
-    /// A player with no move wins. Positions are only won or lost.
-    Misere,
-}
-
-/// The small cases of a game, in the shape of their table.
-pub enum Small {
-    /// A case is one number.
-    Row(RangeInclusive<u64>),
-    /// A case is two numbers: one for the row, one for the column.
-    Grid(RangeInclusive<u64>, RangeInclusive<u64>),
-    /// Any other cases.
-    List(Box<dyn Iterator<Item = String>>),
-}
-
-impl Small {
-    /// A [`Small::List`].
-    pub fn list(cases: impl Iterator<Item = String> + 'static) -> Self {
-        Self::List(Box::new(cases))
-    }
-}
-
-/// What the search found out about a position.
-#[non_exhaustive]
-pub struct Verdict<P> {
-    /// The number of its case in the input, from 1.
-    pub case: usize,
-    /// The position.
-    pub position: P,
-    /// Whether the player to move wins. If not, it loses or [draws](Self::is_drawn).
-    pub won: bool,
-    /// Where the winning moves lead, in the order of [`Rules::moves`].
-    pub winning_moves: Vec<P>,
-    drawn: bool,
-    draw_word: &'static str,
-    /// Whether the answer has taken a draw into account. If not, it would pass for a loss.
-    minds_draws: AtomicBool,
-}
-
-impl<P> Verdict<P> {
-    /// The judge's words, where there is one phrase for won and one for lost. For a drawn position
-    /// they are [`Rules::DRAW`].
-    pub fn say(&self, won: &str, lost: &str) -> String {
-        let is_drawn = !self.draw_word.is_empty() && self.is_drawn();
-        if is_drawn {
-            self.draw_word
-        } else if self.won {
-            won
-        } else {
-            lost
-        }
-        .to_owned()
-    }
-
-    /// Whether neither player can force a win, so that play goes on for ever.
-    pub fn is_drawn(&self) -> bool {
-        self.minds_draws.store(true, Relaxed);
-        self.drawn
-    }
-}
-
-#[doc(hidden)]
-pub mod macro_support {
-    pub use super::game::{Game, Registered};
-    pub use super::plain::{Otherwise, Plain};
-    pub use anyhow::Result;
-}
-
-/// Makes a type that implements [`Rules`] the rules of the problem that its file is named for.
-#[macro_export]
-macro_rules! register {
-    ($rules:ty) => {
-        #[allow(dead_code, unused_imports)]
-        pub fn registered_game() -> $crate::rules::macro_support::Game {
-            use $crate::rules::macro_support::{self as support, Otherwise as _};
-            type ItsPosition = <$rules as $crate::rules::Rules>::Position;
-            struct ThisFile;
-            impl support::Registered for ThisFile {
-                type Rules = $rules;
-                fn read(input: &mut $crate::rules::Tokens) -> support::Result<ItsPosition> {
-                    support::Plain::<ItsPosition>::read(input)
-                }
-                fn show(position: &ItsPosition) -> String {
-                    support::Plain::<ItsPosition>::show(position)
-                }
-            }
-            support::Game::new::<ThisFile>()
-        }
-    };
 }

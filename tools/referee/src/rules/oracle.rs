@@ -1,12 +1,13 @@
 //! The rules as those who know the answers, in a test and in `stress`.
 
-use super::budget::{FEW_STEPS, MANY_STEPS};
-use super::game::{Found, Game, Position};
-use super::search::Search;
-use super::value::LOST;
+use super::advice::advised;
 use super::{Frame, Tokens};
 use crate::judging::hunt::Oracle;
 use anyhow::{Context, Result};
+use game_search::budget::{FEW_STEPS, MANY_STEPS};
+use game_search::game::{Found, Game, Position};
+use game_search::search::Search;
+use game_search::value::LOST;
 use itertools::Itertools;
 
 const MOST_CASES_PER_INPUT: usize = 8;
@@ -63,8 +64,7 @@ impl<'a> RulesOracle<'a> {
                 let found = self.found(case, &position).map_err(|error| {
                     let then =
                         ". Tests do not use `parts`: keep `CASES`, `random` and `TESTED` small";
-                    self.search
-                        .advised(error, then)
+                    advised(&self.search, error, then)
                         .context(format!("the rules cannot answer {}", position.show()))
                 })?;
                 match position.answer(&found) {

@@ -1,11 +1,12 @@
 //! `just play`: the user against the rules' search.
 
-use super::budget::FEW_STEPS;
-use super::game::{Game, Position};
-use super::search::Search;
-use super::value::{Value, LOST};
+use super::advice::advised;
 use super::Play;
 use anyhow::{Context, Result};
+use game_search::budget::FEW_STEPS;
+use game_search::game::{Game, Position};
+use game_search::search::Search;
+use game_search::value::{Value, LOST};
 use itertools::Itertools;
 use std::io::{BufRead, Write};
 
@@ -26,7 +27,7 @@ pub(super) fn play(
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so all of them must be within reach.
     let solved = search.moves_to(LOST, &position);
-    solved.map_err(|error| search.advised(error, "; try a smaller position"))?;
+    solved.map_err(|error| advised(&search, error, "; try a smaller position"))?;
     search.be_patient();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {

@@ -1,9 +1,6 @@
 //! The `main` of a rules file's program.
 
-use super::budget::Late;
-use super::game::Game;
 use super::table::Request;
-use super::watch::under_watch;
 use super::{check, explain, play, table};
 use crate::commands::cli::{self, Command};
 use crate::commands::rules_program::{Reply, UNOPTIMISED};
@@ -14,55 +11,55 @@ use crate::project::{decoded, text_of};
 use crate::{conclude, Workspace};
 use anstream::{eprint, eprintln, println};
 use anyhow::{bail, Context, Result};
+use game_search::budget::Late;
+use game_search::game::Game;
+use game_search::watch::under_watch;
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-impl Game {
-    /// Carries out the command line for this game, which is the one of `problem`.
-    pub fn main(self, problem: &'static str) -> ExitCode {
-        let command = cli::parse().0;
-        let is_test = matches!(command, Command::Test { .. });
-        let reply = match under_watch(move || self.perform(command, problem)) {
-            Err(error) if error.is::<Late>() => Reply::Slow,
-            // It becomes a part of the whole test's report.
-            Err(error) if is_test => {
-                eprint!("{error:#}");
-                Reply::Failed
-            }
-            result => match conclude(result) == ExitCode::SUCCESS {
-                true => Reply::Done,
-                false => Reply::Failed,
-            },
-        };
-        ExitCode::from(reply as u8)
-    }
-
-    fn perform(&self, command: Command, problem: &str) -> Result<()> {
-        let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
-        match command {
-            Command::Test { .. } => {
-                let (judge, files) =
-                    (Judge::of(workspace, problem)?, Cases::of(workspace, problem)?);
-                let tally = check::test(self, judge, &Workspace::binary(problem), &files.all)?;
-                println!("\n{tally}");
-                Ok(())
-            }
-            Command::Table { range, pattern, only_lost } => {
-                let is_unoptimised = env::var_os(UNOPTIMISED).is_some();
-                let pattern = pattern.as_deref();
-                table::table(self, &Request { range, pattern, only_lost, is_unoptimised }, out)
-            }
-            Command::Explain => explain::explain(self, &read_stdin()?, out),
-            Command::Play { case } => {
-                play::play(self, &case, &mut io::stdin().lock(), !io::stdin().is_terminal(), out)
-            }
-            Command::Stress(request) => {
-                let stress = Stress::new(workspace, problem, &request)?;
-                check::stress(self, stress, &Workspace::binary(problem))
-            }
-            Command::New { .. } => bail!("`new` needs no rules"),
+/// Carries out the command line for a game, which is the one of `problem`.
+pub fn main(game: Game, problem: &'static str) -> ExitCode {
+    let command = cli::parse().0;
+    let is_test = matches!(command, Command::Test { .. });
+    let reply = match under_watch(move || perform(&game, command, problem)) {
+        Err(error) if error.is::<Late>() => Reply::Slow,
+        // It becomes a part of the whole test's report.
+        Err(error) if is_test => {
+            eprint!("{error:#}");
+            Reply::Failed
         }
+        result => match conclude(result) == ExitCode::SUCCESS {
+            true => Reply::Done,
+            false => Reply::Failed,
+        },
+    };
+    ExitCode::from(reply as u8)
+}
+
+fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
+    let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
+    match command {
+        Command::Test { .. } => {
+            let (judge, files) = (Judge::of(workspace, problem)?, Cases::of(workspace, problem)?);
+            let tally = check::test(game, judge, &Workspace::binary(problem), &files.all)?;
+            println!("\n{tally}");
+            Ok(())
+        }
+        Command::Table { range, pattern, only_lost } => {
+            let is_unoptimised = env::var_os(UNOPTIMISED).is_some();
+            let pattern = pattern.as_deref();
+            table::table(game, &Request { range, pattern, only_lost, is_unoptimised }, out)
+        }
+        Command::Explain => explain::explain(game, &read_stdin()?, out),
+        Command::Play { case } => {
+            play::play(game, &case, &mut io::stdin().lock(), !io::stdin().is_terminal(), out)
+        }
+        Command::Stress(request) => {
+            let stress = Stress::new(workspace, problem, &request)?;
+            check::stress(game, stress, &Workspace::binary(problem))
+        }
+        Command::New { .. } => bail!("`new` needs no rules"),
     }
 }
 

@@ -1,14 +1,15 @@
 //! `just table`: the small positions at a glance.
 
-use super::budget::{Shortage, MANY_STEPS};
-use super::cases::Cases;
-use super::game::{Game, Position};
+use super::advice::advised;
+use super::cases::{table_cases, Cases};
 use super::period::apparent_period;
-use super::search::Search;
-use super::value::{Value, LOST};
 use crate::judging::pattern::Pattern;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result};
+use game_search::budget::{Shortage, MANY_STEPS};
+use game_search::game::{Game, Position};
+use game_search::search::Search;
+use game_search::value::{Value, LOST};
 use itertools::Itertools;
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -20,7 +21,7 @@ const ROW_WIDTH: usize = 20;
 const LINE_WIDTH: usize = 100;
 const DASH: &str = " A dash marks a case that cannot occur.";
 /// About what it costs to compile the rules again, with optimisation.
-const WORTH_OPTIMISING: Duration = Duration::from_millis(800);
+const WORTH_OPTIMISING: Duration = Duration::from_millis(600);
 
 /// A position's value, or `None` for a case of a pattern that the rules refuse.
 type Cell = Option<Value>;
@@ -30,7 +31,7 @@ pub(super) struct Request<'a> {
     pub range: Option<u64>,
     pub pattern: Option<&'a str>,
     pub only_lost: bool,
-    /// Then a long search ends with [`Late`](super::budget::Late), and prints nothing.
+    /// Then a long search ends with [`Late`](game_search::budget::Late), and prints nothing.
     pub is_unoptimised: bool,
 }
 
@@ -47,7 +48,7 @@ pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Resu
     let cases = match (request.pattern.map(Pattern::parse).transpose()?, request.range) {
         (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range))?,
         (Some(pattern), None) => Cases::of(pattern)?,
-        (None, range) => game.table_cases(range)?,
+        (None, range) => table_cases(game, range)?,
     };
     let solved = solve(game, &cases, request)?;
     let has_shape = solved.cases.iter().all(|case| case.len() <= 1);
@@ -81,7 +82,7 @@ fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
         match positions.into_iter().map(|it| search.value(&it).map(|value| (it, value))).collect() {
             Ok(case) => done.push(case),
             Err(error) if error.is::<Shortage>() => {
-                let error = search.advised(error, "; try a smaller range");
+                let error = advised(&search, error, "; try a smaller range");
                 let case = case.split_whitespace().join(" ");
                 shortage = Some(error.context(format!("the table stops before {case:?}")));
                 break;

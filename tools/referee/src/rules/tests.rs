@@ -1,13 +1,13 @@
 //! The checks and commands, on games whose values are known by heart.
 
-use super::game::Game;
 use super::prelude::*;
-use super::watch::under_watch;
 use super::{check, explain, period, play, table};
 use crate::judging::judge::Judge;
 use crate::judging::stress::{Request, Stress};
 use crate::testing::program;
 use crate::Workspace;
+use game_search::game::Game;
+use game_search::watch::under_watch;
 use std::fs;
 use std::path::Path;
 

@@ -1,11 +1,11 @@
 //! Games in which play can go on for ever.
 
-use super::super::budget::MANY_STEPS;
 use super::super::oracle::{Asked, RulesOracle};
-use super::super::search::Search;
-use super::super::value::{Value, LOST, WON};
 use super::*;
 use crate::judging::hunt::Oracle;
+use game_search::budget::MANY_STEPS;
+use game_search::search::Search;
+use game_search::value::{Value, LOST, WON};
 use std::rc::Rc;
 
 /// A token on a graph. A case is the token's vertex, and then each vertex's list of successors.

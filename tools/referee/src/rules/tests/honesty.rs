@@ -1,8 +1,10 @@
 //! No command misleads: not about wrong shortcuts, about what it has compared, or about what to do.
 
-use super::super::budget::Shortage;
-use super::super::search::Search;
+use super::super::advice::advised;
+use super::super::cases::{random_cases, tested_cases};
 use super::*;
+use game_search::budget::Shortage;
+use game_search::search::Search;
 
 /// Heaps, where a move takes one stone or splits a heap in two.
 struct Heaps<const VARIANT: char>;
@@ -58,7 +60,7 @@ fn advice_fits_the_search_that_gave_up() {
         let error =
             (1..).find_map(|n| search.value(&game.positions(&format!("1 {n}")).unwrap()[0]).err());
         assert!(error.as_ref().unwrap().is::<Shortage>());
-        let text = search.advised(error.unwrap(), "").to_string();
+        let text = advised(&search, error.unwrap(), "").to_string();
         (text.contains("sort"), text.contains("`fn parts`"))
     };
     assert_eq!(advice(game!(Heaps<'u'>)), (true, true));
@@ -154,7 +156,7 @@ fn no_range_is_a_panic() {
     for cases in huge {
         let game = Game { cases, ..*game!(Short) };
         assert!(failure(tabulate(&game, None, Some(cases), &mut vec![])).contains("over 100000"));
-        assert!(game.tested_cases().is_ok() && (game.random_cases(0).unwrap().draw)().is_ok());
+        assert!(tested_cases(&game).is_ok() && (random_cases(&game, 0).unwrap().draw)().is_ok());
     }
     let least = "{-170141183460469231731687303715884105728..=0}";
     assert!(

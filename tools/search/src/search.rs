@@ -1,11 +1,11 @@
 //! The naive solver: the definitions, written as a memoised recursion.
 
-use super::budget::{Budget, Shortage, MANY_STEPS};
-use super::draws::Labels;
-use super::game::{Game, Position};
-use super::value::{Value, LOST};
-use super::watch::moves;
-use super::{advice, Play};
+use crate::budget::{Budget, Shortage, MANY_STEPS};
+use crate::draws::Labels;
+use crate::game::{Game, Position};
+use crate::value::{Value, LOST};
+use crate::watch::moves;
+use crate::Play;
 use anyhow::{bail, ensure, Result};
 use itertools::{chain, Itertools};
 use rustc_hash::FxHashMap;
@@ -28,7 +28,7 @@ impl fmt::Display for Cycle {
     }
 }
 
-pub(super) struct Search {
+pub struct Search {
     play: Play,
     /// `None` while a position is being searched.
     values: FxHashMap<Position, Option<u32>>,
@@ -117,17 +117,18 @@ impl Search {
 
     /// Whether any position met so far has parts or is a blunder.
     pub fn met_shortcuts(&self) -> bool {
-        self.values.keys().any(|position| position.parts().len() > 1 || position.is_blunder())
+        let has_parts = |it: &Position| matches!(it.sum_of_parts(&mut |_| Ok(0)), Ok(Some(_)));
+        self.met().any(|position| has_parts(position) || position.is_blunder())
     }
 
-    /// Adds to an error of [`Shortage`] what `then` to do, and what would make this search shorter.
-    pub fn advised(&self, error: anyhow::Error, then: &str) -> anyhow::Error {
-        if !error.is::<Shortage>() {
-            return error;
-        }
-        let may_split = self.has_values() && self.audit_of_parts.is_none();
-        let advice = advice::on(&mut self.values.keys(), may_split);
-        anyhow::anyhow!("{error:#}{then}{advice}")
+    /// The positions that it remembers.
+    pub fn met(&self) -> impl Iterator<Item = &Position> {
+        self.values.keys()
+    }
+
+    /// Whether `parts` could be used, and has not been.
+    pub fn lacks_parts(&self) -> bool {
+        self.has_values() && self.audit_of_parts.is_none()
     }
 
     /// Where each move leads, in the rules' order.
@@ -187,14 +188,10 @@ impl Search {
             Some(None) => bail!(Cycle),
             None => ensure!(depth <= DEEPEST, Shortage::Depth(DEEPEST)),
         }
-        let parts = if self.finds_values { position.parts() } else { Vec::new() };
-        if parts.len() > 1 {
-            // Sums are many and quick to add up again, so they are not remembered.
-            let mut sum: u32 = 0;
-            for part in &parts {
-                ensure!(part != position, "`parts` gives {} as a part of itself", part.show());
-                sum ^= self.value_at(part, depth + 1)?;
-            }
+        // Sums are many and quick to add up again, so they are not remembered.
+        if let Some(sum) =
+            if self.finds_values { self.sum_of_parts(position, depth)? } else { None }
+        {
             self.audit_of_parts.get_or_insert_with(|| Audit::new(true)).add(position, sum);
             return Ok(sum);
         }
@@ -208,6 +205,16 @@ impl Search {
         self.values.insert(position.clone(), Some(value));
         self.audit_of_parts.iter_mut().for_each(|audit| audit.add(position, value));
         Ok(value)
+    }
+
+    fn sum_of_parts(&mut self, position: &Position, depth: usize) -> Result<Option<u32>> {
+        position.sum_of_parts(&mut |part| match self.values.get(part) {
+            Some(&Some(value)) => Ok(value),
+            _ if position.equals(part) => {
+                bail!("`parts` gives {} as a part of itself", part.show())
+            }
+            _ => self.value_at(&part.owned(), depth + 1),
+        })
     }
 
     fn value_by_moves(
@@ -226,7 +233,9 @@ impl Search {
             if !self.finds_values && value == 0 {
                 return Ok(1);
             } else if self.finds_values {
-                reached.resize(reached.len().max(value + 1), false);
+                if value >= reached.len() {
+                    reached.resize(value + 1, false);
+                }
                 reached[value] = true;
             }
         }
@@ -275,7 +284,7 @@ impl Audit {
 
 /// An error that no other position can make good.
 #[derive(Debug)]
-pub(super) struct WrongShortcut(String);
+pub struct WrongShortcut(String);
 
 impl fmt::Display for WrongShortcut {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -284,7 +293,7 @@ impl fmt::Display for WrongShortcut {
 }
 
 /// Fails unless the rules' shortcuts leave the winner as it is.
-pub(super) fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result<()> {
+pub fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result<()> {
     ensure!(
         by_shortcuts.outcome() == literal.outcome(),
         WrongShortcut(format!(

@@ -1,14 +1,14 @@
 //! What a search finds out about a position.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Value {
+pub enum Value {
     /// The Grundy value, or just 1 for won.
     Of(u32),
     Drawn,
 }
 
-pub(super) const LOST: Value = Value::Of(0);
-pub(super) const WON: Value = Value::Of(1);
+pub const LOST: Value = Value::Of(0);
+pub const WON: Value = Value::Of(1);
 
 impl Value {
     /// Only who wins.

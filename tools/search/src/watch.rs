@@ -1,7 +1,7 @@
 //! Ending a command whose rules never give their next move. Nothing can stop `(1..).filter(..)` from
 //! the inside, so another thread watches it.
 
-use super::game::Position;
+use crate::game::Position;
 use anyhow::{bail, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -18,7 +18,7 @@ const MOST_TICKS: usize = 30;
 static PULSE: AtomicUsize = AtomicUsize::new(0);
 
 /// The position after each move, under watch.
-pub(super) fn moves(position: &Position) -> impl Iterator<Item = Position> + '_ {
+pub fn moves(position: &Position) -> impl Iterator<Item = Position> + '_ {
     let mut moves = watched(|| position.next_positions());
     iter::from_fn(move || watched(|| moves.next()))
 }
@@ -32,7 +32,7 @@ fn watched<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Runs `work` on a thread with a deep stack. After an error that thread may still be running.
-pub(super) fn under_watch(work: impl FnOnce() -> Result<()> + Send + 'static) -> Result<()> {
+pub fn under_watch(work: impl FnOnce() -> Result<()> + Send + 'static) -> Result<()> {
     let (sender, receiver) = mpsc::channel();
     let builder = thread::Builder::new().name("rules".to_owned()).stack_size(STACK_BYTES);
     let worker = builder.spawn(move || drop(sender.send(work())))?;

@@ -23,7 +23,8 @@ pub enum Frame {
 
 impl Frame {
     /// A whole input.
-    pub(super) fn write(self, cases: &[String]) -> String {
+    #[doc(hidden)]
+    pub fn write(self, cases: &[String]) -> String {
         let body: String = cases.iter().map(|case| case.trim_end().to_owned() + "\n").collect();
         match self {
             Self::ToTheEnd | Self::Single => body,
@@ -33,12 +34,14 @@ impl Frame {
     }
 
     /// Whether a solution would take this case for the terminator.
-    pub(super) fn ends_at(self, case: &str) -> bool {
+    #[doc(hidden)]
+    pub fn ends_at(self, case: &str) -> bool {
         matches!(self, Self::ClosedBy(terminator) if Tokens::new(case).closed_by(terminator))
     }
 
     /// Calls `read_case` for each case of a whole input, with its number.
-    pub(super) fn read(
+    #[doc(hidden)]
+    pub fn read(
         self,
         text: &str,
         mut read_case: impl FnMut(usize, &mut Tokens) -> Result<()>,
@@ -76,11 +79,13 @@ impl Frame {
 pub struct Tokens {
     words: VecDeque<(usize, String)>,
     /// The line of the last word read.
-    pub(super) line: usize,
+    #[doc(hidden)]
+    pub line: usize,
 }
 
 impl Tokens {
-    pub(super) fn new(text: &str) -> Self {
+    #[doc(hidden)]
+    pub fn new(text: &str) -> Self {
         let mut words = VecDeque::new();
         for (number, line) in (1..).zip(text.replace('\x1a', " ").split(['\n', '\r'])) {
             words.extend(line.split_whitespace().map(|word| (number, word.to_owned())));

@@ -1,10 +1,10 @@
 //! Won, lost and drawn where play can go on for ever: working back from the ends of play.
 
-use super::budget::Budget;
-use super::game::Position;
-use super::value::{Value, LOST, WON};
-use super::watch::moves;
-use super::Play;
+use crate::budget::Budget;
+use crate::game::Position;
+use crate::value::{Value, LOST, WON};
+use crate::watch::moves;
+use crate::Play;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -13,7 +13,7 @@ use std::collections::BinaryHeap;
 /// Who wins, and after how many moves of the best play.
 type Label = (Value, u32);
 
-pub(super) struct Labels {
+pub struct Labels {
     play: Play,
     known: FxHashMap<Position, Label>,
 }

@@ -1,6 +1,6 @@
 //! Help with positions that are undirected graphs.
 
-use super::Tokens;
+use crate::Tokens;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::HashSet;

@@ -1,10 +1,10 @@
 //! Reading and showing a position by its type alone, for rules that leave out `read` or `show`.
 //!
-//! [`Rules`](super::Rules) cannot demand traits for that, since most positions do not have them. But
+//! [`Rules`](crate::Rules) cannot demand traits for that, since most positions do not have them. But
 //! `register!` knows the type, and Rust prefers a function of [`Plain`] itself, where its bounds
 //! hold, to the one of [`Otherwise`].
 
-use super::Tokens;
+use crate::Tokens;
 use anyhow::{bail, Result};
 use std::fmt::Debug;
 use std::marker::PhantomData;

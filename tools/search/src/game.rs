@@ -3,29 +3,30 @@
 //! Only this file is generic, and so compiled again after each edit to a rules file. The search and
 //! the commands are compiled once.
 
-use super::lacking::given;
-use super::value::{Value, WON};
-use super::{Frame, Play, Rules, Small, Tokens, Verdict};
-use anyhow::{ensure, Context, Result};
+use crate::lacking::given;
+use crate::value::{Value, WON};
+use crate::{Frame, Play, Rules, Small, Tokens, Verdict};
+use anyhow::{bail, ensure, Context, Result};
 use proptest::strategy::{BoxedStrategy, Strategy};
 use rustc_hash::FxHasher;
 use std::any::Any;
+use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 /// An implementation of [`Rules`], as values.
 #[derive(Clone, Copy)]
 pub struct Game {
-    pub(super) play: Play,
-    pub(super) frame: Frame,
-    pub(super) separator: &'static str,
-    pub(super) exact: bool,
-    pub(super) cases: &'static str,
-    pub(super) table: u64,
-    pub(super) tested: u64,
-    pub(super) read: fn(&mut Tokens) -> Result<Vec<Position>>,
-    pub(super) small: fn(u64) -> Option<Small>,
-    pub(super) random: fn() -> Option<BoxedStrategy<String>>,
+    pub play: Play,
+    pub frame: Frame,
+    pub separator: &'static str,
+    pub exact: bool,
+    pub cases: &'static str,
+    pub table: u64,
+    pub tested: u64,
+    pub read: fn(&mut Tokens) -> Result<Vec<Position>>,
+    pub small: fn(u64) -> Option<Small>,
+    pub random: fn() -> Option<BoxedStrategy<String>>,
 }
 
 /// What `register!` adds to the rules: ways to read and show a position that its type alone gives.
@@ -57,11 +58,37 @@ impl Game {
             random: || given(|| G::Rules::random().boxed()),
         }
     }
+
+    /// The positions of a case that the rules themselves wrote.
+    pub fn positions(&self, case: &str) -> Result<Vec<Position>> {
+        if !self.cases.is_empty() {
+            return self.typed_positions(case);
+        }
+        (self.read)(&mut Tokens::new(case))
+            .with_context(|| format!("the rules cannot read {case:?}"))
+    }
+
+    /// The positions of a case that a user typed. It may have its count or its terminator.
+    pub fn typed_positions(&self, case: &str) -> Result<Vec<Position>> {
+        let read = |frame: Frame| {
+            let mut input = Tokens::new(case);
+            if frame == Frame::Counted {
+                input.number::<u8>(1..=1)?;
+            }
+            let positions = (self.read)(&mut input)?;
+            if let Frame::ClosedBy(terminator) = self.frame {
+                input.closed_by(terminator);
+            }
+            input.word().map_or(Ok(positions), |word| bail!("{word:?} is left over"))
+        };
+        let positions = read(Frame::Single).or_else(|error| read(self.frame).map_err(|_| error));
+        positions.with_context(|| format!("{case:?} is not one case"))
+    }
 }
 
 /// A position of any game.
 #[derive(Clone)]
-pub(super) struct Position {
+pub struct Position {
     inner: Rc<dyn AnyPosition>,
     hash: u64,
     /// How much it hashes.
@@ -69,7 +96,7 @@ pub(super) struct Position {
 }
 
 /// A [`Verdict`] on a position of any game.
-pub(super) struct Found {
+pub struct Found {
     pub case: usize,
     pub value: Value,
     pub winning_moves: Vec<Position>,
@@ -95,15 +122,21 @@ fn worded(
     Ok(if ignores_a_draw { draw.to_owned() } else { said })
 }
 
-pub(super) trait AnyPosition: Any {
+pub trait AnyPosition: Any {
     fn next_positions(&self) -> Box<dyn Iterator<Item = Position> + '_>;
-    fn parts(&self) -> Vec<Position>;
+    /// The xor of its parts' values, if it has two parts or more. They are only lent, since nearly
+    /// all are solved already.
+    fn sum_of_parts(
+        &self,
+        value: &mut dyn FnMut(&dyn AnyPosition) -> Result<u32>,
+    ) -> Result<Option<u32>>;
+    fn owned(&self) -> Position;
     fn is_blunder(&self) -> bool;
     fn show(&self) -> String;
     /// An error says what the rules need in order to answer.
     fn answer(&self, found: &Found) -> Result<String>;
     fn feed(&self, hasher: &mut Measure);
-    fn equals(&self, other: &Position) -> bool;
+    fn equals(&self, other: &dyn AnyPosition) -> bool;
 }
 
 struct Of<G: Registered>(<G::Rules as Rules>::Position);
@@ -122,8 +155,8 @@ fn collected(positions: &mut dyn Iterator<Item = Position>) -> Vec<Position> {
 }
 
 impl<G: Registered> Of<G> {
-    fn within(position: &Position) -> &<G::Rules as Rules>::Position {
-        let any: &dyn Any = &*position.inner;
+    fn within(position: &dyn AnyPosition) -> &<G::Rules as Rules>::Position {
+        let any: &dyn Any = position;
         &any.downcast_ref::<Self>().expect("a program has one game").0
     }
 }
@@ -134,8 +167,22 @@ impl<G: Registered> AnyPosition for Of<G> {
         Box::new(std::iter::from_fn(move || moves.next().map(erased::<G>)))
     }
 
-    fn parts(&self) -> Vec<Position> {
-        all_erased::<G>(G::Rules::parts(&self.0))
+    fn sum_of_parts(
+        &self,
+        value: &mut dyn FnMut(&dyn AnyPosition) -> Result<u32>,
+    ) -> Result<Option<u32>> {
+        let (parts, mut sum) = (G::Rules::parts(&self.0), 0);
+        if parts.len() < 2 {
+            return Ok(None);
+        }
+        for part in parts {
+            sum ^= value(&Self(part))?;
+        }
+        Ok(Some(sum))
+    }
+
+    fn owned(&self) -> Position {
+        erased::<G>(self.0.clone())
     }
 
     fn is_blunder(&self) -> bool {
@@ -157,7 +204,7 @@ impl<G: Registered> AnyPosition for Of<G> {
             minds_draws: false.into(),
         };
         for next in &found.winning_moves {
-            verdict.winning_moves.push(Self::within(next).clone());
+            verdict.winning_moves.push(Self::within(&**next).clone());
         }
         let said = given(|| G::Rules::answer(&verdict));
         let ignores_a_draw = verdict.drawn && !verdict.minds_draws.into_inner();
@@ -168,15 +215,14 @@ impl<G: Registered> AnyPosition for Of<G> {
         self.0.hash(hasher)
     }
 
-    fn equals(&self, other: &Position) -> bool {
+    fn equals(&self, other: &dyn AnyPosition) -> bool {
         self.0 == *Self::within(other)
     }
 }
 
 impl Position {
     fn new(inner: Rc<dyn AnyPosition>) -> Self {
-        let mut measure = Measure(FxHasher::default(), 0);
-        inner.feed(&mut measure);
+        let measure = Measure::of(&*inner);
         Self { inner, hash: measure.finish(), bytes: measure.1 }
     }
 }
@@ -190,7 +236,7 @@ impl std::ops::Deref for Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.equals(other)
+        self.hash == other.hash && self.equals(&**other)
     }
 }
 
@@ -202,13 +248,47 @@ impl Hash for Position {
     }
 }
 
+/// With the next three, this lets a table of positions be asked about a lent one.
+impl Borrow<dyn AnyPosition> for Position {
+    fn borrow(&self) -> &dyn AnyPosition {
+        &*self.inner
+    }
+}
+
+impl PartialEq for dyn AnyPosition {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+impl Eq for dyn AnyPosition {}
+
+impl Hash for dyn AnyPosition {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(Measure::of(self).finish())
+    }
+}
+
 /// Hashes bytes, and counts them.
-pub(super) struct Measure(FxHasher, usize);
+pub struct Measure(FxHasher, usize);
+
+impl Measure {
+    fn of(position: &dyn AnyPosition) -> Self {
+        let mut measure = Self(FxHasher::default(), 0);
+        position.feed(&mut measure);
+        measure
+    }
+}
 
 impl Hasher for Measure {
     fn write(&mut self, bytes: &[u8]) {
         self.0.write(bytes);
         self.1 += bytes.len();
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        self.0.write_usize(number);
+        self.1 += size_of::<usize>();
     }
 
     fn finish(&self) -> u64 {

@@ -1,20 +1,20 @@
 //! How much work a search may do.
 
-use super::game::Position;
+use crate::game::Position;
 use anstream::eprintln;
 use anyhow::{ensure, Result};
 use std::fmt;
 use std::time::{Duration, Instant};
 
 /// The limits on steps: for one table or one input of a test, and for a user who waits.
-pub(super) const MANY_STEPS: usize = 25_000_000;
-pub(super) const FEW_STEPS: usize = 2_000_000;
-pub(super) const MOST_CASES: usize = 100_000;
+pub const MANY_STEPS: usize = 25_000_000;
+pub const FEW_STEPS: usize = 2_000_000;
+pub const MOST_CASES: usize = 100_000;
 const LONG: Duration = Duration::from_secs(5);
 
 /// An error that a smaller case or range would not have.
 #[derive(Debug)]
-pub(super) enum Shortage {
+pub enum Shortage {
     Steps(usize),
     Depth(usize),
     Cases,
@@ -22,7 +22,7 @@ pub(super) enum Shortage {
 
 /// The search has passed its deadline.
 #[derive(Debug)]
-pub(super) struct Late;
+pub struct Late;
 
 impl fmt::Display for Shortage {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -44,7 +44,7 @@ impl fmt::Display for Late {
     }
 }
 
-pub(super) struct Budget {
+pub struct Budget {
     steps: usize,
     most_steps: usize,
     /// `None` once the user has been told that it takes long.

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 /// `items` with the one at `index` replaced by any number of others.
 pub fn replaced<T: Clone>(items: &[T], index: usize, by: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items = items.to_vec();
-    items.splice(index..=index, by);
-    items
+    let mut new: Vec<T> = Vec::with_capacity(items.len() + 1);
+    new.extend_from_slice(&items[..index]);
+    by.into_iter().for_each(|item| new.push(item));
+    new.extend_from_slice(&items[index + 1..]);
+    new
 }
 
 /// Every ascending list of 1 to `longest` of `values`, repeats allowed, the shorter lists first.
