@@ -38,7 +38,7 @@ jobs:
           targets: wasm32-unknown-unknown
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
-      - run: just test
+      - run: just test --fresh
       - run: just test-tools
       - name: Bundle to C, and run the cases
         if: runner.os == 'Windows'

@@ -1,4 +1,4 @@
-//! `just new`. `workflow.rs` goes on to build and solve what it makes.
+//! `just new`. `workflow` goes on to build and solve what it makes.
 
 mod sandbox;
 
@@ -15,6 +15,15 @@ fn it_makes_only_the_problems_own_files() {
         sandbox.read("cases/poj1234/sample.in") + &sandbox.read("cases/poj1234/sample.out"),
         ""
     );
+}
+
+#[test]
+fn it_takes_the_names_that_contests_use() {
+    let sandbox = Sandbox::new();
+    for name in ["1191d", "1191D2", "abc-123_d"] {
+        succeeds(&mut sandbox.xtask(&format!("new {name}")));
+        assert!(!sandbox.read(&format!("src/bin/{name}.rs")).contains("Judge"));
+    }
 }
 
 #[test]
@@ -37,8 +46,9 @@ fn it_refuses_and_changes_nothing() {
     sandbox.write("cases/half/a.in", "");
     for (names, cause) in [
         ("poj1000 1000 half", "exists already"),
-        ("../x a-b a.rs Nim 1a é _", "not a plain identifier"),
-        ("fn self main build referee", "is reserved"),
+        ("../x a.rs é", "a name cannot hold '"),
+        ("_ _a", "must start with a letter or a digit"),
+        ("fn Self main build referee", "is reserved"),
     ] {
         for name in names.split(' ') {
             fails(&mut sandbox.xtask(&format!("new {name}")), cause);

@@ -1,4 +1,4 @@
-//! Cases as people save them, and each way to fail one. `tools/xtask/tests/judging.rs` has the
+//! Cases as people save them, and each way to fail one. `tools/xtask/tests/workflow/judging.rs` has the
 //! programs of `judge.toml`, which need a workspace to be compiled in.
 
 use super::compare::Comparison;

@@ -210,6 +210,8 @@ impl Bundler {
 }
 
 fn preamble(notice: &str) -> String {
-    let text = format!("The solution ends here. Below is what it uses of its libraries.\n\n{notice}");
-    text.trim_end().lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("") + "\n"
+    let text =
+        format!("The solution ends here. Below is what it uses of its libraries.\n\n{notice}");
+    text.trim_end().lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("")
+        + "\n"
 }

@@ -1,13 +1,11 @@
-//! `just test-workflow`: the recipes as a user meets them.
+//! Each recipe on its own: on every problem, on released files and on bad arguments.
 
-mod sandbox;
-
+use crate::checkout::{copy_of_the_workspace, Checkout};
+use crate::sandbox::{fails, outcome, real, succeeds};
 use itertools::Itertools;
-use sandbox::{fails, outcome, real, succeeds, Sandbox};
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const RECIPES: [&str; 8] =
     ["test", "bundle", "bundle-c", "table", "explain", "play", "stress", "bench"];
@@ -18,102 +16,12 @@ fn just(folder: &Path, arguments: &str) -> Command {
     just
 }
 
-fn copy_of_the_workspace() -> Sandbox {
-    let sandbox = Sandbox::empty();
-    let entries = real().entries("").unwrap().into_iter().filter(|name| name != "target");
-    entries.chain([".cargo".to_owned()]).for_each(|name| sandbox.copy(&name, &name));
-    sandbox
-}
-
-/// A copy of the workspace. The copies take turns, and share one folder of builds.
-struct Checkout(Sandbox, #[allow(dead_code)] MutexGuard<'static, ()>);
-
-impl Checkout {
-    fn new() -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        Self(copy_of_the_workspace(), turn)
-    }
-
-    fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
-        command.current_dir(self.0.path("")).args(arguments.split_whitespace());
-        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflow"));
-        command
-    }
-
-    fn just(&self, arguments: &str) -> Command {
-        self.command("just", arguments)
-    }
-
-    fn typing(&self, arguments: &str, input: &str) -> Command {
-        self.0.write("input.txt", input);
-        let mut just = self.just(arguments);
-        just.stdin(File::open(self.0.path("input.txt")).unwrap());
-        just
-    }
-}
-
-/// Fails unless `page` shows all that was printed, and that is something.
-#[track_caller]
-fn assert_shown(page: &str, printed: &str) {
-    let printed = printed.trim_end();
-    assert!(printed.lines().count() > 1 && page.contains(printed), "the page lacks:\n{printed}");
-}
-
-/// The page's code goes into the files, and its output must be what the commands print.
-#[test]
-fn the_page_from_new_to_a_bundle() {
-    let page = fs::read_to_string(real().root.join("docs/workflow.md")).unwrap();
-    let code: Vec<&str> =
-        page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
-    let copy = Checkout::new();
-    let (sandbox, just) = (&copy.0, |arguments: &str| copy.just(arguments));
-    let shown = |printed: String| assert_shown(&page, &printed);
-    // Replaces the function that `new` starts with.
-    let rewrite = |path: &str, new: &str| {
-        let text = sandbox.read(path);
-        let start = text.find(new.split('(').next().unwrap()).unwrap();
-        let end = start + text[start..].find("\n}\n").unwrap() + 3;
-        sandbox.write(path, &format!("{}{new}{}", &text[..start], &text[end..]));
-    };
-    let (solution, rules) = ("src/bin/take134.rs", "tests/rules/take134.rs");
-
-    shown(succeeds(&mut just("new take134")));
-    succeeds(&mut copy.command("rustfmt", &format!("--check --edition 2021 {solution} {rules}")));
-    let missing = fails(&mut just("test take134"), "paste the statement's sample");
-    assert!(missing.contains("write the rules") && !missing.contains("warning"), "{missing}");
-    sandbox.write("cases/take134/sample.in", "1\n7\n10\n");
-    sandbox.write("cases/take134/sample.out", "WIN\nLOSE\nWIN\n");
-    fails(&mut just("test take134"), "write the solution");
-
-    sandbox.write(rules, code[0]);
-    let template = sandbox.read(solution);
-    sandbox.write(solution, "half a solution");
-    shown(succeeds(&mut just("table take134 39")));
-    shown(succeeds(&mut copy.typing("explain take134", "9 11")));
-    sandbox.write(solution, &template);
-
-    rewrite(solution, code[1]);
-    shown(fails(&mut just("stress take134 --seed 41"), "saved as cases/take134/stress-41.in"));
-    fails(&mut just("test take134"), "stress-41.in: the output differs");
-    rewrite(solution, code[2]);
-    assert!(succeeds(&mut just("stress take134 1")).contains("no difference"));
-    succeeds(&mut just("test take134"));
-    assert!(succeeds(&mut just("bundle take134")).ends_with("2 cases passed\n"));
-
-    sandbox.add("deep", code[3], "1000000", "1000000");
-    assert!(succeeds(&mut just("test deep")).contains("1 case, no rules"));
-    shown(succeeds(just("table 2960 --case").arg("2 2 5 1 1 {0..=39}")));
-    let readme = sandbox.read("README.md");
-    let game = succeeds(&mut copy.typing("play 2484 5", "1\n1\n"));
-    assert_shown(&readme, &game);
-}
-
 #[test]
 fn each_problem_stands_alone() {
     let copy = Checkout::new();
-    let sandbox = &copy.0;
+    let sandbox = &*copy;
+    let kept = ["poj2234", "poj2484", "poj2975", "poj3480"];
+    copy.keep_only(&kept);
     sandbox.add("unfinished", "fn main() { let", "1", "1");
     sandbox.write("tests/rules/poj2234.rs", &(sandbox.read("tests/rules/poj2234.rs") + "fn"));
     let mine = "#[proconio::fastout] fn main() { print!(\"{} \", unsafe { [7].get_unchecked(0) }) }
@@ -126,13 +34,13 @@ fn each_problem_stands_alone() {
         succeeds(&mut copy.just(recipe));
     }
     for recipe in ["table A-1", "explain A-1", "stress A-1", "play A-1 1"] {
-        fails(&mut copy.just(recipe), "has no rules. To add them");
+        fails(&mut copy.just(recipe), "A-1 has no rules");
     }
     let report = fails(&mut copy.just("test"), " passed, 2 failed\n");
     let lines = |start: &str| report.lines().filter(|line| line.starts_with(start)).count();
-    let problems = real().problems().unwrap().len();
-    assert_eq!((lines("ok "), lines("FAILED")), (problems + 2, 2), "{report}");
-    for part in ["unclosed delimiter", "poj2234.rs does not compile", "no rules, its own tests"] {
+    assert_eq!((lines("ok "), lines("FAILED")), (kept.len() + 2, 2), "{report}");
+    for part in ["unclosed delimiter", "poj2234.rs does not compile", "no rules, 1 test of its own"]
+    {
         assert!(report.contains(part), "{report}");
     }
 
@@ -151,17 +59,17 @@ fn each_problem_stands_alone() {
 #[test]
 fn released_rules_files_still_work() {
     let copy = Checkout::new();
-    let sandbox = &copy.0;
-    let index = "mod helper;\nmod old;\nmod poj2234;\nmod poj3710;\n
+    let sandbox = &*copy;
+    let index = "mod helper;\nmod old;\n
         const TESTED: u64 = 7;
         fn main() -> std::process::ExitCode { referee::harness::rules() }";
     sandbox.write("tests/rules/main.rs", index);
     sandbox.write("tests/rules/helper.rs", "pub const RANGE: u64 = time::Month::May as u64;");
-    sandbox.write("tests/rules/old.rs", include_str!("programs/released_rules.rs"));
+    sandbox.write("tests/rules/old.rs", include_str!("../programs/released_rules.rs"));
     sandbox.copy("src/bin/poj2234.rs", "src/bin/old.rs");
     sandbox.copy("cases/poj2234", "cases/old");
-    assert!(succeeds(&mut copy.just("test old")).contains("3 cases, the rules"));
-    assert!(succeeds(&mut copy.command("cargo", "explore table old")).contains("[L] 1 2 3\n"));
+    assert!(succeeds(&mut copy.just("test old")).contains("the rules ("));
+    assert!(succeeds(&mut copy.command("cargo", "explore table old")).contains("[0] 1 2 3\n"));
     let report =
         succeeds(&mut copy.command("cargo", "test --test cases --test rules -- --problem old"));
     assert!(
@@ -175,12 +83,26 @@ fn released_rules_files_still_work() {
 fn rules_that_never_give_their_next_move_end_with_a_message() {
     let copy = Checkout::new();
     succeeds(&mut copy.just("new endless"));
-    let rules = copy.0.read("tests/rules/endless.rs");
+    let rules = copy.read("tests/rules/endless.rs");
     let body = rules.lines().find(|line| line.contains("todo!")).unwrap();
     let moves = "(1..).filter(move |&taken| taken <= n).map(move |taken| n - taken)";
-    copy.0.write("tests/rules/endless.rs", &rules.replace(body, moves));
+    copy.write("tests/rules/endless.rs", &rules.replace(body, moves));
     for recipe in ["table endless", "test endless", "play endless 3"] {
         fails(&mut copy.just(recipe), "has given no move for");
+    }
+}
+
+/// The library's tests pass over a solution that is not ours, so these signs must not get lost.
+#[test]
+fn our_twenty_are_here_and_held_to_the_byte() {
+    let read = |path: String| fs::read_to_string(real().root.join(path)).unwrap();
+    let numbers = "1067 1082 1143 1704 1740 2068 2234 2311 2348 2425 \
+                   2484 2505 2599 2960 2975 3480 3533 3537 3710 3922";
+    for number in numbers.split(' ') {
+        let solution = read(format!("src/bin/poj{number}.rs"));
+        assert!(solution.contains("Judge::open") && solution.contains("**Why.**"), "{number}");
+        let rules = read(format!("tests/rules/poj{number}.rs"));
+        assert!(rules.contains("    const EXACT: bool = true;"), "{number}");
     }
 }
 
@@ -192,6 +114,13 @@ fn every_command_works_for_every_problem() {
         problems.filter(|it| root.join(format!("tests/rules/{it}.rs")).exists()).collect();
     assert!(problems.len() >= 20);
     for problem in problems {
+        for range in ["0", "1", "2147483647", "18446744073709551615"] {
+            let (_, text) = outcome(&mut just(&root, &format!("table {problem} {range}")));
+            assert!(
+                !text.contains("panicked") && !text.contains("rules ended"),
+                "{problem}: {text}"
+            );
+        }
         let table = succeeds(&mut just(&root, &format!("table {problem}")));
         assert!(table.contains("for the player to move") && !table.contains('\x1b'), "{table}");
         // A case may be too large to search, but not all of a problem's cases.

@@ -1,0 +1,64 @@
+//! A copy of the workspace. The tests take turns with it, so that the tools are compiled once.
+
+use crate::sandbox::{real, succeeds, Sandbox};
+use std::fs::File;
+use std::ops::Deref;
+use std::path::Path;
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+pub struct Checkout(MutexGuard<'static, Sandbox>);
+
+pub fn copy_of_the_workspace() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    let entries = real().entries("").unwrap().into_iter().filter(|name| name != "target");
+    let hidden = [".cargo", ".gitattributes", ".gitignore"].map(String::from);
+    entries.chain(hidden).for_each(|name| sandbox.copy(&name, &name));
+    sandbox
+}
+
+impl Checkout {
+    pub fn new() -> Self {
+        static COPY: LazyLock<Mutex<Sandbox>> = LazyLock::new(|| copy_of_the_workspace().into());
+        let copy = Self(COPY.lock().unwrap_or_else(PoisonError::into_inner));
+        let is_new = !copy.path(".git").exists();
+        for git in if is_new { ["init -q", "add ."] } else { ["checkout -q .", "clean -qdf"] } {
+            succeeds(&mut copy.command("git", git));
+        }
+        copy
+    }
+
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("")).args(arguments.split_whitespace());
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflow"));
+        command
+    }
+
+    pub fn just(&self, arguments: &str) -> Command {
+        self.command("just", arguments)
+    }
+
+    pub fn typing(&self, arguments: &str, input: &str) -> Command {
+        self.write("input.txt", input);
+        let mut just = self.just(arguments);
+        just.stdin(File::open(self.path("input.txt")).unwrap());
+        just
+    }
+
+    /// Leaves only these problems, so that a test of them all is short.
+    pub fn keep_only(&self, kept: &[&str]) {
+        for name in real().problems().unwrap().iter().filter(|it| !kept.contains(&it.as_str())) {
+            std::fs::remove_file(self.path(&format!("src/bin/{name}.rs"))).unwrap();
+            std::fs::remove_file(self.path(&format!("tests/rules/{name}.rs"))).unwrap();
+            std::fs::remove_dir_all(self.path(&format!("cases/{name}"))).unwrap();
+        }
+    }
+}
+
+impl Deref for Checkout {
+    type Target = Sandbox;
+    fn deref(&self) -> &Sandbox {
+        &self.0
+    }
+}

@@ -1,0 +1,179 @@
+//! The programs of `judge.toml`, in `test`, `stress` and the Rust bundle.
+
+use crate::checkout::Checkout;
+use crate::pages::blocks;
+use crate::sandbox::{fails, succeeds};
+
+const NOT_THE_SOLUTION: &str = "This says nothing about the solution";
+
+/// Any two positive numbers with the given sum are right.
+fn pair(copy: &Checkout, first: &str) {
+    let source = format!(
+        "fn main() {{ proconio::input! {{ sum: i64 }} let a = {first}; println!(\"{{a}} {{}}\", sum - a) }}"
+    );
+    copy.add("pair", &source, "10", "4 6");
+    copy.write("cases/pair/check.rs", &blocks("judging", "rust")[0]);
+    copy.write("cases/pair/judge.toml", "checker = \"check.rs\"");
+}
+
+#[test]
+fn a_checker_decides_everywhere() {
+    let copy = Checkout::new();
+    pair(&copy, "1");
+    let report = succeeds(&mut copy.just("test pair"));
+    assert!(
+        report.contains(" ms, ") && report.contains(" KB") && !report.contains("not run"),
+        "{report}"
+    );
+    assert!(succeeds(&mut copy.just("bundle pair")).ends_with("1 case passed\n"));
+    fails(&mut copy.just("stress pair"), "there are no inputs to try");
+    let report = succeeds(&mut copy.just("stress pair 600 --case {2..=40}"));
+    assert!(report.contains("39 different cases\nThe cases have run out"), "{report}");
+
+    pair(&copy, "if sum > 700 { 0 } else { 1 }");
+    let report = fails(
+        &mut copy.just("stress pair 600 --seed 1 --case {2..=1000000000}"),
+        "rejects the output",
+    );
+    assert!(
+        report.contains("input:\n  701\n") && report.contains("with an empty .out"),
+        "{report}"
+    );
+    for recipe in ["test pair", "bundle pair"] {
+        fails(&mut copy.just(recipe), "stress-1.in: the checker (check.rs) rejects");
+    }
+    pair(&copy, "sum - 1");
+    succeeds(&mut copy.just("test pair"));
+}
+
+#[test]
+fn the_rules_are_held_to_the_checker_and_not_to_their_own_move() {
+    let copy = Checkout::new();
+    let rules = copy.read("tests/rules/poj2484.rs");
+    copy.write("tests/rules/poj2484.rs", &rules.replace("\"Alice\"", "\"ALICE\""));
+    fails(&mut copy.just("test 2484"), "poj2484.rs: the output differs");
+    let checker = "fn main() {
+        let text = |at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap().to_lowercase();
+        std::process::exit((text(2).trim() != text(3).trim()).into())
+    }";
+    copy.write("cases/poj2484/same.rs", checker);
+    for settings in ["checker = 'same.rs'", "ignore_case = true"] {
+        copy.write("cases/poj2484/judge.toml", settings);
+        succeeds(&mut copy.just("test 2484"));
+        succeeds(&mut copy.just("stress 2484 1"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_helper_that_fails_is_never_a_verdict() {
+    let copy = Checkout::new();
+    pair(&copy, "1");
+    copy.write("cases/pair/panics.rs", "fn main() { panic!() }");
+    copy.write("cases/pair/broken.rs", "fn main(");
+    for (checker, cause) in [
+        ("'panics.rs'", NOT_THE_SOLUTION),
+        ("'broken.rs'", "the checker (broken.rs) does not compile"),
+        ("'absent.rs'", "the checker is missing"),
+        ("['sh', 'absent.sh']", "the checker is missing"),
+        ("['./absent']", "the checker (./absent): cannot run"),
+        ("['sh', '-c', 'exit 3']", NOT_THE_SOLUTION),
+        ("['sh', '-c', 'exit 1']", "rejects the expected output too"),
+        ("['sh', '-c', 'sleep 600']", "hung, and was killed. This says nothing"),
+    ] {
+        copy.write("cases/pair/judge.toml", &format!("checker = {checker}"));
+        fails(&mut copy.just("test pair"), cause);
+    }
+    for settings in
+        ["brute = 'panics.rs'\ngenerator = ['echo']", "brute = ['cat']\ngenerator = 'panics.rs'"]
+    {
+        copy.write("cases/pair/judge.toml", settings);
+        fails(&mut copy.just("stress pair"), NOT_THE_SOLUTION);
+    }
+
+    // No shell reads the words, and a command is never taken for unchanged.
+    copy.keep_only(&[]);
+    copy.write(
+        "cases/pair/judge.toml",
+        "checker = ['sh', '-c', 'test \"$0\" = \"a; *\" && test -e ../../flag', 'a; *']",
+    );
+    copy.write("flag", "");
+    succeeds(&mut copy.just("test"));
+    std::fs::remove_file(copy.path("flag")).unwrap();
+    fails(&mut copy.just("test"), "FAILED pair");
+}
+
+#[test]
+fn a_generator_feeds_a_brute_force_or_the_rules() {
+    let copy = Checkout::new();
+    let sum = |each: &str| {
+        format!("fn main() {{ proconio::input! {{ a: [u64] }} println!(\"{{}}\", a.iter().{each}sum::<u64>()) }}")
+    };
+    copy.add("sum", &sum("take(4)."), "2 1 2", "3");
+    copy.write("cases/sum/brute.rs", &sum(""));
+    copy.write("cases/sum/make.rs", &blocks("judging", "rust")[2]);
+    copy.write("cases/sum/judge.toml", "brute = 'brute.rs'\ngenerator = 'make.rs'");
+    let found =
+        || fails(&mut copy.just("stress sum 600 --seed 7"), "saved as cases/sum/stress-7.in");
+    let last_lines = |report: String| report.split_once("error:").unwrap().1.to_owned();
+    assert_eq!(last_lines(found()), last_lines(found()));
+    let saved = copy.read("cases/sum/stress-7.in");
+    let numbers =
+        saved.split_whitespace().map(|word| word.parse::<u64>().unwrap()).collect::<Vec<_>>();
+    assert_eq!(numbers[0], 5);
+    assert_eq!(
+        copy.read("cases/sum/stress-7.out"),
+        format!("{}\n", numbers[1..].iter().sum::<u64>())
+    );
+
+    copy.write("cases/sum/sample.in", "1 1");
+    copy.write("cases/sum/sample.out", "1");
+    copy.write("cases/sum/brute.rs", "fn main() { println!(\"0\") }");
+    fails(&mut copy.just("stress sum"), "The brute force itself gets the sample wrong");
+
+    copy.write("cases/poj2234/make.rs", &blocks("judging", "rust")[2]);
+    copy.write("cases/poj2234/judge.toml", "generator = 'make.rs'");
+    copy.write("src/bin/poj2234.rs", "fn main() { println!(\"Yes\") }");
+    fails(&mut copy.just("stress 2234 600 --seed 1"), "-No\n  +Yes");
+    let report =
+        fails(copy.just("stress 2234 600 --case").arg("2 {5..=9} 7"), "the answer of the rules");
+    assert!(report.contains("input:\n  2 7 7\n"), "{report}");
+}
+
+#[test]
+fn a_dialogue_is_judged() {
+    let copy = Checkout::new();
+    let guesser = "fn main() {
+        let (mut low, mut high) = (1, 1000);
+        loop {
+            let guess = (low + high) / 2;
+            println!(\"{guess}\");
+            proconio::input_interactive! { reply: String }
+            match reply.as_str() { \"<\" => high = guess - 1, \">\" => low = guess + 1, _ => return }
+        }
+    }";
+    copy.write("src/bin/guess.rs", guesser);
+    copy.write("cases/guess/a.in", "377");
+    copy.write("cases/guess/play.rs", &blocks("judging", "rust")[1]);
+    copy.write("cases/guess/judge.toml", "interactor = 'play.rs'");
+    for recipe in ["test guess", "bundle guess", "stress guess 1 --case {1..=1000}"] {
+        succeeds(&mut copy.just(recipe));
+    }
+    for (right, wrong, cause) in [
+        ("(low + high) / 2", "low", "it says:\n  too many guesses\ninput:\n  377\n"),
+        ("(low + high) / 2", "low", "  > 10\n  < >\n"),
+        ("low = guess + 1", "panic!(\"mine\")", "the program failed"),
+        ("_ => return", "_ => std::process::exit(5)", "the program failed"),
+        ("println!(\"{guess}\")", "print!(\"{guess}\")", "has not flushed"),
+        // It would work in a debug build, and not on a judge.
+        ("input_interactive!", "input!", "has not flushed"),
+    ] {
+        copy.write("src/bin/guess.rs", &guesser.replace(right, wrong));
+        fails(&mut copy.just("test guess"), cause);
+    }
+    copy.write("src/bin/guess.rs", guesser);
+    for interactor in ["panic!()", "loop { std::thread::park() }"] {
+        copy.write("cases/guess/play.rs", &format!("fn main() {{ {interactor} }}"));
+        fails(&mut copy.just("test guess"), NOT_THE_SOLUTION);
+    }
+}
