@@ -19,7 +19,7 @@ test *args:
 bundle *args:
     @cargo xtask bundle "$@"
 
-# Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
+# Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES] [--unchecked] [--bits 32]
 [no-exit-message]
 bundle-c *args:
     @cargo xtask bundle-c "$@"
@@ -69,7 +69,7 @@ test-tools:
 test-bundles:
     cargo test --package xtask --features old-rustc --test compilers
 
-# Test the C files (needs the wasm target, 32-bit gcc and g++, i686 MinGW and tcc)
+# Test the C files (needs rust-src, the wasm32 target, 32-bit gcc and g++, i686 MinGW and tcc)
 test-c:
     cargo test --package xtask --features c-tools --bin xtask --test c
 

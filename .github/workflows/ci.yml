@@ -15,7 +15,8 @@ jobs:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
         with:
-          components: clippy, rustfmt
+          components: clippy, rust-src, rustfmt
+          targets: wasm32-unknown-unknown
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
@@ -35,7 +36,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
         with:
-          targets: wasm32-unknown-unknown
+          components: rust-src
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
       - run: just test --fresh
