@@ -2,8 +2,8 @@
 
 use super::rules_program::hand_over;
 use crate::judging::hunt::NoRules;
-use crate::judging::judge::Judge;
 use crate::judging::stress::{Request, Stress};
+use crate::project::cargo::OWN_PROFILE;
 use crate::project::rules_files::RulesFiles;
 use crate::Workspace;
 use anyhow::{ensure, Context, Result};
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result<ExitCode> {
     let advice = format!("{problem} has no solution; `just new {problem}` starts one");
     ensure!(workspace.source(problem).is_file(), advice);
-    let solution = Judge::of(workspace, problem)?.solution(workspace, problem)?.path;
+    let solution = workspace.build(problem, OWN_PROFILE)?;
     if RulesFiles(workspace).has(problem) {
         return hand_over(workspace, problem, Some(&solution));
     }

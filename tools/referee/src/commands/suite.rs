@@ -173,12 +173,10 @@ impl<'a> Suite<'a> {
 
 impl Entry {
     fn new(workspace: &Workspace, name: &str, build: &Build, warns: bool) -> Result<Self> {
-        let mut solution = build.program(name, name)?;
+        let solution = build.program(name, name)?;
         let mut judge = Judge::of(workspace, name)?;
         judge.measures = true;
-        if judge.is_interactive() {
-            solution = judge.solution(workspace, name)?;
-        } else if warns {
+        if warns {
             build.warn(name);
         }
         let files = solution.digest.and_files(&Cases::of(workspace, name)?.files)?;

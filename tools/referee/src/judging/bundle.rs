@@ -3,6 +3,7 @@
 use super::judge::{Fault, Judge, Verdict};
 use super::meter::Usage;
 use super::report::{counted, differences, ending, section};
+use crate::project::cargo::OWN_PROFILE;
 use crate::project::cases::Cases;
 use crate::project::text_of;
 use crate::{Case, Run, Workspace};
@@ -51,7 +52,7 @@ pub fn check(
         }
         let binary = match &binary {
             Some(binary) => binary,
-            None => binary.insert(judge.solution(workspace, problem)?.path),
+            None => binary.insert(workspace.build(problem, OWN_PROFILE)?),
         };
         let own = judge.verdict(binary, &case.trial()?)?;
         match (disagreement(&judge, case, &own, &verdict)?, report) {

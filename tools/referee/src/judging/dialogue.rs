@@ -15,8 +15,8 @@ use std::time::Duration;
 const KEPT_PIECES: usize = 200;
 const STALLED: &str = "the dialogue stopped. If each program waits for the other, one of them has \
     not flushed its line: call `stdout().flush()` after each, in the interactor too, and do not use \
-    #[fastout]. Read with `input_interactive!`, since `input!` may wait for the end of the input. \
-    If not, the solution hung\n";
+    #[fastout]. Or the solution waits for the end of its input, as `input_once!` and \
+    `read_to_string` do. If not, it hung\n";
 
 pub struct Dialogue {
     pub solution: Execution,

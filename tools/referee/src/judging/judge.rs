@@ -5,7 +5,6 @@ use super::dialogue;
 use super::helper::Helper;
 use super::process::{Execution, Launch, MOST_STDOUT, PATIENCE};
 use super::report::section;
-use crate::project::cargo::{Program, OWN_PROFILE};
 use crate::project::memory::Digest;
 use crate::project::settings::{Named, Settings};
 use crate::project::text_of;
@@ -77,16 +76,6 @@ impl Judge {
     pub fn digest(&self) -> Option<Digest> {
         let mut helpers = self.checker.iter().chain(&self.interactor);
         helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest?)))
-    }
-
-    /// Builds the problem's solution, and prints the compiler's warnings.
-    pub fn solution(&self, workspace: &Workspace, problem: &str) -> Result<Program> {
-        // Only in a judge's optimised build does proconio's `input!` wait for the end of input.
-        let profile = if self.is_interactive() { &["--release"] } else { OWN_PROFILE };
-        let build =
-            workspace.built(workspace.building("build").args(["--bin", problem]).args(profile))?;
-        build.warn(problem);
-        build.program(problem, problem)
     }
 
     /// An error is never the fault of `program`.

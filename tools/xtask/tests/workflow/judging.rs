@@ -148,7 +148,7 @@ fn a_dialogue_is_judged() {
         loop {
             let guess = (low + high) / 2;
             println!(\"{guess}\");
-            proconio::input_interactive! { reply: String }
+            proconio::input! { reply: String }
             match reply.as_str() { \"<\" => high = guess - 1, \">\" => low = guess + 1, _ => return }
         }
     }";
@@ -165,8 +165,7 @@ fn a_dialogue_is_judged() {
         ("low = guess + 1", "panic!(\"mine\")", "the program failed"),
         ("_ => return", "_ => std::process::exit(5)", "the program failed"),
         ("println!(\"{guess}\")", "print!(\"{guess}\")", "has not flushed"),
-        // It would work in a debug build, and not on a judge.
-        ("input_interactive!", "input!", "has not flushed"),
+        ("input!", "input_once!", "waits for the end of its input"),
     ] {
         copy.write("src/bin/guess.rs", &guesser.replace(right, wrong));
         fails(&mut copy.just("test guess"), cause);

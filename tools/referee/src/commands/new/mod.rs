@@ -34,7 +34,7 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
 
     let name = Workspace::full_name(name);
     if let Some(other) = name.chars().find(|c| !c.is_ascii_alphanumeric() && !"_-".contains(*c)) {
-        bail!("a name cannot hold {other:?}: use a-z, A-Z, 0-9, _ and -, as in 1191d");
+        bail!("{name:?}: a name cannot hold {other:?}. Use a-z, A-Z, 0-9, _ and -, as in 1191d");
     }
     ensure!(name.starts_with(char::is_alphanumeric), "a name must start with a letter or a digit");
     let is_reserved =
