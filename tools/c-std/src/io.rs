@@ -74,13 +74,16 @@ impl Stdin {
     }
 }
 
-/// What is left in `INPUT`, or else new bytes, which need not go through it.
+/// A small read, as by `bytes()`, goes through `INPUT`. A large one need not.
 fn read(into: &mut [u8]) -> usize {
     // SAFETY: as in `fill_buf`.
     unsafe {
         let (buffer, start, end) = &mut *INPUT.0.get();
         if start >= end {
-            return crate::get(into.as_mut_ptr(), into.len());
+            if into.len() >= buffer.len() {
+                return crate::get(into.as_mut_ptr(), into.len());
+            }
+            (*start, *end) = (0, crate::get(buffer.as_mut_ptr(), buffer.len()));
         }
         let count = into.len().min(*end - *start);
         into.as_mut_ptr().copy_from(buffer.as_ptr().add(*start), count);

@@ -1,6 +1,6 @@
 //! The `std` that a solution and its crates see on the way to C.
 //!
-//! That way goes through `wasm32-unknown-unknown`, whose real `std` has no I/O: it prints nothing,
+//! That way goes through WebAssembly, whose real `std` has no I/O: it prints nothing,
 //! or fails when the program runs. This crate hands on the real `std`, and replaces those parts.
 //! What C can do goes to the C file's runtime. What it cannot do is left out, so that a call to it
 //! does not compile, and the compiler names it.
@@ -16,15 +16,14 @@ macro_rules! lacking {
     ($($name:ident)*) => { $(#[allow(non_camel_case_types)] pub enum $name {})* };
 }
 
-mod heap;
+pub mod alloc;
+mod float;
 pub mod io;
 pub mod thread;
 
-use core::alloc::{GlobalAlloc, Layout};
 use core::cell::UnsafeCell;
-use heap::{Heap, Memory};
 
-// The translator's `runtime.c` defines these, in capitals.
+// The translator's runtime defines these, in capitals, and says what they do.
 #[link(wasm_import_module = "judge")]
 extern "C" {
     /// Returns the number of bytes read. A failure ends the program, as it does for `put`.
@@ -33,9 +32,16 @@ extern "C" {
     fn complain(bytes: *const u8, length: usize);
     fn quit(status: i32) -> !;
     fn seconds() -> f64;
-    fn heap_start() -> usize;
-    fn reach(end: usize);
-    fn big_stack();
+    fn heap(block: *mut u8, old: usize, size: usize, zeroed: bool) -> *mut u8;
+    fn parse(text: *const u8, length: usize, fraction: u32) -> u64;
+    fn print(
+        text: *mut u8,
+        bits: u64,
+        fraction: u32,
+        places: u32,
+        shortest: bool,
+        letter: u8,
+    ) -> usize;
 }
 
 pub mod fs {
@@ -61,21 +67,10 @@ pub mod env {
     lacking!(current_dir set_var vars);
 }
 
-/// A panic ends the program, so none can be caught.
-pub mod panic {
-    pub use real::panic::{panic_any, resume_unwind, set_hook, take_hook};
-    pub use real::panic::{AssertUnwindSafe, Location, PanicHookInfo, RefUnwindSafe, UnwindSafe};
-    lacking!(catch_unwind);
-}
-
 /// No thread can wait for another, since they run one after the other.
 pub mod sync {
     pub use real::sync::*;
     lacking!(Barrier Condvar);
-
-    pub mod mpsc {
-        lacking!(Receiver Sender SyncSender channel sync_channel);
-    }
 }
 
 pub mod process {
@@ -139,40 +134,8 @@ pub mod prelude {
     editions!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
 }
 
-struct Imported;
-
-impl Memory for Imported {
-    fn start(&mut self) -> usize {
-        // SAFETY: the import has no conditions.
-        unsafe { heap_start() }
-    }
-
-    fn reach(&mut self, end: usize) {
-        // SAFETY: the import only adds memory.
-        unsafe { reach(end) }
-    }
-}
-
 /// A value that all of the program shares.
 struct Global<T>(UnsafeCell<T>);
 
 // SAFETY: the C file has one thread.
 unsafe impl<T> Sync for Global<T> {}
-
-#[global_allocator]
-static HEAP: Global<Heap<Imported>> = Global(UnsafeCell::new(Heap::new(Imported)));
-
-// SAFETY: `Heap` keeps the contract, and calls nothing that could enter it again.
-unsafe impl GlobalAlloc for Global<Heap<Imported>> {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        (*self.0.get()).allocate(layout.size(), layout.align()) as *mut u8
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        (*self.0.get()).free(block as usize, layout.size())
-    }
-
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        (*self.0.get()).resize(block as usize, layout.size(), size, layout.align()) as *mut u8
-    }
-}

@@ -27,10 +27,8 @@ impl Builder {
         self
     }
 
-    /// The translator gives a program that calls this a larger stack.
+    /// The C file's stack grows as it is used.
     pub fn stack_size(self, _bytes: usize) -> Self {
-        // SAFETY: the import does nothing.
-        unsafe { crate::big_stack() };
         self
     }
 

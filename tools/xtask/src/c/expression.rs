@@ -35,6 +35,10 @@ impl Type {
         }
     }
 
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::F32 | Self::F64)
+    }
+
     pub fn bits(self) -> i64 {
         if matches!(self, Self::I32 | Self::F32) {
             32
@@ -42,6 +46,12 @@ impl Type {
             64
         }
     }
+}
+
+/// `a` to `z`, `a0` to `z0`, and so on: never a keyword, and never a name of the runtime.
+pub fn short_name(index: usize) -> String {
+    let letter = char::from(b'a' + (index % 26) as u8);
+    (index / 26).checked_sub(1).map_or(letter.to_string(), |round| format!("{letter}{round}"))
 }
 
 /// What an expression's value depends on.
@@ -91,8 +101,12 @@ impl Expression {
         Self { text, kind, is_int: false, constant: None, inputs, level, opposite: None }
     }
 
+    pub fn literal(text: String, kind: Type) -> Self {
+        Self::new(text, kind, 0, &[])
+    }
+
     pub fn name(text: String, kind: Type, input: Input) -> Self {
-        Self::new(text, kind, 0, &[]).reading(input)
+        Self::literal(text, kind).reading(input)
     }
 
     pub fn integer(value: i64, kind: Type) -> Self {
@@ -112,7 +126,7 @@ impl Expression {
         Self::new(text, kind, usize::from(!view.is_empty()), &[address]).reading(Input::State)
     }
 
-    /// A pure function of `runtime.c`.
+    /// A pure function of the runtime.
     pub fn call(name: &str, kind: Type, arguments: &[&Self]) -> Self {
         let text = format!("{name}({})", arguments.iter().map(|argument| &argument.text).join(","));
         Self::new(text, kind, 0, arguments)
@@ -181,6 +195,17 @@ impl Expression {
     /// Notes that this has the C type `int`, and stands for a value of `kind`.
     pub fn int(self, kind: Type) -> Self {
         Self { is_int: true, kind, ..self }
+    }
+
+    /// Whether it is known to be an `int` that is 0 or 1.
+    pub fn is_condition(&self) -> bool {
+        self.opposite.is_some()
+    }
+
+    /// As C's `if` takes it, where any value but 0 is true.
+    pub fn as_test(&self) -> &str {
+        let is_one_operand = self.level == 1;
+        self.text.strip_prefix("!!").filter(|_| is_one_operand).unwrap_or(&self.text)
     }
 
     pub fn with_opposite(self, opposite: &Self) -> Self {

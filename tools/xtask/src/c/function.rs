@@ -1,18 +1,20 @@
-//! One wasm function as one C function.
+//! One wasm function, or one cycle of them, as one C function.
 //!
 //! The operand stack holds C expressions, so that `a = b + 1` comes out as written. An expression
 //! is *spilled* to a variable only when something that it reads is about to change. Control flow is
 //! `goto`s, and [`statements`](super::statements) turns the simplest back into `if`s.
 
-use super::expression::{Expression, Input, Type};
-use super::locals::read_before_set;
+use super::expression::{short_name, Expression, Input, Type};
+use super::frame;
+use super::locals::{block, read_before_set};
 use super::module::{Instruction, Module};
 use super::numeric;
-use super::recursion::Recursion;
+use super::recursion::{self, Entry};
 use super::statements::{Skip, Statements};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use wasmparser::{BlockType, BrTable, FuncType, Operator};
+use std::collections::{BTreeMap, BTreeSet};
+use wasmparser::{BlockType, BrTable, FuncType, Operator, ValType};
 
 /// Old compilers limit the depth of an expression.
 const LONGEST_EXPRESSION: usize = 200;
@@ -23,7 +25,7 @@ pub fn name(module: &Module, index: usize) -> String {
 }
 
 /// A declaration of `name` with this signature; the parameters have names only if `named`.
-pub fn declaration(signature: &FuncType, name: &str, named: bool) -> Result<String> {
+fn declaration(signature: &FuncType, name: &str, named: bool) -> Result<String> {
     let mut parameters: Vec<String> = Vec::new();
     for (index, &kind) in signature.params().iter().enumerate() {
         let name = if named { format!(" {}", short_name(index)) } else { String::new() };
@@ -33,43 +35,53 @@ pub fn declaration(signature: &FuncType, name: &str, named: bool) -> Result<Stri
     Ok(format!("{} {name}({parameters})", result(signature)?.map_or("void", Type::in_c)))
 }
 
-/// The function's definition.
-pub fn translate(module: &Module, index: usize) -> Result<String> {
-    let (function, signature) = (&module.functions[index], module.signature(index));
-    let variables = signature.params().iter().chain(&function.locals).map(|&kind| Type::of(kind));
-    let variables: Vec<Type> = variables.try_collect()?;
-    let parameters = signature.params().len();
-    let call_to_itself = Operator::Call { function_index: index as u32 };
-    let is_recursive = function.code.iter().any(|it| it.operator == call_to_itself);
+/// The definitions of the `entries` of a [`recursion::cycle`].
+pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<String> {
     let mut body = Body {
         module,
-        recursion: is_recursive.then(|| (index, Recursion::default())),
-        variables,
-        returns: result(signature)?.is_some(),
+        members: Vec::new(),
+        current: 0,
+        is_recursive: module.functions[cycle[0]].callees().any(|it| cycle.contains(&it)),
+        sites: 0,
+        variables: Vec::new(),
+        rounders: BTreeMap::new(),
         stack: Vec::new(),
         blocks: Vec::new(),
         labels: 0,
         statements: Statements::default(),
         unreachable: None,
     };
-    for at in 0..function.code.len() {
-        body.step(&function.code[at..])?;
+    for &index in cycle {
+        body.add_member(index, cycle)?;
+    }
+    for member in 0..cycle.len() {
+        body.translate_member(member)?;
     }
 
-    let added = body.variables.iter().enumerate().skip(parameters).map(|(at, &kind)| (kind, at));
-    let declared = added.into_group_map().into_iter().sorted().map(|(kind, group)| {
-        format!("{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
-    });
-    let zeroed = read_before_set(&function.code).into_iter().filter(|&local| local >= parameters);
-    let mut text = zeroed.map(|local| short_name(local) + "=0;").join("") + &body.statements.text();
-    if let Some((_, recursion)) = body.recursion {
-        text = recursion.around(&text, &body.variables, parameters, result(signature)?);
+    if !body.is_recursive {
+        return body.plain_definition(cycle[0]);
     }
-    // VC++ insists on a return even where all paths trap.
-    let last = if body.returns && !text.contains("return") { "return 0;" } else { "" };
-    let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
-    let head = declaration(signature, &name(module, index), true)?;
-    Ok(format!("static {head}{{{}{text}{last}}}", declared.format("")))
+    let (mut text, mut ways_in) = (String::new(), Vec::<Entry>::new());
+    for &Member { index, first, .. } in &body.members {
+        let signature = module.signature(index);
+        let kind = result(signature)?;
+        text.extend(
+            kind.map(|kind| format!("static {} {};", kind.in_c(), recursion::result(index))),
+        );
+        if entries.contains(&index) {
+            let head = declaration(signature, &name(module, index), true)?;
+            let parameters = body.variables[first..][..signature.params().len()].to_vec();
+            ways_in.push(Entry {
+                function: index,
+                head,
+                parameters,
+                first,
+                returns: kind.is_some(),
+            });
+        }
+    }
+    Ok(text
+        + &recursion::around(&ways_in, &body.declarations(0), &body.statements.text(), body.sites))
 }
 
 fn result(signature: &FuncType) -> Result<Option<Type>> {
@@ -80,30 +92,19 @@ fn result(signature: &FuncType) -> Result<Option<Type>> {
     }
 }
 
-/// `a` to `z`, `a0` to `z0`, and so on: never a keyword, and never a name of the runtime.
-pub fn short_name(index: usize) -> String {
-    let letter = char::from(b'a' + (index % 26) as u8);
-    (index / 26).checked_sub(1).map_or(letter.to_string(), |round| format!("{letter}{round}"))
-}
-
 /// The statement for an instruction that is a trap.
 fn trap(instruction: &Instruction) -> Option<&'static str> {
     let statement = if instruction.lacks_memory { "FULL();" } else { "X();" };
     (instruction.operator == Operator::Unreachable).then_some(statement)
 }
 
-/// The instruction after the end of the block that `code` starts with.
-fn after_block<'a, 'b>(code: &'a [Instruction<'b>]) -> Option<&'a Instruction<'b>> {
-    let mut depth = 0;
-    let end = code.iter().position(|instruction| {
-        match instruction.operator {
-            Operator::Block { .. } | Operator::Loop { .. } | Operator::If { .. } => depth += 1,
-            Operator::End => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    });
-    code.get(end? + 1)
+/// A wasm function within the C function.
+struct Member {
+    index: usize,
+    /// The variable for its local 0.
+    first: usize,
+    /// The variables that it may read after a recursive call.
+    kept: BTreeSet<usize>,
 }
 
 struct Block {
@@ -123,10 +124,15 @@ struct Block {
 
 struct Body<'a> {
     module: &'a Module<'a>,
-    /// If the function calls itself: its index, and those calls.
-    recursion: Option<(usize, Recursion)>,
+    members: Vec<Member>,
+    /// The member that is being translated.
+    current: usize,
+    is_recursive: bool,
+    /// The number of recursive calls so far.
+    sites: usize,
     variables: Vec<Type>,
-    returns: bool,
+    /// The variable that rounds floats, for each height of the stack.
+    rounders: BTreeMap<(usize, Type), usize>,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     labels: usize,
@@ -136,10 +142,60 @@ struct Body<'a> {
 }
 
 impl Body<'_> {
+    fn plain_definition(&self, index: usize) -> Result<String> {
+        let (signature, text) = (self.module.signature(index), self.statements.text());
+        // VC++ insists on a return even where all paths trap.
+        let lacks_return = result(signature)?.is_some() && !text.contains("return");
+        let last = if lacks_return { "return 0;" } else { "" };
+        let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
+        let head = declaration(signature, &name(self.module, index), true)?;
+        Ok(format!("static {head}{{{}{text}{last}}}", self.declarations(signature.params().len())))
+    }
+
+    /// Those of the variables from `first` on.
+    fn declarations(&self, first: usize) -> String {
+        let groups = self.variables.iter().copied().zip(0..).skip(first).into_group_map();
+        let declaration = |(kind, group): (Type, Vec<usize>)| {
+            let volatile = if kind.is_float() { "volatile " } else { "" };
+            format!("{volatile}{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
+        };
+        groups.into_iter().sorted().map(declaration).collect()
+    }
+
+    fn add_member(&mut self, index: usize, cycle: &[usize]) -> Result<()> {
+        let (function, signature) = (&self.module.functions[index], self.module.signature(index));
+        let first = self.variables.len();
+        for &kind in signature.params().iter().chain(&function.locals) {
+            self.fresh(Type::of(kind)?);
+        }
+        let count = self.variables.len() - first;
+        let recurs = |it: &Instruction| it.callee().is_some_and(|callee| cycle.contains(&callee));
+        let kept = read_before_set(&function.code, count, count, recurs);
+        let kept = kept.into_iter().map(|local| first + local).collect();
+        self.members.push(Member { index, first, kept });
+        Ok(())
+    }
+
+    fn translate_member(&mut self, member: usize) -> Result<()> {
+        (self.current, self.unreachable) = (member, None);
+        self.stack.clear();
+        let Member { index, first, .. } = self.members[member];
+        if self.is_recursive {
+            self.emit(recursion::start(index));
+        }
+        let function = &self.module.functions[index];
+        let parameters = self.module.signature(index).params().len();
+        let count = parameters + function.locals.len();
+        for local in read_before_set(&function.code, parameters, count, |_| false) {
+            self.emit(short_name(first + local) + "=0;");
+        }
+        (0..function.code.len()).try_for_each(|at| self.step(&function.code[at..]))
+    }
+
     /// Translates the first instruction of `code`.
     fn step(&mut self, code: &[Instruction]) -> Result<()> {
         use Operator::*;
-        let (operator, next) = (&code[0].operator, code.get(1).map(|next| &next.operator));
+        let (operator, next) = (&code[0].operator, &code[1..]);
         match (self.unreachable, operator) {
             (Some(depth), Block { .. } | Loop { .. } | If { .. }) => {
                 self.unreachable = Some(depth + 1)
@@ -150,7 +206,7 @@ impl Body<'_> {
             (Some(_), _) => {}
 
             (_, &Block { blockty }) => {
-                self.open(blockty, false, after_block(code).and_then(trap))?
+                self.open(blockty, false, code.get(block(code).len()).and_then(trap))?
             }
             (_, &Loop { blockty }) => self.open(blockty, true, None)?,
             (_, &If { blockty }) => {
@@ -176,9 +232,11 @@ impl Body<'_> {
 
             (_, &Call { function_index }) => {
                 let index = function_index as usize;
-                match self.recursion {
-                    Some((own, _)) if own == index => self.recur(self.module.signature(index))?,
-                    _ => self.call(name(self.module, index), self.module.signature(index), next)?,
+                match self.members.iter().position(|member| member.index == index) {
+                    Some(member) => self.recur(member)?,
+                    None => {
+                        self.call(name(self.module, index), self.module.signature(index), next)?
+                    }
                 }
             }
             (_, &CallIndirect { type_index, .. }) => {
@@ -187,39 +245,38 @@ impl Body<'_> {
                 let slot = self.pop()?;
                 self.call(format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
             }
+            (_, GlobalGet { global_index: 0 }) => {
+                let size = Expression::integer(frame::size(code)?, Type::I32);
+                let kind = Type::of(self.address())?;
+                self.push(Expression::call("STACK", kind, &[&size]))
+            }
             _ => self.data(operator, next)?,
         }
         Ok(())
     }
 
     /// The instructions that move and compute values.
-    fn data(&mut self, operator: &Operator, next: Option<&Operator>) -> Result<()> {
+    fn data(&mut self, operator: &Operator, next: &[Instruction]) -> Result<()> {
         use Operator::*;
-        let state = |text: String| Expression::name(text, Type::I32, Input::State);
         match *operator {
             Nop => {}
             Drop => drop(self.pop()?),
-            LocalGet { local_index } => self.push(self.variable(local_index as usize)),
+            LocalGet { local_index } => self.push(self.variable(self.local(local_index))),
             LocalSet { local_index } | LocalTee { local_index } => {
-                let (value, variable) = (self.pop()?, self.variable(local_index as usize));
-                if value.text != variable.text {
-                    self.change(
-                        Input::Variable(local_index as usize),
-                        format!("{}={};", variable.text, value.text),
-                    );
-                }
+                let (variable, value) = (self.local(local_index), self.pop()?);
+                self.assign(variable, &value);
                 if let LocalTee { .. } = operator {
-                    self.push(variable);
+                    self.push(self.variable(variable));
                 }
             }
-            GlobalGet { global_index: 0 } => self.push(state("SP".to_owned())),
-            GlobalSet { global_index: 0 } => self.call_procedure("Z", 1)?,
-            MemorySize { .. } => self.push(state("PAGES".to_owned())),
+            GlobalSet { global_index: 0 } => {
+                let value = self.pop()?;
+                self.emit(format!("SP={};", value.text));
+            }
             MemoryCopy { .. } => self.call_procedure("COPY", 3)?,
             MemoryFill { .. } => self.call_procedure("FILL", 3)?,
             MemoryGrow { .. } => {
-                let signature =
-                    FuncType::new([wasmparser::ValType::I32], [wasmparser::ValType::I32]);
+                let signature = FuncType::new([self.address()], [self.address()]);
                 self.call("GROW".to_owned(), &signature, next)?
             }
             Select | TypedSelect { .. } => {
@@ -239,7 +296,7 @@ impl Body<'_> {
             self.push(constant);
             return Ok(());
         }
-        let top = self.pop()?;
+        let (top, rounds) = (self.pop()?, numeric::needs_rounding(kind, operation));
         let value = match numeric::offset(operator) {
             Some(offset) if operation.starts_with("Store") => {
                 let place = numeric::memory(kind, operation, &self.pop()?, offset);
@@ -247,33 +304,56 @@ impl Body<'_> {
                 return Ok(());
             }
             Some(offset) => Some(numeric::memory(kind, operation, &top, offset)),
-            None => numeric::unary(kind, operation, &top)
-                .or_else(|| numeric::binary(kind, operation, &self.stack.pop()?, &top)),
+            None => numeric::unary(kind, operation, &top).or_else(|| {
+                let mut left = self.stack.pop()?;
+                // A compiler that knew both operands would compute with its own precision.
+                if rounds {
+                    left = self.rounded(&left);
+                }
+                numeric::binary(kind, operation, &left, &top)
+            }),
         };
-        self.push(value.with_context(lacking)?);
+        let value = value.with_context(lacking)?;
+        let value = if rounds { self.rounded(&value) } else { value };
+        self.push(value);
         Ok(())
     }
 
-    fn call(
-        &mut self,
-        callee: String,
-        signature: &FuncType,
-        next: Option<&Operator>,
-    ) -> Result<()> {
+    /// A float after a store to a variable, which is `volatile`.
+    fn rounded(&mut self, value: &Expression) -> Expression {
+        let place = (self.stack.len(), value.kind);
+        let index = self.rounders.get(&place).copied().unwrap_or_else(|| self.fresh(value.kind));
+        self.rounders.insert(place, index);
+        self.assign(index, value);
+        self.variable(index)
+    }
+
+    fn assign(&mut self, variable: usize, value: &Expression) {
+        let name = short_name(variable);
+        if value.text != name {
+            self.change(Input::Variable(variable), format!("{name}={};", value.text));
+        }
+    }
+
+    fn call(&mut self, callee: String, signature: &FuncType, next: &[Instruction]) -> Result<()> {
+        use Operator::*;
         let Some(kind) = result(signature)? else {
             return self.call_procedure(&callee, signature.params().len());
         };
-        let arguments = self.arguments(signature.params().len())?.join(",");
-        // A result that is about to be stored goes straight to its variable.
-        let variable = match next {
-            Some(&Operator::LocalSet { local_index } | &Operator::LocalTee { local_index }) => {
-                local_index as usize
+        let call = format!("{callee}({})", self.arguments(signature.params().len())?.join(","));
+        self.spill(|value| value.inputs.contains(&Input::State));
+        self.stack.push(Expression::name(call, kind, Input::State));
+        // An expression has no effects, so the call may stay in one only if it is used at once.
+        match next.iter().take(2).map(|it| &it.operator).collect_vec()[..] {
+            [LocalSet { .. } | LocalTee { .. } | BrIf { .. }, ..]
+            | [I32Eqz | I64Eqz, BrIf { .. }] => {}
+            [Drop, ..] => self.emit(format!("{};", self.stack[self.stack.len() - 1].text)),
+            _ => {
+                let value = self.pop()?;
+                let variable = self.spilled(&value);
+                self.push(variable);
             }
-            _ => self.fresh(kind),
-        };
-        self.spill(|value| value.inputs.contains(&Input::Variable(variable)));
-        self.change(Input::State, format!("{}={callee}({arguments});", short_name(variable)));
-        self.push(self.variable(variable));
+        }
         Ok(())
     }
 
@@ -283,13 +363,41 @@ impl Body<'_> {
         Ok(())
     }
 
-    fn recur(&mut self, signature: &FuncType) -> Result<()> {
-        let arguments = self.arguments(signature.params().len())?;
-        let variable = result(signature)?.map(|kind| self.fresh(kind));
-        let (_, recursion) = self.recursion.as_mut().expect("the function calls itself");
-        let statement = recursion.call(&arguments, variable);
-        self.change(Input::State, statement);
-        self.stack.extend(variable.map(|variable| self.variable(variable)));
+    fn address(&self) -> ValType {
+        if self.module.is_64_bits {
+            ValType::I64
+        } else {
+            ValType::I32
+        }
+    }
+
+    fn recur(&mut self, callee: usize) -> Result<()> {
+        let Member { index, first, .. } = self.members[callee];
+        let count = self.module.signature(index).params().len();
+        let mut passing: Vec<String> = Vec::new();
+        for parameter in (first..first + count).rev() {
+            let mut value = self.pop()?;
+            // The parameters before this one are set first.
+            if (first..parameter).any(|it| value.inputs.contains(&Input::Variable(it))) {
+                value = self.spilled(&value);
+            }
+            if value.text != short_name(parameter) {
+                passing.insert(0, format!("{}={};", short_name(parameter), value.text));
+            }
+        }
+        self.spill(|value| value.inputs.contains(&Input::State));
+        let mut kept = self.members[self.current].kept.clone();
+        for input in self.stack.iter().flat_map(|value| &value.inputs) {
+            if let Input::Variable(variable) = *input {
+                kept.insert(variable);
+            }
+        }
+        let saved = kept.into_iter().map(|it| (it, self.variables[it])).collect_vec();
+        self.emit(recursion::call(self.sites, index, &saved, &passing.concat()));
+        self.sites += 1;
+        if let Some(kind) = result(self.module.signature(index))? {
+            self.push(Expression::name(recursion::result(index), kind, Input::State));
+        }
         Ok(())
     }
 
@@ -363,11 +471,12 @@ impl Body<'_> {
     fn jump(&mut self, depth: usize) -> Result<String> {
         let top = || self.stack.last().map(|value| &value.text).context("a branch lacks its value");
         let Some(block) = self.blocks.iter_mut().rev().nth(depth) else {
-            let value = if self.returns { Some(top()?) } else { None };
-            return Ok(match (&self.recursion, value) {
-                (Some(_), _) => Recursion::back(value),
-                (None, Some(value)) => format!("return {value};"),
-                (None, None) => "return;".to_owned(),
+            let member = &self.members[self.current];
+            let returns = !self.module.signature(member.index).results().is_empty();
+            return Ok(match returns.then(top).transpose()? {
+                value if self.is_recursive => recursion::back(member.index, value),
+                Some(value) => format!("return {value};"),
+                None => "return;".to_owned(),
             });
         };
         if let Some(trap) = block.trap {
@@ -430,6 +539,11 @@ impl Body<'_> {
 
     fn pop(&mut self) -> Result<Expression> {
         self.stack.pop().context("the operand stack is empty")
+    }
+
+    /// The variable for a local of the current member.
+    fn local(&self, index: u32) -> usize {
+        self.members[self.current].first + index as usize
     }
 
     fn variable(&self, index: usize) -> Expression {

@@ -1,41 +1,44 @@
-//! Which locals need their first value. In wasm all start as 0, but few are read before they are set.
+//! Which locals need a value that C would not give them: the 0 that all start with in wasm, or the
+//! value that they had before a recursive call.
 
 use super::module::Instruction;
 use std::collections::BTreeSet;
 use wasmparser::Operator::*;
 
-/// The locals that some path may read before it sets them.
-pub fn read_before_set(code: &[Instruction]) -> BTreeSet<usize> {
-    // The locals that every path to a point has set. `None` where no path leads.
-    type Set = Option<BTreeSet<u32>>;
-    let both = |a: Set, b: Set| match (a, b) {
-        (Some(a), Some(b)) => Some(&a & &b),
-        (a, b) => a.or(b),
-    };
-    let (mut set, mut found): (Set, _) = (Some(BTreeSet::new()), BTreeSet::new());
-    // For each open block: what is set where a false `if` goes, and on the branches to its end. A
-    // branch to a loop goes back, where less was set; counting it for the end is merely cautious.
-    let mut blocks: Vec<(Set, Set)> = vec![(None, None)];
-    for instruction in code {
+/// The locals below `count` that some path may read before it sets them. A path starts after each
+/// instruction that `loses` their values, and at the start for those from `first_unset` on.
+pub fn read_before_set(
+    code: &[Instruction],
+    first_unset: usize,
+    count: usize,
+    loses: impl Fn(&Instruction) -> bool,
+) -> BTreeSet<usize> {
+    // The locals that some path to a point has not set.
+    type Unset = BTreeSet<usize>;
+    let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
+    // For each open block: what is unset where a false `if` goes, and on the branches to its end. A
+    // branch to a loop goes back; counting it for the end is merely cautious.
+    let mut blocks: Vec<(Unset, Unset)> = vec![Default::default()];
+    for (at, instruction) in code.iter().enumerate() {
+        let is_loop = matches!(instruction.operator, Loop { .. });
+        if loses(instruction) || (is_loop && block(&code[at..]).iter().any(&loses)) {
+            unset = (0..count).collect();
+        }
         let mut targets: Vec<u32> = Vec::new();
         match &instruction.operator {
-            LocalGet { local_index }
-                if set.as_ref().is_some_and(|it| !it.contains(local_index)) =>
-            {
-                found.insert(*local_index as usize);
-            }
+            LocalGet { local_index } => found.extend(unset.get(&(*local_index as usize))),
             LocalSet { local_index } | LocalTee { local_index } => {
-                set.iter_mut().for_each(|set| set.extend([local_index]))
+                unset.remove(&(*local_index as usize));
             }
-            Block { .. } | Loop { .. } => blocks.push((None, None)),
-            If { .. } => blocks.push((set.clone(), None)),
+            Block { .. } | Loop { .. } => blocks.push(Default::default()),
+            If { .. } => blocks.push((unset.clone(), Unset::new())),
             Else | End => {
                 let (otherwise, at_end) = blocks.pop().unwrap_or_default();
                 if instruction.operator == Else {
-                    blocks.push((None, both(at_end, set)));
-                    set = otherwise;
+                    blocks.push((Unset::new(), &at_end | &unset));
+                    unset = otherwise;
                 } else {
-                    set = both(both(at_end, set), otherwise);
+                    unset.extend(at_end.into_iter().chain(otherwise));
                 }
             }
             Br { relative_depth } | BrIf { relative_depth } => targets.push(*relative_depth),
@@ -46,12 +49,26 @@ pub fn read_before_set(code: &[Instruction]) -> BTreeSet<usize> {
         }
         for depth in targets {
             if let Some((_, at_end)) = blocks.iter_mut().rev().nth(depth as usize) {
-                *at_end = both(at_end.take(), set.clone());
+                at_end.extend(&unset);
             }
         }
         if matches!(instruction.operator, Br { .. } | BrTable { .. } | Return | Unreachable) {
-            set = None;
+            unset.clear();
         }
     }
     found
+}
+
+/// The block that `code` starts with, up to its end.
+pub fn block<'a, 'b>(code: &'a [Instruction<'b>]) -> &'a [Instruction<'b>] {
+    let mut depth = 0;
+    let end = code.iter().position(|instruction| {
+        match instruction.operator {
+            Block { .. } | Loop { .. } | If { .. } => depth += 1,
+            End => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    });
+    &code[..end.map_or(code.len(), |end| end + 1)]
 }

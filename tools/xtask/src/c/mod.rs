@@ -1,13 +1,16 @@
 //! `just bundle-c`: a solution as one C file, by way of WebAssembly.
 //!
-//! [`wasm`] has rustc compile the solution, with `tools/c-std` in place of std. Then comes a small
-//! compiler: [`module`] reads the result, [`prune`] drops what cannot run, and [`emit`] writes the
-//! file, with [`function`] for statements and [`numeric`] for the [`expression`]s in them.
-//! [`shorten`] makes it fit the judge's form.
+//! [`wasm`] has rustc compile the solution for a [`target`], with `tools/c-std` in place of std.
+//! Then comes a small compiler: [`module`] reads the result, [`prune`] drops what cannot run, and
+//! [`emit`] writes the file, with [`function`] for statements, [`numeric`] for the [`expression`]s
+//! in them, [`frame`] and [`recursion`] for the stack, [`data`] for the statics, and the parts of
+//! `runtime/` that all these call. [`shorten`] makes it fit the judge's form.
 
 mod compiler;
+mod data;
 mod emit;
 mod expression;
+mod frame;
 mod function;
 mod locals;
 mod module;
@@ -16,23 +19,25 @@ mod prune;
 mod recursion;
 mod shorten;
 mod statements;
+mod target;
 #[cfg(all(test, feature = "c-tools"))]
 mod tests;
 mod wasm;
 
-use crate::crates::{Crates, MIT_TERMS};
-use crate::rust::dependencies_named;
+use crate::crates::Crates;
+use crate::rust::needs;
 use crate::submit::Language;
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use compiler::Compiler;
 use module::Module;
 use referee::{Run, Workspace};
 use std::path::Path;
 
 /// What std brings along, by the copyright file that comes with the compiler.
-const STD_NOTICES: &str = "\
-Rust's standard library: Copyright The Rust Project Developers
-hashbrown: Copyright (c) 2016 Amanieu d'Antras";
+const STD_NOTICES: [&str; 2] = [
+    "Rust's standard library: Copyright The Rust Project Developers",
+    "hashbrown: Copyright (c) 2016 Amanieu d'Antras",
+];
 
 pub struct Translator {
     workspace: Workspace,
@@ -44,10 +49,9 @@ pub struct Translator {
 impl Translator {
     /// With a `usize` of this width, or else of the widest that can be built.
     pub fn with_bits(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
-        ensure!(bits != Some(64), "the way to C has only 32 bits");
         Ok(Self {
             workspace: workspace.clone(),
-            builder: wasm::Builder::new(workspace)?,
+            builder: wasm::Builder::new(workspace, bits)?,
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
@@ -59,13 +63,19 @@ impl Language for Translator {
     const LIMIT: usize = 30_000;
     const OVER_LIMIT: Option<&'static str> =
         Some("and POJ takes about 30000; docs/submitting.md says what takes the room");
+    const IS_TRANSLATED: bool = true;
 
     fn advice(&self, run: &Run) -> &'static str {
-        if run.status.is_some() && run.code().is_none() {
-            return "C has less stack: see docs/submitting.md.";
+        match (run.status.map(|status| status.code()), self.builder.target.bits) {
+            (None, _) => {
+                "C is slower, and in C no thread can wait for another: see docs/submitting.md."
+            }
+            (Some(Some(0..=101)), 32) => {
+                "Unless it ran out of stack, the usual cause is that `usize` has only 32 bits \
+                 here. docs/submitting.md says how to get 64, and what else differs in C."
+            }
+            _ => "docs/submitting.md says what differs in C.",
         }
-        "The usual cause is that `usize` and `isize` have only 32 bits in C: use `u64` or `i64` \
-         for large numbers. docs/submitting.md lists the other differences."
     }
 
     fn new(workspace: &Workspace) -> Result<Self> {
@@ -74,15 +84,15 @@ impl Language for Translator {
 
     fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {
         let source = self.workspace.source(problem);
-        let named = dependencies_named(&self.crates, &source)?;
-        let bytes = self.builder.compile(&self.crates, problem, &named)?;
+        let needs = needs(&self.workspace, &self.crates, &source)?;
+        let bytes = self.builder.compile(&self.crates, problem, &needs)?;
         let mut module = Module::read(&bytes)?;
         let live = prune::prune(&mut module);
         let comment = format!(
             "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
-             It may hold code from these, under the MIT licence:\n{STD_NOTICES}\n{}\n{MIT_TERMS}",
+             It may hold this code.\n{}",
             self.workspace.relative(&source),
-            self.crates.notices(&named)?.join("\n"),
+            self.crates.notice(&self.crates.with_dependencies(&needs.crates), &STD_NOTICES)?,
         );
         let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
         Ok(format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?))

@@ -1,5 +1,6 @@
 //! Reading a wasm module, with its relocations.
 
+use super::wasm::LACKING;
 use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,7 +15,11 @@ pub struct Module<'a> {
     /// The imports first.
     pub functions: Vec<Function<'a>>,
     pub main: usize,
+    /// The function that names pairs of functions: one of std's, and one to use in its place.
+    pub replacements: Option<usize>,
     pub memory_pages: u64,
+    /// Whether an address has 64 bits, and not 32.
+    pub is_64_bits: bool,
     /// The function in each slot of the table for indirect calls.
     pub table: BTreeMap<u32, usize>,
     pub segments: Vec<Segment<'a>>,
@@ -87,7 +92,7 @@ impl<'a> Module<'a> {
                 for import in imports.into_imports() {
                     let import = import?;
                     let ("judge", TypeRef::Func(index)) = (import.module, import.ty) else {
-                        bail!("it calls the foreign function `{}`", import.name);
+                        bail!("it calls the foreign function `{}`\n{LACKING}", import.name);
                     };
                     let (import, type_index) = (Some(import.name), index as usize);
                     self.functions.push(Function { import, type_index, ..Function::default() });
@@ -100,11 +105,16 @@ impl<'a> Module<'a> {
                 }
             }
             Payload::MemorySection(memories) => {
-                self.memory_pages = memories.into_iter().next().context("no memory")??.initial
+                let memory = memories.into_iter().next().context("no memory")??;
+                (self.memory_pages, self.is_64_bits) = (memory.initial, memory.memory64);
             }
             Payload::ExportSection(exports) => {
-                let main = exports.into_iter().flatten().find(|export| export.name == "main");
-                self.main = main.context("the module has no main")?.index as usize;
+                let index = |name: &str| {
+                    let export = exports.clone().into_iter().flatten().find(|it| it.name == name);
+                    export.map(|export| export.index as usize)
+                };
+                self.main = index("main").context("the module has no main")?;
+                self.replacements = index("c_std_replacements");
             }
             Payload::ElementSection(elements) => {
                 for element in elements {
@@ -210,15 +220,15 @@ impl<'a> Module<'a> {
 
     /// `None` for what is no address, and for data that starts as zeros and so has no segment.
     fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Target> {
-        use RelocationType::{
-            MemoryAddrI32, MemoryAddrLeb, MemoryAddrSleb, TableIndexI32, TableIndexSleb,
-        };
+        use RelocationType::*;
         match (entry.ty, symbols.get(entry.index as usize)?) {
-            (TableIndexSleb | TableIndexI32, SymbolInfo::Func { index, .. }) => {
-                Some(Target::Function(*index as usize))
-            }
             (
-                MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32,
+                TableIndexSleb | TableIndexI32 | TableIndexSleb64 | TableIndexI64,
+                SymbolInfo::Func { index, .. },
+            ) => Some(Target::Function(*index as usize)),
+            (
+                MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 | MemoryAddrLeb64 | MemoryAddrSleb64
+                | MemoryAddrI64,
                 SymbolInfo::Data { symbol: Some(data), .. },
             ) => {
                 let start =
@@ -231,6 +241,11 @@ impl<'a> Module<'a> {
 }
 
 impl<'a> Function<'a> {
+    /// The functions that it calls by name.
+    pub fn callees(&self) -> impl Iterator<Item = usize> + '_ {
+        self.code.iter().filter_map(Instruction::callee)
+    }
+
     fn read_body(&mut self, body: &FunctionBody<'a>) -> Result<()> {
         for run in body.get_locals_reader()? {
             let (count, kind) = run?;
@@ -249,9 +264,19 @@ impl<'a> Function<'a> {
     }
 }
 
+impl Instruction<'_> {
+    pub fn callee(&self) -> Option<usize> {
+        match self.operator {
+            Operator::Call { function_index } => Some(function_index as usize),
+            _ => None,
+        }
+    }
+}
+
 fn constant(expression: &ConstExpr) -> Result<u32> {
     match expression.get_operators_reader().read()? {
         Operator::I32Const { value } => Ok(value as u32),
+        Operator::I64Const { value } => u32::try_from(value).context("its statics take over 4 GB"),
         other => bail!("the translator lacks {other:?} in a constant"),
     }
 }

@@ -54,23 +54,30 @@ pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Ex
 }
 
 pub fn constant(operator: &Operator) -> Option<Expression> {
-    let (bits, kind) = match *operator {
+    let (value, bits, kind) = match *operator {
         Operator::I32Const { value } => return Some(Expression::integer(value.into(), I32)),
         Operator::I64Const { value } => return Some(Expression::integer(value, I64)),
         Operator::F32Const { value } => {
-            (Expression::integer((value.bits() as i32).into(), I32), F32)
+            let bits = Expression::integer((value.bits() as i32).into(), I32);
+            (f32::from_bits(value.bits()).into(), bits, F32)
         }
-        Operator::F64Const { value } => (Expression::integer(value.bits() as i64, I64), F64),
+        Operator::F64Const { value } => {
+            (f64::from_bits(value.bits()), Expression::integer(value.bits() as i64, I64), F64)
+        }
         _ => return None,
     };
+    // Only a short decimal that is exact means the same to every compiler.
+    if value.is_sign_positive() && value < 1e7 && (value * 256.0).fract() == 0.0 {
+        let suffix = if kind == F32 { "f" } else { "" };
+        return Some(Expression::literal(format!("{value:?}{suffix}"), kind));
+    }
     unary(kind, "Reinterpret", &bits)
 }
 
 pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> {
     let helper =
         |name: &str| Expression::call(&format!("{name}{}", kind.bits()), kind, &[&a.exact()]);
-    let of_libm = |name: &str| Expression::call(name, F64, &[&a.cast(F64)]).cast(kind);
-    let is_float = matches!(kind, F32 | F64);
+    let of_libm = |name: &str| Expression::call(name, F64, &[a]).cast(kind);
     Some(match operation {
         "Eqz" => a.prefixed("!", I32).int(I32).with_opposite(a),
         "Clz" => helper("CLZ"),
@@ -81,7 +88,9 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "Extend32S" => a.prefixed("(int)", kind).int(kind),
         "ExtendI32S" => a.signed().int(I64),
         "WrapI64" | "DemoteF64" | "PromoteF32" => a.cast(kind),
-        "ExtendI32U" | "ConvertI32U" | "ConvertI64U" => a.exact().cast(kind),
+        "ExtendI32U" if a.is_condition() => a.clone().int(I64),
+        "ExtendI32U" | "ConvertI32U" => a.exact().cast(kind),
+        "ConvertI64U" => helper("UNSIGNED"),
         "ConvertI32S" | "ConvertI64S" => a.signed().cast(kind),
         "TruncSatF32S" | "TruncSatF64S" => helper("SATS"),
         "TruncSatF32U" | "TruncSatF64U" => helper("SATU"),
@@ -93,7 +102,7 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "Nearest" => of_libm("NEAREST"),
         "Trunc" => of_libm("TRUNC"),
         _ if operation.starts_with("Reinterpret") => {
-            helper(if is_float { "FLOAT" } else { "BITS" })
+            helper(if kind.is_float() { "FLOAT" } else { "BITS" })
         }
         _ => return None,
     })
@@ -112,7 +121,14 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
     let divisor = if is_safe_divisor { b.clone() } else { nonzero() };
     let signed =
         |operator: &str, right: &Expression| a.exact().signed().infix(operator, right).cast(kind);
+    let scaled = |operator: &str| {
+        let [tiny, vast] = ["TINY", "VAST"].map(|name| Expression::literal(name.to_owned(), F64));
+        a.infix("*", &tiny).infix(operator, b).infix("*", &vast)
+    };
     Some(match operation {
+        "Mul" if kind == F64 => scaled("*"),
+        "Div" if kind == F64 => scaled("/"),
+        "Div" => a.infix("/", b),
         "Add" => match b.constant {
             Some(value) if b.is_int && value < 0 => {
                 a.wrapping("-", &Expression::integer(-value, kind))
@@ -121,7 +137,6 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
         },
         "Sub" => a.wrapping("-", b),
         "Mul" => a.wrapping("*", b),
-        "Div" => a.infix("/", b),
         "DivU" => a.wrapping("/", &divisor),
         "RemU" => a.wrapping("%", &divisor),
         "DivS" if is_safe_divisor => signed("/", &b.signed()),
@@ -139,9 +154,17 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
         "Rotr" => helper("ROTR"),
         "Min" => Expression::call("MINIMUM", F64, &[a, b]).cast(kind),
         "Max" => Expression::call("MAXIMUM", F64, &[a, b]).cast(kind),
+        "Eq" if b.constant == Some(0) => return unary(kind, "Eqz", a),
+        "Ne" if b.constant == Some(0) => return unary(I32, "Eqz", &unary(kind, "Eqz", a)?),
         "Copysign" => helper("COPYSIGN"),
         _ => return comparison(operation, a, b),
     })
+}
+
+/// Whether x87 may give this operation more digits than its type has.
+pub fn needs_rounding(kind: Type, operation: &str) -> bool {
+    let inexact = ["Add", "Sub", "Mul", "Div", "Sqrt", "Demote", "Convert"];
+    kind.is_float() && inexact.iter().any(|it| operation.starts_with(it))
 }
 
 /// These cannot overflow, so two `int`s need no cast.
@@ -171,9 +194,5 @@ fn comparison(operation: &str, a: &Expression, b: &Expression) -> Option<Express
     };
     // With NaN, a comparison and its opposite are both false.
     let result = compared(operator).int(I32);
-    Some(if matches!(a.kind, F32 | F64) {
-        result
-    } else {
-        result.with_opposite(&compared(opposite))
-    })
+    Some(if a.kind.is_float() { result } else { result.with_opposite(&compared(opposite)) })
 }

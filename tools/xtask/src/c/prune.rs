@@ -2,6 +2,7 @@
 //! read: first cut the code that leads up to a trap, then keep only what `main` still reaches.
 
 use super::module::{Instruction, Module, Target};
+use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::Operator;
 
@@ -18,11 +19,12 @@ pub struct Live {
     pub functions: BTreeSet<usize>,
     /// The functions whose address is taken.
     pub in_table: BTreeSet<usize>,
-    /// The addresses of the bytes of data.
-    pub data: BTreeSet<u32>,
+    /// The start and the end of each piece of data.
+    pub data: BTreeSet<(u32, u32)>,
 }
 
 pub fn prune(module: &mut Module) -> Live {
+    replace(module);
     // At exit std flushes its own stdout, which nothing has used.
     for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
         function.code.drain(..function.code.len() - 1);
@@ -34,9 +36,8 @@ pub fn prune(module: &mut Module) -> Live {
             // Before a trap, only what the outside can see matters. Our own exit over bad input
             // ends in a trap too, like every call that does not return.
             if matches!(instruction.operator, Operator::Unreachable) {
-                if let Some(Operator::Call { function_index }) = kept.last().map(|it| &it.operator)
-                {
-                    let name = &module.functions[*function_index as usize].name;
+                if let Some(callee) = kept.last().and_then(Instruction::callee) {
+                    let name = &module.functions[callee].name;
                     instruction.lacks_memory = TOO_LARGE.iter().any(|last| name.ends_with(last));
                 }
                 let matters =
@@ -50,7 +51,19 @@ pub fn prune(module: &mut Module) -> Live {
     reachable(module)
 }
 
-/// The functions that can reach an import other than through a panic.
+/// Gives some of std's functions the small bodies that `tools/c-std` has for them.
+fn replace(module: &mut Module) {
+    let code = module.replacements.iter().flat_map(|&index| &module.functions[index].code);
+    let named = code.filter_map(|instruction| match instruction.target {
+        Some(Target::Function(function)) => Some(function),
+        _ => None,
+    });
+    for (theirs, ours) in named.tuples().collect_vec() {
+        module.functions.swap(theirs, ours);
+    }
+}
+
+/// The functions that can reach the outside other than through a panic.
 fn speaking_functions(module: &Module) -> BTreeSet<usize> {
     let mut speaking: BTreeSet<usize> = BTreeSet::new();
     loop {
@@ -59,7 +72,7 @@ fn speaking_functions(module: &Module) -> BTreeSet<usize> {
             let panics = PANICS.iter().any(|prefix| function.name.starts_with(prefix));
             let calls =
                 || function.code.iter().any(|instruction| speaks(module, &speaking, instruction));
-            if function.import.is_some() || (!panics && calls()) {
+            if function.import.is_some_and(|name| name != "heap") || (!panics && calls()) {
                 speaking.insert(index);
             }
         }
@@ -105,9 +118,7 @@ fn reachable(module: &Module) -> Live {
             if live.functions.insert(function) {
                 for instruction in &module.functions[function].code {
                     pointed_at.extend(&instruction.target);
-                    if let Operator::Call { function_index } = instruction.operator {
-                        called.push(function_index as usize);
-                    }
+                    called.extend(instruction.callee());
                 }
             }
             continue;
@@ -118,8 +129,9 @@ fn reachable(module: &Module) -> Live {
                 called.push(function);
             }
             Some(Target::Data(addresses)) => {
-                let fresh = addresses.clone().filter(|&address| live.data.insert(address));
-                pointed_at.extend(fresh.filter_map(|address| module.pointers.get(&address)));
+                if live.data.insert((addresses.start, addresses.end)) {
+                    pointed_at.extend(module.pointers.range(addresses.clone()).map(|(_, it)| it));
+                }
             }
             None => return live,
         }

@@ -1,61 +1,101 @@
-//! A function that calls itself, as a loop.
+//! Functions that call themselves or each other, as one C function with a loop.
 //!
-//! The judge decides how large the C stack is, and a program that overflows it dies without a word.
-//! So such a call saves the function's variables on the heap and jumps to its start. A return
-//! restores them, and jumps back to the call.
+//! The judge decides how large the C stack is. So such a call saves the variables that it still
+//! needs in a frame on Rust's stack, which grows, and jumps to the callee's start. A return jumps
+//! back to the call, which restores them. In the C, `LINK` is the newest frame, or 0.
+//!
+//! Callers outside the cycle come in through a small function for each entry. Its arguments, and
+//! all results, pass through statics.
 
-use super::expression::Type;
-use super::function::short_name;
+use super::expression::{short_name, Type};
+use super::module::Module;
 use itertools::Itertools;
+use std::collections::BTreeSet;
 
-/// The calls so far. In the C, `IN0`, `IN1`, ... carry the arguments and `BACK` the result. `SITE`
-/// is the number of the call, and `USED` counts the bytes saved by all functions.
-#[derive(Default)]
-pub struct Recursion {
-    calls: usize,
+/// The bytes at the start of a frame that `PUSH` fills: the link, and the number of the call.
+const HEADER: usize = 12;
+
+/// This function, and the others that it calls and that call it, directly or not.
+pub fn cycle(module: &Module, index: usize) -> Vec<usize> {
+    let mut reached: BTreeSet<usize> = BTreeSet::new();
+    let mut waiting: Vec<usize> = vec![index];
+    while let Some(function) = waiting.pop() {
+        waiting.extend(module.functions[function].callees().filter(|&it| reached.insert(it)));
+    }
+    let mut cycle: Vec<usize> = vec![index];
+    if reached.remove(&index) {
+        let calls =
+            |from: usize, to: &[usize]| module.functions[from].callees().any(|it| to.contains(&it));
+        while let Some(&next) = reached.iter().find(|&&other| calls(other, &cycle)) {
+            reached.remove(&next);
+            cycle.push(next);
+        }
+    }
+    cycle
 }
 
-impl Recursion {
-    /// The statements for one call, whose result goes to `variable`.
-    pub fn call(&mut self, arguments: &[String], variable: Option<usize>) -> String {
-        self.calls += 1;
-        let passed = arguments.iter().enumerate().map(|(at, value)| format!("IN{at}={value};"));
-        let received = variable.map_or(String::new(), |it| format!("{}=BACK", short_name(it)));
-        format!("{}SITE={1};goto DOWN;AT{1}:{received};", passed.format(""), self.calls)
+/// The statements for call number `site`, to a member of the cycle. `passing` sets its parameters.
+pub fn call(site: usize, callee: usize, saved: &[(usize, Type)], passing: &str) -> String {
+    let (mut save, mut restore, mut size) = (String::new(), String::new(), HEADER);
+    for &(variable, kind) in saved {
+        let (name, place) = (short_name(variable), format!("*(M{}*)&M[LINK+{size}]", kind.in_c()));
+        save += &format!("{place}={name};");
+        restore += &format!("{name}={place};");
+        size += kind.bits() as usize / 8;
     }
+    let size = size.next_multiple_of(16);
+    format!(
+        "LINK=PUSH(LINK,{size},{site});{save}{passing}goto BEGIN{callee};\
+         AT{site}:{restore}LINK=POP(LINK,{size});"
+    )
+}
 
-    /// The statement for a return.
-    pub fn back(value: Option<&String>) -> String {
-        value.map_or("goto UP;".to_owned(), |value| format!("{{BACK={value};goto UP;}}"))
-    }
+/// The label at the start of a member of the cycle.
+pub fn start(function: usize) -> String {
+    format!("BEGIN{function}:")
+}
 
-    /// The function's statements with all that the calls and returns need. The first `parameters`
-    /// of the `variables` are the parameters.
-    pub fn around(
-        &self,
-        statements: &str,
-        variables: &[Type],
-        parameters: usize,
-        result: Option<Type>,
-    ) -> String {
-        let (mut save, mut restore, mut size) = (String::new(), String::new(), 0);
-        let named = variables.iter().enumerate().map(|(at, &kind)| (short_name(at), kind));
-        for (name, kind) in named.chain([("SITE".to_owned(), Type::I32)]) {
-            let place = format!("*(M{}*)&SAVED[{size}]", kind.in_c());
-            save += &format!("{place}={name};");
-            restore += &format!("{name}={place};");
-            size += kind.bits() / 8;
+/// The static that carries the result of a function.
+pub fn result(function: usize) -> String {
+    format!("BACK{function}")
+}
+
+/// The statement for a return from `function`.
+pub fn back(function: usize, value: Option<&String>) -> String {
+    value
+        .map_or("goto UP;".to_owned(), |value| format!("{{{}={value};goto UP;}}", result(function)))
+}
+
+/// A member of the cycle that is called from outside it.
+pub struct Entry {
+    pub function: usize,
+    /// Its declaration in C.
+    pub head: String,
+    pub parameters: Vec<Type>,
+    /// The variable for its first parameter.
+    pub first: usize,
+    pub returns: bool,
+}
+
+/// The C function around a cycle's declarations and statements, and those for its entries.
+pub fn around(entries: &[Entry], declarations: &str, statements: &str, sites: usize) -> String {
+    let name = format!("CYCLE{}", entries[0].function);
+    let (mut statics, mut cases, mut functions) = (String::new(), String::new(), String::new());
+    for (case, Entry { function, head, parameters, first, returns }) in entries.iter().enumerate() {
+        let (mut given, mut taken) = (String::new(), String::new());
+        for (at, kind) in parameters.iter().enumerate() {
+            let carrier = format!("IN{function}_{at}");
+            statics += &format!("static {} {carrier};", kind.in_c());
+            given += &format!("{carrier}={};", short_name(at));
+            taken += &format!("{}={carrier};", short_name(first + at));
         }
-        let inputs = (0..parameters).map(|at| format!("{} IN{at};", variables[at].in_c())).join("");
-        let passed = (0..parameters).map(|at| format!("{}=IN{at};", short_name(at))).join("");
-        let sites = (1..=self.calls).map(|call| format!("if(SITE=={call})goto AT{call};")).join("");
-        let (output, value) =
-            result.map_or((String::new(), ""), |kind| (format!("{} BACK;", kind.in_c()), "BACK"));
-        format!(
-            "{inputs}{output}U SITE,BASE=USED;unsigned char*SAVED;\
-             BEGIN:{statements};\
-             DOWN:SAVED=FRAME(USED,{size});USED+={size};{save}{passed}goto BEGIN;\
-             UP:if(USED==BASE)return {value};SAVED=FRAME(USED-={size},0);{restore}{sites}"
-        )
+        let last = if *returns { format!("return {};", result(*function)) } else { String::new() };
+        cases += &format!("case {case}:{taken}goto BEGIN{function};");
+        functions += &format!("static {head}{{{given}{name}({case});{last}}}");
     }
+    let sites = (0..sites).map(|site| format!("case {site}:goto AT{site};")).join("");
+    format!(
+        "{statics}static void {name}(U ENTRY){{{declarations}P LINK=0;switch(ENTRY){{{cases}}}\
+         {statements};UP:if(LINK)switch(*(MU*)&M[LINK+8]){{{sites}}}}}{functions}"
+    )
 }

@@ -21,10 +21,11 @@ const DEFINITION: isize = "#define  \r\n".len() as isize;
 const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
 
 /// The words of the runtime that belong to C and its library. All other names are ours to change.
-const THEIRS: &str = "case char const default double else enum float for goto if int long return \
-    short signed static switch typedef unsigned void while main size_t CLOCKS_PER_SEC EPIPE \
-    SIGPIPE SIG_IGN errno stderr stdin stdout calloc ceil clock exit fabs ferror fflush floor \
-    fprintf fputs fread fwrite memcpy memmove memset realloc signal sqrt";
+const THEIRS: &str = "break case char const continue default double else enum float for goto if \
+    int long return short signed sizeof static struct switch typedef unsigned void volatile while \
+    main size_t stack_t CLOCKS_PER_SEC EPIPE SA_ONSTACK SIGPIPE SIGSEGV SIG_IGN errno stderr stdout \
+    calloc ceil clock exit fabs fflush floor fprintf fputs free fwrite memcmp memcpy memmove memset \
+    read realloc sigaction sigaltstack signal sprintf sqrt";
 
 pub fn shorten(runtime: &str, program: &str) -> String {
     let macros: Vec<String> = (0..MOST_MACROS).map(|index| format!("MACRO{index}")).collect();
@@ -186,9 +187,13 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
                 }
                 end + 1
             }
+            '\'' => 3,
             _ if is_word(text) => {
-                let is_inside = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.');
-                text.len() - text.trim_start_matches(is_inside).len()
+                // A member of a struct starts with its dot, and so is never taken for our name.
+                let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+                let is_inside =
+                    |c: char| c.is_ascii_alphanumeric() || c == '_' || (c == '.' && is_number);
+                text.len() - text[1..].trim_start_matches(is_inside).len()
             }
             _ => OPERATORS.split(' ').find(|it| text.starts_with(it)).map_or(1, str::len),
         };

@@ -21,7 +21,7 @@ impl Statements {
     }
 
     pub fn branch(&mut self, condition: &Expression, jump: &str) -> Skip {
-        self.push(format!("if({}){jump}", condition.text));
+        self.push(format!("if({}){jump}", condition.as_test()));
         Skip(self.all.len() - 1, condition.negated())
     }
 

@@ -4,7 +4,7 @@
 mod random;
 
 use super::module::Module;
-use super::{emit, prune};
+use super::{emit, frame, prune};
 use itertools::{iproduct, Itertools};
 use referee::output_of;
 use std::fs::{self, File};
@@ -49,8 +49,10 @@ fn run(bytes: &[u8]) -> Output {
     let path = |name| folder.path().join(name);
     fs::write(path("test.c"), source).unwrap();
     fs::write(path("edges"), EDGES.map(i64::to_le_bytes).concat()).unwrap();
-    let flags =
-        "-m32 -w -std=c89 -fsanitize=undefined -fno-sanitize-recover test.c -o test".split(' ');
+    // Addresses are meant to wrap.
+    let flags = "-m32 -w -std=c89 -fsanitize=undefined -fno-sanitize=pointer-overflow \
+        -fno-sanitize-recover test.c -o test"
+        .split(' ');
     output_of(Command::new("gcc").current_dir(folder.path()).args(flags)).unwrap();
     Command::new(path("test")).stdin(File::open(path("edges")).unwrap()).output().unwrap()
 }
@@ -208,11 +210,33 @@ fn control_flow_and_the_order_of_effects() {
         ("(i32.add (i32.load (i32.const 3000)) (call $bump))", 0),
         ("(i32.add (call $bump) (i32.load (i32.const 3000)))", 2),
         ("(call $sum (i32.const 10))", 55),
-        ("(i32.sub (memory.size) (memory.grow (i32.const 2)))", 0),
-        ("(i32.sub (memory.grow (i32.const 2)) (memory.size))", -2),
-        ("(memory.grow (i32.const -1))", -1),
+        ("(i32.load offset=131068 (i32.shl (memory.grow (i32.const 2)) (i32.const 16)))", 0),
     ];
     assert_values(functions, 32, &checks.map(|(code, value)| (code.to_owned(), value)));
+}
+
+/// The compiler may put other work between the steps that make a frame.
+#[test]
+fn a_frame_is_measured_however_its_steps_are_spread() {
+    let other = "(drop (i32.and (i32.sub (local.get 2) (i32.const 5)) (i32.const -8)))";
+    let subtract = "(i32.sub (local.get 0) (i32.const 48))";
+    for (steps, expected) in [
+        ("i32.const 32 i32.sub global.set 0".to_owned(), Some(32)),
+        (format!("local.set 0 {other} (local.set 1 {subtract}) {other}"), Some(48)),
+        (
+            format!(
+                "local.tee 1 local.set 0 (local.set 1 {subtract}) {other}
+                (global.set 0 (i32.and (local.get 1) (i32.const -256)))"
+            ),
+            Some(48 + 256),
+        ),
+        (format!("local.set 0 (local.set 0 (local.get 2)) (drop {subtract})"), None),
+    ] {
+        let function = format!("(func (local i32 i32 i32) global.get 0 {steps})");
+        let bytes = assemble(&format!("(global (mut i32) (i32.const 0)) {function}"), "");
+        let module = Module::read(&bytes).unwrap();
+        assert_eq!(frame::size(&module.functions[3].code).ok(), expected, "{steps}");
+    }
 }
 
 #[test]

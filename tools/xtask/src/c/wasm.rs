@@ -3,119 +3,115 @@
 //! Cargo builds all of a package's dependencies, and some do not build for this target. So the
 //! solution gets a package of its own under `target/c`, with only the crates that it names.
 
-use crate::crates::Crates;
-use crate::submit::rustc;
-use anyhow::{bail, ensure, Result};
-use referee::{output_of, Workspace};
+use super::target::{Target, PROFILE};
+use crate::crates::{Crate, Crates, Origin};
+use crate::rust::Needs;
+use anyhow::{anyhow, ensure, Context, Result};
+use referee::Workspace;
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
-const STAND_IN: [(&str, &str); 4] = [
-    ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
-    ("heap.rs", include_str!("../../../c-std/src/heap.rs")),
-    ("io.rs", include_str!("../../../c-std/src/io.rs")),
-    ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
+const FLAGS: [&str; 4] = [
+    "-Awarnings",
+    // The relocations say which numbers are addresses.
+    "-Clink-arg=--emit-relocs",
+    // The C file makes its own stack. With none here, the data has short addresses.
+    "-Clink-arg=-zstack-size=16",
+    // `rand` brings in getrandom, which compiles for this target only if it is promised a source
+    // of seeds. There is none, so only a program that asks for a seed is refused.
+    "--cfg=getrandom_backend=\"custom\"",
 ];
+
+pub const LACKING: &str =
+    "It compiles as Rust, but not on the way to C, which lacks what is named \
+    above. C has no files, network, other programs or date, and no thread can wait for another. \
+    It has no random seeds either: write one yourself, as in `StdRng::seed_from_u64(1)`. \
+    See docs/submitting.md.";
 
 pub struct Builder {
     workspace: Workspace,
     folder: PathBuf,
-    /// The folder of the compiled stand-in for std.
-    stand_in: PathBuf,
+    pub target: Target,
     /// Two commands at once would overwrite each other's package.
     _lock: File,
 }
 
 impl Builder {
-    pub fn new(workspace: &Workspace) -> Result<Self> {
-        let libraries = output_of(rustc().args(["--print", "target-libdir", "--target", TARGET]))?;
-        ensure!(
-            Path::new(libraries.trim()).is_dir(),
-            "the way to C goes through a target that is not installed; run\n  \
-             rustup target add {TARGET}"
-        );
-        // The name changes with the source and the compiler, which makes cargo build again.
-        let version = (STAND_IN, output_of(rustc().arg("-vV"))?);
-        let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(version);
+    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+        let target = Target::new(workspace, bits)?;
         let folder = workspace.root.join("target/c");
-        let stand_in = folder.join(format!("std-{version:x}"));
-        fs::create_dir_all(&stand_in)?;
+        fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join("lock"))?;
         lock.lock()?;
-        if !stand_in.join("libc_std.rlib").exists() {
-            STAND_IN.iter().try_for_each(|(name, text)| fs::write(stand_in.join(name), text))?;
-            let mut rustc = rustc();
-            rustc.current_dir(&stand_in).args(["lib.rs", "--crate-name=c_std", "--crate-type=lib"]);
-            output_of(rustc.args(["--edition=2021", "-Copt-level=s", "--target", TARGET]))?;
-        }
-        Ok(Self { workspace: workspace.clone(), folder, stand_in, _lock: lock })
+        Ok(Self { workspace: workspace.clone(), folder, target, _lock: lock })
     }
 
-    /// The module of a solution that names these crates.
-    pub fn compile(&self, crates: &Crates, problem: &str, named: &[String]) -> Result<Vec<u8>> {
-        fs::write(self.folder.join("Cargo.toml"), self.manifest(crates, problem, named))?;
+    /// The module of a solution.
+    pub fn compile(&self, crates: &Crates, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
+        let mut source = self.workspace.source(problem);
+        if let Some(text) = &needs.text {
+            source = self.folder.join("solution.rs");
+            fs::write(&source, text)?;
+        }
+        let manifest = manifest(crates, problem, &source, &needs.crates);
+        fs::write(self.folder.join("Cargo.toml"), manifest)?;
         fs::copy(self.workspace.root.join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
-        let flags = [
-            format!("--extern=std={}", self.stand_in.join("libc_std.rlib").display()),
-            format!("-L{}", self.stand_in.display()),
-            "-Awarnings".to_owned(),
-            // The relocations say which numbers are addresses.
-            "-Clink-arg=--emit-relocs".to_owned(),
-            // The C file makes its own stack. With none here, the data has short addresses.
-            "-Clink-arg=-zstack-size=16".to_owned(),
-        ];
-        let mut cargo = self.workspace.cargo();
-        cargo.current_dir(&self.folder).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-        cargo.args(["build", "--quiet", "--release", "--target", TARGET, "--target-dir=."]);
-        if let Err(error) = output_of(&mut cargo) {
+        let module = self.build(problem, true).or_else(|_| {
             self.workspace.build(problem, &[])?;
-            bail!(
-                "{error}\n\nIt compiles as Rust, but not on the way to C, which lacks what is named \
-                 above. C has no files, network, other programs or date, and no thread can wait \
-                 for another. `usize` has only 32 bits. See docs/submitting.md."
-            );
-        }
-        Ok(fs::read(self.folder.join(format!("{TARGET}/release/{problem}.wasm")))?)
+            // A program can have only one global allocator, and this one may bring its own.
+            self.build(problem, false).map_err(|error| {
+                let width = if self.target.bits == 32 { " `usize` has only 32 bits." } else { "" };
+                anyhow!("{error}\n{LACKING}{width}")
+            })
+        })?;
+        Ok(fs::read(module)?)
     }
 
-    fn manifest(&self, crates: &Crates, problem: &str, named: &[String]) -> String {
-        let library = &crates.all[&crates.library];
-        let (name, edition) = (&library.package.name, library.package.edition);
-        let source = quoted(&self.workspace.source(problem));
-        let mut text = format!(
-            "package = {{ name = '{name}', edition = '{edition}' }}\n\
-             bin = [{{ name = '{problem}', path = {source} }}]\n\
-             profile.release = {{ opt-level = 's', panic = 'abort', lto = true, codegen-units = 1 }}\n\
-             workspace = {{}}\n"
-        );
-        for key in named {
-            let (package, features) = (&crates.all[key].package, &crates.all[key].features);
-            let origin = match &package.source {
-                _ if *key == crates.library => {
-                    text += &format!("lib.path = {}\n", quoted(&library.root));
-                    continue;
-                }
-                Some(source) if source.is_crates_io() => {
-                    format!("version = '={}'", package.version)
-                }
-                _ => {
-                    format!("path = {}", quoted(package.manifest_path.with_file_name("").as_ref()))
-                }
-            };
-            text += &format!(
-                "dependencies.{key} = {{ package = '{}', {origin}, default-features = false, \
-                 features = {features:?} }}\n",
-                package.name
-            );
-        }
-        text
+    fn build(&self, problem: &str, with_allocator: bool) -> Result<PathBuf> {
+        let mut flags = self.target.flags(with_allocator)?;
+        flags.extend(FLAGS.map(String::from));
+        let mut cargo = self.target.cargo(&self.workspace, &self.folder, &flags);
+        let build = self.workspace.built(&mut cargo)?;
+        ensure!(build.succeeded, "{}", build.messages());
+        let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
+        own.find_map(|artifact| artifact.executable).context("cargo built no module")
     }
 }
 
-/// A path as a TOML string.
+fn manifest(crates: &Crates, problem: &str, source: &Path, named: &[String]) -> String {
+    let library = &crates.all[&crates.library];
+    let (name, edition, source) = (&library.name, &library.edition, quoted(source));
+    let mut text = format!(
+        "package = {{ name = '{name}', edition = '{edition}' }}\n\
+         bin = [{{ name = '{problem}', path = {source} }}]\n\
+         workspace = {{}}\n{PROFILE}"
+    );
+    for key in named {
+        let Crate { name, version, origin, folder, root, features, .. } = &crates.all[key];
+        let origin = match origin {
+            _ if *key == crates.library => {
+                text += &format!("lib.path = {}\n", quoted(root));
+                continue;
+            }
+            Origin::CratesIo => format!("version = '={version}'"),
+            _ => format!("path = {}", quoted(folder)),
+        };
+        text += &format!(
+            "dependencies.{key} = {{ package = '{name}', {origin}, default-features = false, \
+             features = {features:?} }}\n"
+        );
+    }
+    // This version takes the promise in `FLAGS` as a feature.
+    let is_old_getrandom = |key: &String| {
+        crates.all[key].name == "getrandom" && crates.all[key].version.starts_with("0.2.")
+    };
+    if crates.with_dependencies(named).iter().any(is_old_getrandom) {
+        text += "target.'cfg(all())'.dependencies.getrandom = { version = '0.2', features = ['custom'] }\n";
+    }
+    text
+}
+
+/// A path as a string of JSON, which is one of TOML too.
 fn quoted(path: &Path) -> String {
-    format!("\"{}\"", path.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\""))
+    jzon::stringify(&*path.to_string_lossy())
 }

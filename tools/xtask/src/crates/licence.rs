@@ -95,7 +95,7 @@ impl Crate {
     }
 
     /// The crate's name and its copyright.
-    pub(super) fn heading(&self) -> String {
+    fn heading(&self) -> String {
         // Some crates have their copyright only in a comment at the top of the source.
         let mut texts = self.files(&["LICENSE-MIT"]);
         texts.extend(self.files(&LICENCE_FILES));

@@ -9,12 +9,9 @@ use referee::{output_of, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-pub const MIT_TERMS: &str = include_str!("mit.txt");
-
 const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 
 pub struct Crate {
-    pub package: cargo_metadata::Package,
     /// What cargo's messages call the package.
     pub id: String,
     /// The package's name, as in Cargo.toml.
@@ -65,11 +62,6 @@ impl Crates {
             all.insert(key, Crate::new(&metadata, id, &mut found)?);
         }
         Ok(Self { all, library })
-    }
-
-    pub fn notices(&self, keys: &[String]) -> Result<Vec<String>> {
-        let all = self.with_dependencies(keys);
-        all.iter().map(|key| Ok(self.all[key].heading())).collect()
     }
 
     /// These crates and all that they link. The library stands for itself alone, since it shares
@@ -128,7 +120,6 @@ impl Crate {
         }
         let strings = |list: &JsonValue| list.members().map(ToString::to_string).collect();
         Ok(Self {
-            package: serde_json::from_str(&package.dump())?,
             id,
             name,
             version: package["version"].to_string(),

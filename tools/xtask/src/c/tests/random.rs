@@ -6,8 +6,8 @@ use itertools::Itertools;
 use wasmi::{Caller, Engine, Linker, Module, Store};
 
 const FUNCTIONS: usize = 12;
-/// Where the program keeps its first size in pages, and how many more loops and calls it may make.
-const PAGES: &str = "(i32.const 16)";
+/// Where the program keeps the address of a page that it has added, and how many more loops and calls it may make.
+const PAGE: &str = "(i32.const 16)";
 const FUEL: &str = "(i32.const 20)";
 
 struct Writer {
@@ -52,12 +52,12 @@ impl Writer {
         )
     }
 
-    /// A load or store of any width, at any alignment, in the first page or the newest.
+    /// A load or store of any width, at any alignment, in the first page or the added one.
     fn access(&mut self, bits: u32, verb: &str, depth: u32) -> String {
         let width = self.pick(if bits == 32 { " 8 16" } else { " 8 16 32" });
         let sign = if verb == "load" && !width.is_empty() { self.pick("_s _u") } else { "" };
-        let newest = "(i32.sub (i32.shl (memory.size) (i32.const 16)) (i32.const 64))";
-        let base = if self.rng.u8(..4) == 0 { newest } else { "(i32.const 100)" };
+        let added = format!("(i32.load {PAGE})");
+        let base = if self.rng.u8(..4) == 0 { &added } else { "(i32.const 100)" };
         let (offset, index) = (self.rng.u8(..9), self.value(32, depth));
         let address = format!("(i32.add {base} (i32.and {index} (i32.const 31)))");
         format!("i{bits}.{verb}{width}{sign} offset={offset} {address}")
@@ -143,12 +143,6 @@ impl Writer {
                 let result = self.within(None, |it| it.value(bits_of(it.function), near));
                 format!("(if {} (then (return {result})))", self.test(bits, near))
             }
-            (13, _) => {
-                let grown = format!("(i32.sub (memory.size) (i32.load {PAGES}))");
-                let more = format!("(i32.lt_u {grown} (i32.const 40))");
-                let old = format!("(i32.sub (memory.grow {more}) (i32.load {PAGES}))");
-                format!("(local.set {} {old})", self.local(32))
-            }
             // A check that fails into a trap, as Rust's do. It is all but sure to pass.
             (14, _) => {
                 let checked = self.within(None, |it| it.within(Some(0), body));
@@ -206,7 +200,9 @@ fn random_functions_agree_with_an_interpreter() {
         let mut writer = Writer { rng: Rng::with_seed(seed), function: 0, blocks: vec![] };
         let functions = (0..FUNCTIONS).map(|function| writer.define(function)).join("\n");
         let calls = (0..10 * FUNCTIONS).map(|turn| writer.call(turn % FUNCTIONS)).join("\n");
-        let main = format!("(i32.store {PAGES} (memory.grow (i32.const 1))) {calls}");
+        let main = format!(
+            "(i32.store {PAGE} (i32.shl (memory.grow (i32.const 1)) (i32.const 16))) {calls}"
+        );
         let module = assemble(&functions, &main);
         let (expected, found) = (interpret(&module), run(&module));
         assert!(found.status.success(), "seed {seed}: {}", String::from_utf8_lossy(&found.stderr));

@@ -1,5 +1,12 @@
 /* The start of every C file. It has to suit GCC 4.4 and VC++ 2008, as C and as C++. */
 
+#ifdef _WIN32
+#include <io.h>
+#define read _read
+#else
+#define _XOPEN_SOURCE 600
+#include <unistd.h>
+#endif
 #include <errno.h>
 #include <math.h>
 #include <signal.h>
@@ -7,9 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#ifdef _WIN32
-#include <io.h>
-#endif
 
 /* Memory is read as any type at any address. */
 #ifdef __GNUC__
@@ -28,11 +32,12 @@ typedef unsigned U; typedef float R; typedef double D; typedef void (*FN)(void);
 typedef unsigned short LOOSE MH; typedef U LOOSE MU; typedef W LOOSE MW;
 typedef R LOOSE MR; typedef D LOOSE MD;
 
-/* The linear memory, and the output that waits. */
+/* An address is a distance from M, where the static data starts. It wraps, to reach any block. */
+typedef size_t P;
 static unsigned char *M, OUT[65536];
 
-/* The memory's size and its allocation in pages of 64 KB, the stack pointer, and the bytes in OUT. */
-static U PAGES, ROOM, SP = TOP, HELD;
+/* Rust's stack pointer, and the number of bytes that wait in OUT. */
+static P SP, HELD;
 
 /* It is no error when nobody reads any more. */
 static void FLUSH(void) {
@@ -46,4 +51,26 @@ static ENDS void FAIL(const char *cause) {
     FLUSH();
     fprintf(stderr, "error: %s\n", cause);
     exit(101);
+}
+
+/* Safe Rust can fault in no other way. Windows has an exit status that says the same. */
+static void FAULT(int number) { FAIL("the stack overflowed, or unsafe code went astray"); }
+
+static void START(void) {
+#ifdef SA_ONSTACK
+    static char spare[1 << 17];
+    static stack_t stack;
+    static struct sigaction action;
+    stack.ss_sp = spare;
+    stack.ss_size = sizeof spare;
+    sigaltstack(&stack, 0);
+    action.sa_handler = FAULT;
+    action.sa_flags = SA_ONSTACK;
+    sigaction(SIGSEGV, &action, 0);
+    signal(SIGPIPE, SIG_IGN);
+#endif
+    /* Text mode would mangle UTF-16. This is _O_BINARY, which strict headers hide. */
+#ifdef _WIN32
+    _setmode(0, 0x8000);
+#endif
 }

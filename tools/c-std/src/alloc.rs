@@ -1,0 +1,52 @@
+//! Memory comes from the C library, as it does natively.
+
+pub use real::alloc::*;
+
+/// What C promises of every block, on 32-bit Windows too.
+const C_ALIGN: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct System;
+
+#[cfg(feature = "allocator")]
+#[global_allocator]
+static GLOBAL: System = System;
+
+/// The runtime's `HEAP`, for any alignment. A block that needs more than C's lies inside a larger
+/// one, whose address stands just before it.
+#[inline(never)]
+unsafe fn change(block: *mut u8, old: usize, align: usize, size: usize, zeroed: bool) -> *mut u8 {
+    if align <= C_ALIGN {
+        return crate::heap(block, old, size, zeroed);
+    }
+    let mut inner = block;
+    if size != 0 {
+        let outer = crate::heap(core::ptr::null_mut(), 0, size + align, zeroed);
+        inner = outer.add(align - (outer as usize & (align - 1)));
+        *inner.cast::<*mut u8>().sub(1) = outer;
+    }
+    if old != 0 {
+        inner.copy_from(block, old.min(size));
+        crate::heap(*block.cast::<*mut u8>().sub(1), old + align, 0, false);
+    }
+    inner
+}
+
+// SAFETY: the import keeps the contract of `realloc`, `calloc` and `free`.
+unsafe impl GlobalAlloc for System {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        change(core::ptr::null_mut(), 0, layout.align(), layout.size(), false)
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        change(core::ptr::null_mut(), 0, layout.align(), layout.size(), true)
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        change(block, layout.size(), layout.align(), 0, false);
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        change(block, layout.size(), layout.align(), size, false)
+    }
+}

@@ -1,0 +1,122 @@
+//! Reading and printing floats in few bytes of C, where core's tables would take 45 KB. The digits
+//! are the runtime's work; here are the sign and the padding.
+
+use core::fmt::{self, Alignment, Debug, Display, Formatter, LowerExp, UpperExp, Write};
+use core::hint::black_box;
+use core::mem::{size_of, transmute_copy, MaybeUninit};
+use core::num::ParseFloatError;
+use core::str::FromStr;
+
+/// The longest text: 309 digits or an exponent, a point, and the greatest precision.
+const LONGEST: usize = 320 + u16::MAX as usize;
+
+/// Never runs. The translator reads here which functions of core to replace, and by what.
+#[no_mangle]
+extern "C" fn c_std_replacements() {
+    fn pair<F>(theirs: F, ours: F) {
+        black_box(theirs);
+        black_box(ours);
+    }
+    fn pairs<T: Float>() {
+        type Show<T> = fn(&T, &mut Formatter) -> fmt::Result;
+        pair::<Show<T>>(Display::fmt, |value, out| show(*value, out, 0, 0));
+        pair::<Show<T>>(LowerExp::fmt, |value, out| show(*value, out, 0, b'e'));
+        pair::<Show<T>>(UpperExp::fmt, |value, out| show(*value, out, 0, b'E'));
+        pair::<Show<T>>(Debug::fmt, |value, out| match out.precision() {
+            None if value.is_extreme() => show(*value, out, 0, b'e'),
+            _ => show(*value, out, 1, 0),
+        });
+        if size_of::<ParseFloatError>() == 1 {
+            pair::<fn(&str) -> Result<T, ParseFloatError>>(T::from_str, parse);
+        }
+    }
+    pairs::<f32>();
+    pairs::<f64>();
+}
+
+trait Float: Copy + Debug + Display + LowerExp + UpperExp + FromStr<Err = ParseFloatError> {
+    const FRACTION: u32;
+    const SIGN: u64;
+    fn bits(self) -> u64;
+    fn of(bits: u64) -> Self;
+    /// Whether `{:?}` gives it an exponent.
+    fn is_extreme(self) -> bool;
+}
+
+macro_rules! floats {
+    ($($float:ident $bits:ident)*) => {$(
+        impl Float for $float {
+            const FRACTION: u32 = $float::MANTISSA_DIGITS - 1;
+            const SIGN: u64 = 1 << ($bits::BITS - 1);
+
+            fn bits(self) -> u64 {
+                self.to_bits().into()
+            }
+
+            fn of(bits: u64) -> Self {
+                Self::from_bits(bits as $bits)
+            }
+
+            fn is_extreme(self) -> bool {
+                self != 0.0 && !(1e-4..1e16).contains(&self.abs())
+            }
+        }
+    )*};
+}
+
+floats!(f32 u32 f64 u64);
+
+fn parse<T: Float>(text: &str) -> Result<T, ParseFloatError> {
+    let (sign, rest) = match text.as_bytes() {
+        [sign @ (b'-' | b'+'), rest @ ..] => (*sign, rest),
+        rest => (b'+', rest),
+    };
+    // SAFETY: the import only reads the slice.
+    match unsafe { crate::parse(rest.as_ptr(), rest.len(), T::FRACTION) } {
+        // SAFETY: the error is one byte, which chooses its message: 0 for no text, 1 for other text.
+        u64::MAX => Err(unsafe { transmute_copy(&!text.is_empty()) }),
+        bits => Ok(T::of(if sign == b'-' { bits | T::SIGN } else { bits })),
+    }
+}
+
+/// Without a precision it prints the shortest digits, with at least `places` after the point.
+/// `letter` starts the exponent, and is 0 for none.
+#[inline(never)]
+fn show<T: Float>(value: T, out: &mut Formatter, places: u32, letter: u8) -> fmt::Result {
+    let (bits, infinite) = (value.bits() & !T::SIGN, T::SIGN - (1 << T::FRACTION));
+    let mut buffer: MaybeUninit<[u8; LONGEST]> = MaybeUninit::uninit();
+    let mut text = if bits > infinite { "NaN" } else { "inf" };
+    if bits < infinite {
+        let (start, precision) = (buffer.as_mut_ptr().cast(), out.precision());
+        let places = precision.map_or(places, |places| places.min(u16::MAX.into()) as u32);
+        // SAFETY: the import writes ASCII, at most `LONGEST` bytes.
+        text = unsafe {
+            let length =
+                crate::print(start, bits, T::FRACTION, places, precision.is_none(), letter);
+            core::str::from_utf8_unchecked(core::slice::from_raw_parts(start, length))
+        };
+    }
+    let is_negative = value.bits() != bits;
+    let has_sign = bits <= infinite && (is_negative || out.sign_plus());
+    let padding = out.width().unwrap_or(0).saturating_sub(text.len() + usize::from(has_sign));
+    // How much of the padding comes before the sign, and how much before the digits.
+    let (fill, before_sign, before_text) = match out.align() {
+        _ if out.sign_aware_zero_pad() => ('0', 0, padding),
+        Some(Alignment::Left) => (out.fill(), 0, 0),
+        Some(Alignment::Center) => (out.fill(), padding / 2, padding / 2),
+        _ => (out.fill(), padding, padding),
+    };
+    for at in 0.. {
+        if at == before_sign && has_sign {
+            out.write_char(if is_negative { '-' } else { '+' })?;
+        }
+        if at == before_text {
+            out.write_str(text)?;
+        }
+        if at == padding {
+            break;
+        }
+        out.write_char(fill)?;
+    }
+    Ok(())
+}

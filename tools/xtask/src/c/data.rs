@@ -1,0 +1,85 @@
+//! The statements that fill in the static data. Memory starts as zeros, so they write only the
+//! other live bytes.
+
+use super::module::Module;
+use super::prune::Live;
+use itertools::Itertools;
+use std::collections::HashMap;
+
+/// At four characters a byte, this keeps a literal within the 509 that C89 promises.
+const LITERAL_BYTES: usize = 120;
+/// A shorter gap costs less to spell out than to start another literal.
+const LONGEST_GAP: usize = 8;
+/// So many bytes that have occurred before are copied from there, as in `[-1; 100_000]`.
+const SHORTEST_REPEAT: usize = 64;
+
+pub fn statements(module: &Module, live: &Live) -> String {
+    let image = image(module, live);
+    let mut first_seen: HashMap<&[u8], usize> = HashMap::new();
+    let (mut text, mut pending, mut at) = (String::new(), 0..0, 0);
+    while let Some(zeros) = image[at..].iter().position(|&byte| byte != 0) {
+        at += zeros;
+        let window = image.get(at..at + SHORTEST_REPEAT);
+        let from = window.map_or(at, |window| *first_seen.entry(window).or_insert(at));
+        let copied = if from < at { repeated(&image[at..], &image[from..]) } else { 0 };
+        if copied > 0 || pending.len() >= LITERAL_BYTES || at > pending.end + LONGEST_GAP {
+            text += &literal(pending.start, &image[pending]);
+            pending = at + copied..at + copied;
+        }
+        if copied > 0 {
+            text += &format!("REPEAT({at},{from},{copied});");
+        }
+        at += copied.max(1);
+        pending.end = at;
+    }
+    text + &literal(pending.start, &image[pending])
+}
+
+/// How much of `bytes` is worth copying from `earlier`. Zeros at the end are not.
+fn repeated(bytes: &[u8], earlier: &[u8]) -> usize {
+    let same = bytes.iter().zip(earlier).take_while(|(a, b)| a == b).count();
+    let last = bytes[..same].iter().rposition(|&byte| byte != 0);
+    last.filter(|&last| last >= SHORTEST_REPEAT).map_or(0, |last| last + 1)
+}
+
+/// The start of memory, with zeros for what is not live.
+fn image(module: &Module, live: &Live) -> Vec<u8> {
+    let mut image: Vec<u8> = Vec::new();
+    for (segment, &(start, end)) in module.segments.iter().cartesian_product(&live.data) {
+        let start = start.max(segment.address) as usize;
+        let end = (end as usize).min(segment.address as usize + segment.bytes.len());
+        if start < end {
+            image.resize(image.len().max(end), 0);
+            let bytes = &segment.bytes[start - segment.address as usize..];
+            image[start..end].copy_from_slice(&bytes[..end - start]);
+        }
+    }
+    image
+}
+
+fn literal(at: usize, bytes: &[u8]) -> String {
+    let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
+    match bytes {
+        [] => String::new(),
+        // Packing has to pay for the function that undoes it.
+        _ if 2 * packed.len() < plain.len() => format!("UNPACK({at},\"{packed}\");"),
+        _ => format!("DATA({at},\"{plain}\",{});", bytes.len()),
+    }
+}
+
+/// Six bits to a printable character, the lowest first: for tables such as those of floats.
+fn packed(bytes: &[u8]) -> Vec<u8> {
+    let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1)).collect_vec();
+    bits.chunks(6).map(|six| b'#' + six.iter().rfold(0, |value, bit| 2 * value + bit)).collect()
+}
+
+fn escaped(bytes: &[u8]) -> String {
+    let escape = |(index, &byte): (usize, &u8)| match byte {
+        // `?` could start a trigraph.
+        b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
+        b' '..=b'~' => char::from(byte).to_string(),
+        _ if bytes.get(index + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
+        _ => format!("\\{byte:o}"),
+    };
+    bytes.iter().enumerate().map(escape).collect()
+}

@@ -1,0 +1,46 @@
+//! How much of Rust's stack a function takes, so that the runtime can find it a piece with room.
+
+use super::module::Instruction;
+use super::numeric;
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use wasmparser::Operator::{self, *};
+
+/// The greatest alignment that Rust allows.
+const MOST_ALIGNED: i64 = 1 << 29;
+
+/// `code` starts where the function reads the stack pointer. It goes on to subtract the size of its
+/// frame, and may round the result down with a mask.
+pub fn size(code: &[Instruction]) -> Result<i64> {
+    let (size, rest) =
+        first_use(code, [I32Sub, I64Sub]).context("the translator lacks this use of the stack")?;
+    let mask = first_use(rest, [I32And, I64And]).map(|(mask, _)| mask);
+    Ok(size - mask.filter(|mask| (-MOST_ALIGNED..0).contains(mask)).unwrap_or(0))
+}
+
+/// Follows the result of `code[0]` through the locals, until one of `operators` joins it with a
+/// constant. Returns that constant, and the code from that operator on.
+fn first_use<'a, 'b>(
+    code: &'a [Instruction<'b>],
+    operators: [Operator<'b>; 2],
+) -> Option<(i64, &'a [Instruction<'b>])> {
+    let mut holders: BTreeSet<u32> = BTreeSet::new();
+    let mut is_on_top = true;
+    for (at, pair) in code.windows(2).enumerate().skip(1) {
+        if is_on_top && operators.contains(&pair[1].operator) {
+            if let Some(constant) = numeric::constant(&pair[0].operator) {
+                return Some((constant.constant?, &code[at + 1..]));
+            }
+        }
+        is_on_top = match pair[0].operator {
+            LocalGet { local_index } => holders.contains(&local_index),
+            LocalSet { local_index } | LocalTee { local_index } => {
+                holders.remove(&local_index);
+                holders.extend(is_on_top.then_some(local_index));
+                is_on_top && matches!(pair[0].operator, LocalTee { .. })
+            }
+            _ => false,
+        };
+    }
+    None
+}

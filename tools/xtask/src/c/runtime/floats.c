@@ -1,0 +1,66 @@
+/* The instructions on floats. In 32 bits, x87 computes with more digits and a wider range than a */
+/* double has. PRECISE takes away the digits, and a store to a `volatile` takes away the range. */
+/* For a float it does no harm to round to a double first, which has over twice the digits. */
+
+/* The store would round a subnormal double a second time. So a product or quotient is computed */
+/* 2^15360 times smaller, where x87's own numbers lose the same digits. VC++ needs no PRECISE. */
+static void PRECISE(void) {
+#ifdef __i386__
+#define TINY 1.51100743476790622807666e-4624L
+#define VAST 6.61810112240514557922680e4623L
+    unsigned short control = 0x27F;
+    __asm__ __volatile__("fldcw %0" : : "m"(control));
+#else
+#define TINY 1
+#define VAST 1
+#endif
+}
+
+/* A compiler would add 2^64 to a negative number, which rounds twice. */
+static R UNSIGNED32(W a) { volatile R x = (R)(S)(a >> 63 ? a >> 1 | a & 1 : a); return a >> 63 ? x + x : x; }
+
+static D UNSIGNED64(W a) { volatile D x = (D)(S)(a >> 63 ? a >> 1 | a & 1 : a); return a >> 63 ? x + x : x; }
+
+static R FLOAT32(U bits) { R x; memcpy(&x, &bits, 4); return x; }
+
+static D FLOAT64(W bits) { D x; memcpy(&x, &bits, 8); return x; }
+
+static U BITS32(R x) { U bits; memcpy(&bits, &x, 4); return bits; }
+
+static W BITS64(D x) { W bits; memcpy(&bits, &x, 8); return bits; }
+
+static R COPYSIGN32(R x, R sign) { return FLOAT32(BITS32(x) << 1 >> 1 | BITS32(sign) >> 31 << 31); }
+
+static D COPYSIGN64(D x, D sign) { return FLOAT64(BITS64(x) << 1 >> 1 | BITS64(sign) >> 63 << 63); }
+
+/* NaN if either is, and -0 is below 0. */
+static D MINIMUM(D x, D y) { return x < y ? x : y < x ? y : x == y ? FLOAT64(BITS64(x) | BITS64(y)) : x + y; }
+
+static D MAXIMUM(D x, D y) { return -MINIMUM(-x, -y); }
+
+/* Float to integer, saturating, with 0 for NaN. */
+static U SATS32(D x) { return x != x ? 0 : x >= 2147483647. ? ~0u >> 1 : x <= -2147483648. ? 1u << 31 : (U)(int)x; }
+
+static U SATU32(D x) { return !(x > 0) ? 0 : x >= 4294967295. ? ~0u : (U)x; }
+
+static W SATS64(D x) {
+    return x != x ? 0 : x >= 9223372036854775808. ? ~(W)0 >> 1 : x <= -9223372036854775808. ? (W)1 << 63 : (W)(S)x;
+}
+
+static W SATU64(D x) { return !(x > 0) ? 0 : x >= 18446744073709551616. ? ~(W)0 : (W)x; }
+
+static D FABS(D x) { return fabs(x); }
+
+static D SQRT(D x) { return sqrt(x); }
+
+static D FLOOR(D x) { return floor(x); }
+
+static D CEIL(D x) { return ceil(x); }
+
+static D TRUNC(D x) { return x < 0 ? CEIL(x) : FLOOR(x); }
+
+/* Halves go to the even neighbour. */
+static D NEAREST(D x) {
+    D low = FLOOR(x), part = x - low;
+    return COPYSIGN64(part < .5 || (part == .5 && FLOOR(low / 2) * 2 == low) ? low : low + 1, x);
+}

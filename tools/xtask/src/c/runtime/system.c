@@ -1,0 +1,36 @@
+/* How the program ends, and what tools/c-std imports to reach the outside. */
+
+static ENDS void X(void) { FAIL("the program panicked"); }
+
+static ENDS void FULL(void) { FAIL("out of memory"); }
+
+static ENDS void QUIT(U status) { FLUSH(); exit((int)status); }
+
+/* Takes what has arrived, and waits for no more. As in Windows' text mode, a last Ctrl-Z is the end. */
+/* To tell whether one is the last takes one byte more. After a zero it is half of a UTF-16 unit. */
+static P GET(P at, P length) {
+    static unsigned char next, has_next;
+    int count = 1;
+    FLUSH();
+    if (!length) return 0;
+    if (has_next) M[at] = next; else count = read(0, M + at, length >> 20 ? 1 << 20 : length);
+    if (count < 0) {
+        fputs("error: cannot read the input\n", stderr);
+        exit(1);
+    }
+    has_next = 0;
+    if (count && M[at += count - 1] == 26 && (count < 2 || M[at - 1]))
+        count -= !(has_next = read(0, &next, 1) > 0);
+    return count;
+}
+
+static void PUT(P at, P length) {
+    while (length--) {
+        if (HELD >> 16) FLUSH();
+        OUT[HELD++] = M[at++];
+    }
+}
+
+static void COMPLAIN(P at, P length) { FLUSH(); if (length) fwrite(M + at, 1, length, stderr); }
+
+static D SECONDS(void) { return (D)clock() / CLOCKS_PER_SEC; }

@@ -1,0 +1,166 @@
+//! The wasm target, with its std and our stand-in for that. Both are built once for each compiler,
+//! under `target/c-std`.
+//!
+//! Rust ships std for 32 bits only. For 64 it is built here from its source, which is the one step
+//! that needs unstable options.
+
+use crate::submit::rustc;
+use anstream::eprintln;
+use anyhow::{anyhow, ensure, Context, Result};
+use referee::{output_of, Workspace};
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const STAND_IN: [(&str, &str); 5] = [
+    ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
+    ("alloc.rs", include_str!("../../../c-std/src/alloc.rs")),
+    ("float.rs", include_str!("../../../c-std/src/float.rs")),
+    ("io.rs", include_str!("../../../c-std/src/io.rs")),
+    ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
+];
+
+/// The cargo profile `c`. It sets every key, so that a user's release profile lends it none.
+pub const PROFILE: &str = "profile.c = { inherits = 'release', opt-level = 's', panic = 'abort', \
+    lto = true, codegen-units = 1, strip = false, debug = false, split-debuginfo = 'off', \
+    debug-assertions = false, overflow-checks = false, incremental = false, rpath = false }\n";
+
+const GET_SOURCE: &str = "`rustup component add rust-src`";
+
+pub struct Target {
+    /// The width of `usize`.
+    pub bits: u32,
+    /// This compiler's folder under `target/c-std`.
+    folder: PathBuf,
+}
+
+impl Target {
+    /// The target with this width, or else the widest that can be had.
+    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+        let compiler = output_of(rustc().arg("-vV"))?;
+        let folder = workspace.root.join("target/c-std").join(fingerprint((compiler, PROFILE)));
+        fs::create_dir_all(&folder)?;
+        let mut target = Self { bits: bits.unwrap_or(64), folder };
+        let wide = (target.bits == 64).then(|| target.build_std(workspace, bits.is_some()));
+        let obstacle = match wide {
+            Some(Ok(())) => return Ok(target),
+            Some(Err(error)) if bits.is_some() => return Err(error),
+            Some(Err(error)) => Some(error),
+            None => None,
+        };
+        target.bits = 32;
+        if !target.libraries()?.is_dir() {
+            let advice = format!("32 bits need `rustup target add {}`", target.name());
+            return Err(obstacle.map_or(anyhow!("{advice}"), |it| anyhow!("{it}; {advice}")));
+        }
+        if let Some(obstacle) = obstacle {
+            eprintln!("warning: `usize` has 32 bits in this C file, since {obstacle}");
+        }
+        Ok(target)
+    }
+
+    pub fn name(&self) -> String {
+        format!("wasm{}-unknown-unknown", self.bits)
+    }
+
+    /// The options that give rustc the stand-in as `std`, with or without its global allocator.
+    pub fn flags(&self, with_allocator: bool) -> Result<Vec<String>> {
+        // The name changes with the source, which makes cargo build again.
+        let folder = self.folder.join(fingerprint((STAND_IN, self.bits, with_allocator)));
+        let library = folder.join("libc_std.rlib");
+        let _lock = self.lock()?;
+        if !library.exists() {
+            fs::create_dir_all(&folder)?;
+            STAND_IN.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+            let mut rustc = rustc();
+            rustc.current_dir(&folder).args(["lib.rs", "--crate-name=c_std", "--crate-type=lib"]);
+            rustc.args(["--edition=2021", "-Copt-level=s", "--target", &self.name()]);
+            rustc.args(with_allocator.then_some("--cfg=feature=\"allocator\""));
+            output_of(rustc.args(self.sysroot()))?;
+        }
+        let found =
+            [format!("--extern=std={}", library.display()), format!("-L{}", folder.display())];
+        Ok(self.sysroot().into_iter().chain(found).collect())
+    }
+
+    /// The option that makes rustc use the std that was built here.
+    fn sysroot(&self) -> Option<String> {
+        (self.bits == 64).then(|| format!("--sysroot={}", self.folder.display()))
+    }
+
+    /// Where rustc looks for std.
+    fn libraries(&self) -> Result<PathBuf> {
+        let options = ["--print", "target-libdir", "--target", &self.name()];
+        Ok(output_of(rustc().args(options).args(self.sysroot()))?.trim_end().into())
+    }
+
+    fn lock(&self) -> Result<File> {
+        let lock = File::create(self.folder.join("lock"))?;
+        lock.lock()?;
+        Ok(lock)
+    }
+
+    /// A failure takes long too, so it is remembered, and tried again only if the user `insists`.
+    fn build_std(&self, workspace: &Workspace, insists: bool) -> Result<()> {
+        let _lock = self.lock()?;
+        let libraries = self.libraries().map_err(|_| anyhow!("64 bits need another compiler"))?;
+        if libraries.is_dir() {
+            return Ok(());
+        }
+        let own = output_of(rustc().args(["--print", "sysroot"]))?;
+        let source = Path::new(own.trim_end()).join("lib/rustlib/src");
+        ensure!(source.is_dir(), "64 bits need the source of std: run {GET_SOURCE}");
+        let failed = self.folder.join("failed");
+        if insists || !failed.exists() {
+            eprintln!("Building std for a 64-bit `usize`. It takes about a minute, this once.");
+            let outcome = self.compile_std(workspace, &libraries);
+            if insists || outcome.is_ok() {
+                return outcome.context("cannot build std for 64 bits; `--bits 32` needs no build");
+            }
+            fs::write(failed, "")?;
+        }
+        Err(anyhow!("std did not build for 64 bits: `--bits 64` tries again, and shows why"))
+    }
+
+    fn compile_std(&self, workspace: &Workspace, libraries: &Path) -> Result<()> {
+        // It is a program, so that a compiler that cannot link one is found out now.
+        let package = tempfile::tempdir_in(&self.folder)?;
+        let manifest = "package = { name = 'empty', edition = '2021' }\n\
+            bin = [{ name = 'empty', path = 'main.rs' }]\nworkspace = {}\n";
+        fs::write(package.path().join("Cargo.toml"), format!("{manifest}{PROFILE}"))?;
+        fs::write(package.path().join("main.rs"), "fn main() {}")?;
+        let mut cargo = self.cargo(workspace, package.path(), &[]);
+        cargo
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("CARGO_BUILD_BUILD_DIR", package.path().join("built"));
+        cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
+        let build = workspace.built(&mut cargo)?;
+        ensure!(build.succeeded, "{}", build.messages());
+        // A half-filled folder must never have the name that rustc looks for.
+        let gathered = package.path().join("gathered");
+        fs::create_dir(&gathered)?;
+        for file in build.artifacts.iter().flat_map(|artifact| &artifact.files) {
+            if file.extension().is_some_and(|it| it == "rlib" || it == "rmeta") {
+                fs::copy(file, gathered.join(file.file_name().context("a file has a name")?))?;
+            }
+        }
+        fs::create_dir_all(libraries.with_file_name(""))?;
+        Ok(fs::rename(gathered, libraries)?)
+    }
+
+    /// The command that builds a package with [`PROFILE`], and with these options for rustc.
+    pub fn cargo(&self, workspace: &Workspace, package: &Path, flags: &[String]) -> Command {
+        let mut cargo = workspace.building("build");
+        // A user's profile can still name single packages.
+        let flags = [flags, &["-Copt-level=s".to_owned()]].concat();
+        cargo.current_dir(package).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        cargo.args(["--profile=c", "--target", &self.name(), "--target-dir=built"]);
+        cargo.env_remove("CARGO_INCREMENTAL");
+        cargo
+    }
+}
+
+fn fingerprint(value: impl Hash) -> String {
+    format!("{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
+}

@@ -1,0 +1,146 @@
+//! What `bundle-c` says and writes, whatever the user has installed and configured.
+
+use crate::sandbox::{fails, succeeds, Sandbox};
+use crate::{sandbox, solution};
+use itertools::iproduct;
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::SystemTime;
+
+const PRINTS_N: &str = "println!(\"{n}\")";
+
+#[test]
+fn refusals_name_their_cause() {
+    let sandbox = sandbox();
+    for (unreached, name) in [
+        ("std::fs::read_to_string(\"a\").unwrap()", "fs::read_to_string`"),
+        ("std::fs::File::open(\"a\")", "File"),
+        ("std::path::Path::new(\"a\").exists()", "Path"),
+        ("std::net::TcpStream::connect(\"a\")", "TcpStream"),
+        ("std::process::Command::new(\"a\")", "Command"),
+        ("std::time::SystemTime::now()", "SystemTime"),
+        ("std::thread::sleep(Default::default())", "thread::sleep`"),
+    ] {
+        sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
+        let message = fails(&mut sandbox.xtask("bundle-c p"), name);
+        assert!(message.contains("It compiles as Rust, but not on the way to C"), "{message}");
+    }
+    let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep, time::UNIX_EPOCH};";
+    sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
+    fails(&mut sandbox.xtask("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
+    let report = succeeds(sandbox.xtask("bundle-c p").env("CC", "no-such-cc"));
+    assert!(report.contains("UNCHECKED: no working C compiler"), "{report}");
+    assert!(sandbox.path("target/submit/p.c").exists());
+
+    sandbox.add("p", &solution("missing(n)"), "1", "1\n");
+    fails(&mut sandbox.xtask("bundle-c p"), "p does not compile");
+    assert!(!sandbox.path("target/submit/p.c").exists());
+}
+
+#[test]
+fn usize_is_blamed_only_at_32_bits() {
+    let sandbox = sandbox();
+    sandbox.add("blamed", &solution("println!(\"{}\", n * n)"), "1000000", "1000000000000\n");
+    succeeds(&mut sandbox.xtask("bundle-c blamed"));
+    fails(&mut sandbox.xtask("bundle-c blamed --bits 32"), "`usize` has only 32 bits");
+}
+
+#[test]
+fn a_file_that_differs_from_the_binary_is_never_written() {
+    let sandbox = sandbox();
+    let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";
+    for (expected, option) in iproduct!(["false\n", "neither\n"], ["", " --unchecked"]) {
+        sandbox.add("differs", source, "", expected);
+        let mut command = sandbox.xtask(&format!("bundle-c differs{option}"));
+        let message = fails(&mut command, "the file differs from the solution's binary");
+        assert!(message.contains("what differs in C") && !message.contains("usize"), "{message}");
+        assert!(!sandbox.path("target/submit/differs.c").exists());
+    }
+    sandbox.write("src/bin/differs.rs", "fn main() { println!(\"the same\") }");
+    let report = succeeds(&mut sandbox.xtask("bundle-c differs --unchecked"));
+    assert!(report.contains("agrees with the binary on 1 case"), "{report}");
+}
+
+/// Cargo takes such a file for the one that it has built already.
+#[test]
+fn an_older_file_moved_over_a_solution_is_the_one_translated() {
+    let sandbox = sandbox();
+    sandbox.add("moved", &solution(PRINTS_N), "1", "1\n");
+    succeeds(&mut sandbox.xtask("bundle-c moved"));
+    sandbox.add("moved", &solution("println!(\"older {n}\")"), "1", "older 1\n");
+    let file = File::open(sandbox.path("src/bin/moved.rs")).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30)).unwrap();
+    succeeds(&mut sandbox.xtask("bundle-c moved"));
+    assert!(sandbox.read("target/submit/moved.c").contains("older "));
+}
+
+#[test]
+fn a_users_release_profile_makes_no_difference() {
+    let sandbox = sandbox();
+    sandbox.add("profiled", &solution("println!(\"{}\", n * n)"), "3", "9\n");
+    succeeds(&mut sandbox.xtask("bundle-c profiled"));
+    let plain = sandbox.read("target/submit/profiled.c");
+    let mut command = sandbox.xtask("bundle-c profiled");
+    for setting in "STRIP=true OPT_LEVEL=3 LTO=off OVERFLOW_CHECKS=true DEBUG=true".split(' ') {
+        let (key, value) = setting.split_once('=').unwrap();
+        command.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
+    }
+    succeeds(&mut command);
+    assert!(plain == sandbox.read("target/submit/profiled.c"));
+}
+
+/// A workspace with nothing built, with no crates, and with the solution `width`.
+fn fresh() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    let manifest = "package = { name = 'poj-games', version = '0.1.0', edition = '2021' }";
+    sandbox.write("Cargo.toml", manifest);
+    sandbox.write("src/lib.rs", "");
+    sandbox.add("width", "fn main() { println!(\"{}\", usize::BITS >= 32) }", "1", "true\n");
+    sandbox
+}
+
+#[test]
+fn std_is_built_once_wherever_cargo_keeps_its_files() {
+    let sandbox = fresh();
+    let mut command = sandbox.xtask("bundle-c width");
+    command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
+    command.env("CARGO_BUILD_BUILD_DIR", sandbox.path("elsewhere"));
+    let first = succeeds(&mut command);
+    assert!(first.contains("Building std") && !first.contains("warning"), "{first}");
+    let second = succeeds(sandbox.xtask("bundle-c width").env_remove("RUSTC_BOOTSTRAP"));
+    assert!(second.starts_with("target/submit/width.c: "), "{second}");
+}
+
+#[test]
+fn without_std_for_64_bits_there_is_one_warning_and_a_file() {
+    let sandbox = fresh();
+    // `bundle-c` with a compiler that runs this line of shell first.
+    let with = |line: &str, arguments: &str| {
+        sandbox.write("rustc", &format!("#!/bin/sh\n{line}\nexec rustc \"$@\"\n"));
+        succeeds(Command::new("chmod").arg("+x").arg(sandbox.path("rustc")));
+        let mut command = sandbox.xtask(arguments);
+        command.env("RUSTC", sandbox.path("rustc"));
+        command
+    };
+    let warns = |command: &mut Command, advice: &str| {
+        let report = succeeds(command);
+        assert_eq!(report.matches("warning: `usize` has 32 bits").count(), 1, "{report}");
+        assert!(report.contains(advice), "{report}");
+        fs::remove_file(sandbox.path("target/submit/width.c")).unwrap();
+        report.contains("Building std")
+    };
+    let no_source = "[ \"$*\" = '--print sysroot' ] && exec pwd";
+    let add_source = "rustup component add rust-src";
+    warns(&mut with(no_source, "bundle-c"), add_source);
+    fails(&mut with(no_source, "bundle-c --bits 64"), add_source);
+    assert!(!succeeds(&mut with(no_source, "bundle-c --bits 32")).contains("warning"));
+
+    let no_core = "case \"$*\" in *'--crate-name core '*) echo too new >&2; exit 1;; esac";
+    assert!(warns(&mut with(no_core, "bundle-c"), "`--bits 64` tries again"));
+    assert!(!warns(&mut with(no_core, "bundle-c"), "`--bits 64` tries again"));
+    fails(&mut with(no_core, "bundle-c --bits 64"), "too new");
+
+    let nothing = format!("{no_source}\ncase \"$*\" in *libdir*wasm32*) exec echo none;; esac");
+    let message = fails(&mut with(&nothing, "bundle-c"), add_source);
+    assert!(message.contains("rustup target add wasm32-unknown-unknown"), "{message}");
+}

@@ -1,0 +1,126 @@
+//! Seeded inputs, far larger than a sample, to the native binary and to the C file.
+
+use crate::sandbox::succeeds;
+use crate::{compile, native, sandbox, GCC, SANITIZED};
+use fastrand::Rng;
+use itertools::Itertools;
+use referee::{run, Workspace};
+use std::fs;
+
+// Never compiled here. These lines show the files to rustfmt.
+#[cfg(any())]
+#[path = "programs"]
+mod programs {
+    mod allocator;
+    mod blocks;
+    mod float_bits;
+    mod float_functions;
+    mod float_text;
+    mod recursion;
+    mod statics;
+    mod wide;
+}
+
+const BOTH: &[u32] = &[64, 32];
+
+/// Numbers of every length.
+fn numbers(count: usize) -> Vec<String> {
+    let mut rng = Rng::with_seed(count as u64);
+    let mut number = || rng.u64(..) >> if rng.bool() { 0 } else { rng.u32(..64) };
+    (0..count).map(|_| number().to_string()).collect()
+}
+
+/// Runs a program on these words, natively and as C at each width. Returns the largest file's size.
+fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -> bool) -> usize {
+    let sandbox = sandbox();
+    sandbox.copy(&format!("tools/xtask/tests/c/programs/{name}.rs"), &format!("src/bin/{name}.rs"));
+    let binary = native(&Workspace { root: sandbox.path("") }, name);
+    sandbox.case(name, "0", &run(&binary, b"0").unwrap().stdout);
+    let input = format!("{}\n{}\n", words.len(), words.join("\n"));
+    let expected = run(&binary, input.as_bytes()).unwrap();
+    assert!(expected.code() == Some(0) && expected.stdout.len() > 100, "{expected:?}");
+    let size = |&bits: &u32| {
+        succeeds(&mut sandbox.xtask(&format!("bundle-c {name} --bits {bits}")));
+        let source = sandbox.path(&format!("target/submit/{name}.c"));
+        let compilers = if bits == 64 {
+            &[GCC[0], GCC[1], GCC[2], GCC[3], SANITIZED][..]
+        } else {
+            &[GCC[1], "tcc"]
+        };
+        for compiler in compilers {
+            let found = run(&compile(compiler, &source, &sandbox), input.as_bytes()).unwrap();
+            assert_eq!((found.code(), &*found.stderr), (Some(0), ""), "{bits} bits, {compiler}");
+            for (at, (c, rust)) in found.stdout.lines().zip_eq(expected.stdout.lines()).enumerate()
+            {
+                assert!(agree(c, rust), "{bits} bits, {compiler}, line {at}:\n{c}\n{rust}");
+            }
+        }
+        fs::read(source).unwrap().len()
+    };
+    widths.iter().map(size).max().unwrap()
+}
+
+#[test]
+fn a_usize_has_64_bits() {
+    compare("wide", &[64], &numbers(50_000), str::eq);
+}
+
+#[test]
+fn float_arithmetic_gives_the_same_bits() {
+    compare("float_bits", BOTH, &numbers(4000), str::eq);
+}
+
+#[test]
+fn float_functions_differ_only_in_the_last_digit() {
+    let close = |a: &str, b: &str| a.parse::<u64>().unwrap().abs_diff(b.parse().unwrap()) <= 2;
+    compare("float_functions", BOTH, &numbers(10_000), close);
+}
+
+#[test]
+fn floats_are_read_and_printed_as_rust_does() {
+    let odd = "0 -0 +.5 5. . - + e5 1e 1e+ 1e+-1 1.2.3 1..2 --1 1_0 0x1 inf -INF +Infinity infinit \
+        xinf ainfinity NaN -nan 1e309 1e-400 0e999999999999 1e99999999999 1e-99999999999 00.0010 \
+        1e23 1E16 9999999999999998 0.0001 0.00009999 0.5 1.5 2.5 0.25 0.125 9.995 99.5 1e15 \
+        1.7976931348623158e308 1.797693134862315808e308 2.4703282292062327e-324 \
+        2.4703282292062328e-324 9007199254740993 16777217 3.4028235677973366e38 7.006492321624086e-46";
+    let mut words = odd.split(' ').map(String::from).collect_vec();
+    words.push(format!("9007199254740993.{}1", "0".repeat(2000)));
+    words.push(format!("0.{}1e2001", "0".repeat(2000)));
+    words.push(format!("{}e-1300", "9".repeat(1000)));
+    // The range that reads back as a power of two is lopsided.
+    words.extend((0..2047u64).step_by(3).map(|power| format!("{:e}", f64::from_bits(power << 52))));
+    let mut rng = Rng::with_seed(0);
+    for _ in 0..500 {
+        let single = f32::from_bits(rng.u32(..));
+        words.extend([
+            format!("{:.*e}", rng.usize(..25), f64::from_bits(rng.u64(..) >> rng.u32(..14))),
+            format!("{:.120e}", f64::from(single).midpoint(single.next_up().into())),
+            format!("{}", f64::from(rng.i32(..) >> rng.u32(..32)) / 64.0),
+            format!("{}", rng.u64(..) >> rng.u32(..14)),
+            format!("{}.{}", rng.u16(..), rng.u16(..)),
+        ]);
+    }
+    let size = compare("float_text", BOTH, &words, str::eq);
+    assert!(size < 29_000, "{size} bytes");
+}
+
+#[test]
+fn blocks_keep_their_bytes_and_their_alignment() {
+    compare("blocks", BOTH, &numbers(3000), str::eq);
+}
+
+#[test]
+fn recursion_goes_as_deep_as_it_does_natively() {
+    compare("recursion", BOTH, &numbers(100_000), str::eq);
+}
+
+#[test]
+fn a_static_table_takes_few_bytes() {
+    let size = compare("statics", BOTH, &numbers(100_000), str::eq);
+    assert!(size < 20_000, "{size} bytes");
+}
+
+#[test]
+fn allocators_channels_and_catch_unwind_work() {
+    compare("allocator", BOTH, &numbers(100_000), str::eq);
+}
