@@ -4,46 +4,15 @@ mod programs;
 mod sandbox;
 
 use referee::Workspace;
-use sandbox::{outcome, real, succeeds, xtask_in, Sandbox};
-use std::env;
-use std::process::Command;
-
-/// Rust 1.75: `OLD_RUSTC`, or else rustup's.
-fn old_rustc() -> Command {
-    env::var_os("OLD_RUSTC").map(Command::new).unwrap_or_else(|| {
-        let mut rustup = Command::new("rustup");
-        rustup.args(["run", "1.75.0", "rustc"]);
-        rustup
-    })
-}
+use sandbox::{compilers, real, succeeds, xtask_in, Sandbox};
 
 /// Bundles every problem of a workspace, and runs its cases under each compiler.
 fn check_all(workspace: &Workspace) {
-    let (_, version) = outcome(old_rustc().arg("--version"));
-    assert!(
-        version.starts_with("rustc 1.75."),
-        "run `rustup toolchain install 1.75.0`, or set OLD_RUSTC: {version}"
-    );
     succeeds(&mut xtask_in(&workspace.root, "bundle"));
-    let folder = Sandbox::empty();
-    let program = folder.path(&format!("program{}", env::consts::EXE_SUFFIX));
     for problem in workspace.problems().unwrap() {
-        let source = workspace.root.join(format!("target/submit/{problem}.rs"));
-        for (mut rustc, edition) in [
-            (old_rustc(), "2021"),
-            (Command::new("rustc"), "2021"),
-            (Command::new("rustc"), "2024"),
-        ] {
-            let warnings = succeeds(
-                rustc.args(["-O", "--edition", edition]).arg(&source).arg("-o").arg(&program),
-            );
-            assert_eq!(warnings, "", "{rustc:?}");
-            workspace
-                .cases(&problem)
-                .unwrap()
-                .iter()
-                .for_each(|case| case.check(&program).unwrap());
-        }
+        compilers::check(workspace, &problem, compilers::old(), "2021");
+        compilers::check(workspace, &problem, compilers::current(), "2021");
+        compilers::check(workspace, &problem, compilers::current(), "2024");
     }
 }
 
@@ -63,7 +32,7 @@ fn other_peoples_programs() {
     for program in programs::PROGRAMS {
         programs::add(&sandbox, program);
     }
-    check_all(&Workspace { root: sandbox.path("") });
+    check_all(&sandbox.workspace());
 }
 
 /// Alone, since in company one adaptor may keep what another needs.
@@ -74,5 +43,5 @@ fn each_use_of_itertools_alone() {
         let (source, output) = programs::printing(&[expression]);
         sandbox.add(&format!("line{line}"), &source, "", &output);
     }
-    check_all(&Workspace { root: sandbox.path("") });
+    check_all(&sandbox.workspace());
 }

@@ -1,37 +1,46 @@
 //! proconio's `#[fastout]` and `#[derive_readable]`, written out as plain Rust. They are procedural
 //! macros, which need a crate of their own, so a single file cannot hold them.
 
-use super::load::tokenize;
-use super::solution::{edited, Edit};
-use super::tokens::{listed, At};
+use super::tokens::{edited, listed, tokenize, At, Edit};
+use anstream::eprintln;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
+use std::ops::Range;
 use syn::spanned::Spanned;
 
 const FASTOUT: &str = "fastout";
 const READABLE: &str = "derive_readable";
 
-/// The start of a function that had `#[fastout]`. Dropping the buffer prints what it holds.
+/// Wraps the body of a function that had `#[fastout]`. Dropping the buffer prints what it holds.
+/// A macro that defines another has no way to write `$`, so it is given one as `$d`.
 const BUFFERED: &str = "
-    // What #[fastout] does: this function prints through one buffer.
-    #[allow(unused_mut, unused_variables)]
-    let mut fastout_buffer = ::std::io::BufWriter::new(::std::io::stdout().lock());
-    #[allow(unused_macros)]
-    macro_rules! print {
-        ($($text:tt)*) => {{
-            use ::std::io::Write as _;
-            write!(fastout_buffer, $($text)*).unwrap();
-        }};
-    }
-    #[allow(unused_macros)]
-    macro_rules! println {
-        ($($text:tt)*) => {{
-            use ::std::io::Write as _;
-            writeln!(fastout_buffer, $($text)*).unwrap();
-        }};
-    }
+// What #[fastout] does: a function prints through one buffer.
+#[macro_export]
+macro_rules! __fastout {
+    (($d:tt) $body:tt) => {{
+        #[allow(unused_mut, unused_variables)]
+        let mut buffer = ::std::io::BufWriter::new(::std::io::stdout().lock());
+        #[allow(unused_macros)]
+        macro_rules! print {
+            ($d($d text:tt)*) => {{
+                use ::std::io::Write as _;
+                ::std::write!(buffer, $d($d text)*).unwrap();
+            }};
+        }
+        #[allow(unused_macros)]
+        macro_rules! println {
+            ($d($d text:tt)*) => {{
+                use ::std::io::Write as _;
+                ::std::writeln!(buffer, $d($d text)*).unwrap();
+            }};
+        }
+        $body
+    }};
+}
 ";
+
+const CALL: &str = "crate::__fastout!";
 
 /// The text without these attributes and their imports, and with the code that they stand for.
 pub fn expand(text: &str) -> Result<String> {
@@ -40,7 +49,8 @@ pub fn expand(text: &str) -> Result<String> {
     let mut names: Vec<(String, &str)> = [FASTOUT, READABLE].map(|it| (it.to_owned(), it)).into();
     drop_imports(tokens.clone(), None, &mut names, &mut edits);
     visit(tokens, text, &names, &mut edits)?;
-    Ok(edited(text.to_owned(), edits))
+    let text = edited(text.to_owned(), edits);
+    Ok(if text.contains(CALL) { format!("{}\n{BUFFERED}", text.trim_end()) } else { text })
 }
 
 /// Also notes each new name that an import gives to one of the attributes. `outer` says whether
@@ -107,30 +117,39 @@ fn visit(
         let blanks = text[group.span().byte_range().end..].trim_start();
         edits.push((start..text.len() - blanks.len(), String::new()));
 
-        let item = &tokens[at.index + 1..];
-        let ends = |token: &TokenTree| match token {
-            TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-            other => other.to_string() == ";",
-        };
-        let end =
-            item.iter().position(ends).with_context(|| format!("#[{attribute}] has no item"))?;
-        if attribute == FASTOUT {
-            let inside = start_of_statements(&item[end]);
-            edits.push((inside..inside, BUFFERED.to_owned()));
+        if attribute == READABLE {
+            let end = at.onward().find(|at| at.is_block(0) || at.is(0, ";"));
+            let item = &tokens[at.index + 1..=end.context("#[derive_readable] has no item")?.index];
+            readable(&syn::parse2(item.iter().cloned().collect())?, text, edits);
+        } else if let Some(body) = function_body(at, text) {
+            edits.push((body.start..body.start, format!("{{ {CALL}(($) ")));
+            edits.push((body.end..body.end, ") }".to_owned()));
         } else {
-            readable(&syn::parse2(item[..=end].iter().cloned().collect())?, text, edits);
+            eprintln!(
+                "warning: the #[fastout] of line {} is left out, since its function is a macro's \
+                 argument. The file prints without a buffer; put #[fastout] on the function itself",
+                group.span().start().line
+            );
         }
     }
     Ok(())
 }
 
-/// The place in a function's body after its brace and any `#![...]`.
-fn start_of_statements(body: &TokenTree) -> usize {
-    let tokens = if let TokenTree::Group(group) = body { listed(group.stream()) } else { vec![] };
-    let attributes = tokens
-        .chunks_exact(3)
-        .take_while(|three| three[0].to_string() + &three[1].to_string() == "#!");
-    attributes.last().map_or(body.span().byte_range().start + 1, |it| it[2].span().byte_range().end)
+/// Where the body is of the function after an attribute. In a macro it may be `$name`.
+fn function_body(attribute: At, text: &str) -> Option<Range<usize>> {
+    let unspaced: String = text.split_whitespace().collect();
+    let is_fragment = |at: At, kind: &str| {
+        at.is(-1, "$") && unspaced.contains(&format!("${}:{kind}", at.token()))
+    };
+    let ends = |at: &At| at.is_block(0) || at.is(0, ";") || is_fragment(*at, "item");
+    let keyword = attribute.onward().take_while(|at| !ends(at)).find(|at| at.is(0, "fn"))?;
+    // A `tt` may also be the function's name or type, which something else would follow.
+    let is_last = |at: At| at.get(1).is_none() || ["fn", "pub", "#"].iter().any(|it| at.is(1, it));
+    let body = keyword.onward().find(|&at| {
+        at.is_block(0) || is_fragment(at, "block") || (at.is(-1, "$") && is_last(at))
+    })?;
+    let first = body.get(if body.is_block(0) { 0 } else { -1 })?;
+    Some(first.span().byte_range().start..body.token().span().byte_range().end)
 }
 
 /// Each field takes the type that reading gives, and the struct reads its fields in order.

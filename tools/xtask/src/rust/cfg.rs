@@ -1,6 +1,6 @@
 //! Attributes: settling `cfg` as cargo would have, and dropping those that change no behaviour.
 
-use super::tokens::{listed, refilled, At};
+use super::tokens::{flattened, listed, refilled, At};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
 
@@ -8,33 +8,64 @@ const INERT: [&str; 8] =
     ["doc", "allow", "warn", "deny", "forbid", "expect", "must_use", "deprecated"];
 
 /// Drops inert attributes, and in every `cfg(...)`, even one that is a macro's argument, puts
-/// `all()` for each test known to be true and `any()` for each known to be false.
+/// `all()` for each test known to be true and `any()` for each known to be false. A module that
+/// this rules out is emptied, which also rids macros of the tests that they would write.
 pub fn settle(stream: TokenStream, features: &[String]) -> TokenStream {
+    settle_within(stream, features, false)
+}
+
+/// A macro may insist on the attributes that are its arguments. So they stay, without any prose.
+fn settle_within(stream: TokenStream, features: &[String], is_argument: bool) -> TokenStream {
     let tokens = listed(stream);
     let mut settled: Vec<TokenTree> = Vec::new();
+    let mut is_ruled_out = false;
     for at in At::each(&tokens) {
         let TokenTree::Group(group) = at.token() else {
+            is_ruled_out &= !at.is(0, ";") && !at.is(0, ",");
             settled.push(at.token().clone());
             continue;
         };
         let marks = if at.is(-1, "!") && at.is(-2, "#") { 2 } else { usize::from(at.is(-1, "#")) };
-        if group.delimiter() == Delimiter::Bracket && marks > 0 && is_inert(group.stream()) {
+        let is_attribute = group.delimiter() == Delimiter::Bracket && marks > 0;
+        let first = group.stream().into_iter().next().filter(|_| is_attribute);
+        let attribute = first.map(|name| name.to_string()).unwrap_or_default();
+        let is_inert = INERT.contains(&&*attribute)
+            && !flattened(group.stream()).iter().any(|token| token.to_string() == "$");
+        let inner = if is_inert && !is_argument {
             settled.truncate(settled.len() - marks);
+            continue;
+        } else if is_inert && attribute == "doc" {
+            quote!(doc = "")
         } else if at.is(-1, "cfg") || at.is(-1, "cfg_attr") || (at.is(-1, "!") && at.is(-2, "cfg"))
         {
-            settled.push(refilled(group, settle_tests(group.stream(), features)));
+            settle_tests(group.stream(), features)
+        } else if is_ruled_out && (at.is(-2, "mod") || (at.is(-3, "mod") && at.is(-2, "$"))) {
+            quote!()
         } else {
-            settled.push(refilled(group, settle(group.stream(), features)));
+            settle_within(group.stream(), features, is_argument || (at.is(-1, "!") && marks == 0))
+        };
+        is_ruled_out &= !at.is_block(0);
+        if let ("cfg", [_, TokenTree::Group(test)]) = (&*attribute, &listed(inner.clone())[..]) {
+            is_ruled_out |= holds(&listed(test.stream())) == Some(false);
         }
+        settled.push(refilled(group, inner));
     }
     settled.into_iter().collect()
 }
 
-fn is_inert(attribute: TokenStream) -> bool {
-    attribute.into_iter().next().is_some_and(|name| INERT.contains(&name.to_string().as_str()))
+/// Whether some `#[cfg]` asks about more than tests, features and debug assertions.
+pub fn tests_the_machine(stream: TokenStream) -> bool {
+    const KNOWN: [&str; 6] = ["all", "any", "not", "test", "feature", "debug_assertions"];
+    At::each(&listed(stream)).any(|at| match at.token() {
+        TokenTree::Group(test) if at.is(-1, "cfg") => flattened(test.stream())
+            .iter()
+            .any(|word| matches!(word, TokenTree::Ident(it) if !KNOWN.contains(&&*it.to_string()))),
+        TokenTree::Group(group) => tests_the_machine(group.stream()),
+        _ => false,
+    })
 }
 
-fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
+pub fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
     let tokens = listed(list);
     let tests = arguments(&tokens).map(|test| {
         let words: Vec<String> =
@@ -78,7 +109,7 @@ pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     }
 }
 
-fn arguments(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
+pub fn arguments(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
     let is_comma =
         |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ',');
     tokens.split(is_comma).filter(|argument| !argument.is_empty())

@@ -1,28 +1,31 @@
 //! Reading a crate into one tree of items, less what its features leave out.
 
-use super::cfg;
-use super::tokens::listed;
+use super::names::Names;
+use super::tokens::{listed, tokenize};
+use super::{cfg, modules};
 use crate::crates::{Crate, Crates};
-use anyhow::{anyhow, Context, Result};
-use proc_macro2::TokenStream;
-use quote::ToTokens;
+use anyhow::{Context, Result};
+use quote::{quote, ToTokens};
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
 use syn::visit_mut::{self, VisitMut};
 use syn::{
-    Attribute, Expr, ExprMatch, ImplItem, Item, ItemUse, Meta, Pat, TraitItem, UseTree, Visibility,
+    AttrStyle, Attribute, Expr, ExprMatch, ImplItem, Item, ItemUse, Meta, Pat, TraitItem, UseTree,
+    Visibility,
 };
 
+#[derive(Default)]
 pub struct Loaded {
     pub items: Vec<Item>,
     pub exported_macros: BTreeSet<String>,
+    /// The names in those of its imports that may come from other crates.
+    pub imported: Names,
 }
 
 pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     let entry = &crates.all[name];
-    let mut loader = Loader { features: &entry.features, exported_macros: BTreeSet::new() };
-    let mut items = loader.file(&entry.root, entry.root.parent().unwrap_or(Path::new("")))?;
+    let tokens = tokenize(&modules::read(&entry.root, &entry.features)?)?;
+    let file = syn::parse2::<syn::File>(cfg::settle(tokens, &entry.features));
+    let mut items = file.with_context(|| format!("cannot parse {}", entry.root.display()))?.items;
     // A crate may offer procedural macros that the solution does not use, as proconio does.
     items.retain(|item| match item {
         Item::Use(ItemUse { tree: UseTree::Path(path), vis: Visibility::Public(_), .. }) => {
@@ -34,35 +37,15 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     if name == "itertools" {
         items.iter_mut().for_each(|item| MoveRefIntoArm.visit_item_mut(item));
     }
-    Ok(Loaded { items, exported_macros: loader.exported_macros })
-}
-
-pub fn tokenize(text: &str) -> Result<TokenStream> {
-    text.parse().map_err(|error: proc_macro2::LexError| {
-        anyhow!("line {} has an unmatched bracket or quote", error.span().start().line)
-    })
-}
-
-pub fn read(path: &Path) -> Result<String> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
-/// The file of `mod name;`, where the parent's submodules are in `folder`.
-pub fn module_file(folder: &Path, name: &str) -> PathBuf {
-    let single = folder.join(format!("{name}.rs"));
-    if single.exists() {
-        single
-    } else {
-        folder.join(name).join("mod.rs")
-    }
+    let mut loaded = Loaded::default();
+    loaded.sift(&mut items);
+    Ok(Loaded { items, ..loaded })
 }
 
 /// The names of the macros that a procedural macro crate defines.
 pub fn proc_macros(entry: &Crate) -> Result<Vec<String>> {
     let mut names: Vec<String> = Vec::new();
-    for item in syn::parse_file(&read(&entry.root)?)?.items {
+    for item in syn::parse_file(&modules::read(&entry.root, &entry.features)?)?.items {
         let Item::Fn(function) = item else { continue };
         for attribute in &function.attrs {
             match (&attribute.meta, attribute.path().to_token_stream().to_string().as_str()) {
@@ -78,32 +61,21 @@ pub fn proc_macros(entry: &Crate) -> Result<Vec<String>> {
     Ok(names)
 }
 
-struct Loader<'a> {
-    features: &'a [String],
-    exported_macros: BTreeSet<String>,
-}
-
-impl Loader<'_> {
-    fn file(&mut self, path: &Path, folder: &Path) -> Result<Vec<Item>> {
-        let parse = |text: &str| -> Result<syn::File> {
-            Ok(syn::parse2(cfg::settle(tokenize(text)?, self.features))?)
-        };
-        let file =
-            parse(&read(path)?).with_context(|| format!("cannot parse {}", path.display()))?;
-        self.items(file.items, folder)
-    }
-
-    fn items(&mut self, mut items: Vec<Item>, folder: &Path) -> Result<Vec<Item>> {
+impl Loaded {
+    /// Drops what `cfg` rules out, and notes what the rest offers to other crates.
+    fn sift(&mut self, items: &mut Vec<Item>) {
         items.retain_mut(|item| attributes(item).is_some_and(is_enabled));
-        for item in &mut items {
+        for item in items {
             match item {
                 Item::Mod(module) => {
-                    let name = module.ident.to_string();
-                    let inner = match module.content.take() {
-                        Some((_, inner)) => self.items(inner, &folder.join(name))?,
-                        None => self.file(&module_file(folder, &name), &folder.join(name))?,
-                    };
-                    (module.content, module.semi) = (Some((Default::default(), inner)), None);
+                    module.attrs.retain(|attribute| !attribute.path().is_ident("path"));
+                    module.attrs.iter_mut().for_each(|it| it.style = AttrStyle::Outer);
+                    module.content.iter_mut().for_each(|(_, inner)| self.sift(inner));
+                }
+                Item::Use(ItemUse { tree: UseTree::Path(path), .. })
+                    if ["crate", "self", "super"].iter().any(|own| path.ident == own) => {}
+                Item::Use(ItemUse { tree, .. }) => {
+                    self.imported.absorb(&Names::of(quote!(use #tree;)));
                 }
                 Item::Impl(block) => block.items.retain_mut(|member| match member {
                     ImplItem::Fn(function) => is_enabled(&mut function.attrs),
@@ -121,7 +93,6 @@ impl Loader<'_> {
                 _ => {}
             }
         }
-        Ok(items)
     }
 }
 

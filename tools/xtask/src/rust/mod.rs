@@ -1,34 +1,42 @@
 //! `just bundle`: a solution as written, followed by the real sources of the crates that it uses,
 //! pruned to what it can reach.
 //!
-//! [`load`] reads a crate, [`prune`] cuts it down by the [`names`] in use, and [`relocate`] makes it
-//! a module. [`solution`] points the solution's paths there, and [`attributes`] writes out proconio's
-//! procedural macros. Pruning by name is a heuristic, which is why
-//! every bundle is compiled and run before it is handed over.
+//! [`modules`] reads the files of a solution or a crate, and [`unused`] takes out the solution's
+//! idle imports. [`load`] parses a crate, [`reach`] has [`prune`] cut each down by the [`names`] in
+//! use, and [`relocate`] makes it a module. [`solution`] points the solution's paths there, and
+//! [`attributes`] writes out proconio's procedural macros. Pruning by name is a heuristic, which is
+//! why every bundle is compiled and run before it is handed over.
 
 mod attributes;
 mod cfg;
 mod load;
+mod macros;
+mod modules;
 mod names;
 mod print;
 mod prune;
+mod reach;
 mod relocate;
 mod solution;
 mod tokens;
+mod too_large;
+mod unused;
 
 use crate::crates::Crates;
 use crate::submit::{rustc, size, Language};
 use anstream::eprintln;
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
-use load::Loaded;
 use names::{Name, Names};
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
-use referee::{output_of, Workspace};
-use solution::Solution;
-use std::collections::{BTreeMap, BTreeSet};
+use reach::{Kept, Sources};
+use referee::{output_of, Run, Workspace};
+use std::fs;
 use std::path::Path;
+use tokens::{listed, tokenize, At};
+
+const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
 
 /// What has to be compiled for a solution, on the way to C.
 pub struct Needs {
@@ -38,14 +46,14 @@ pub struct Needs {
     pub crates: Vec<String>,
 }
 
-pub fn needs(_workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
-    Ok(Needs { text: None, crates: dependencies_named(crates, source)? })
+pub fn needs(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
+    let (written, text) = read(workspace, crates, source)?;
+    let crates = linked(crates, &text)?;
+    Ok(Needs { text: (text != written).then_some(text), crates })
 }
 
-/// The dependencies that a solution names, or the library if the solution names that. The others
-/// must be no obstacle to its bundle.
-pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>> {
-    let names = Names::of(Solution::read(source)?.tokens()?);
+fn linked(crates: &Crates, solution: &str) -> Result<Vec<String>> {
+    let names = Names::of(tokenize(solution)?);
     let mut library = Names::default();
     if names.has_crate(&crates.library) {
         let items = load::load(crates, &crates.library)?.items;
@@ -56,16 +64,52 @@ pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>>
     Ok(crates.visible().into_iter().filter(is_named).collect())
 }
 
+pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>> {
+    linked(crates, &modules::read(source, &[])?)
+}
+
+/// A solution as one text: as it is written, and without its unused imports.
+fn read(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<(String, String)> {
+    let written = modules::read(source, &[])?;
+    let tokens = tokenize(&written)?;
+    // Such a text compiles only in its own folder.
+    if refuse_includes(tokens.clone()).is_err() {
+        return Ok((written.clone(), written));
+    }
+    let named = named_by(crates, &Names::of(tokens));
+    let text = unused::without_imports(workspace, crates, &named, &written)?;
+    Ok((written, text))
+}
+
+/// The crates that a solution names.
+fn named_by(crates: &Crates, solution: &Names) -> Vec<String> {
+    crates.visible().into_iter().filter(|name| solution.has_crate(name)).collect()
+}
+
+/// Refuses code that reads a file while it is compiled.
+fn refuse_includes(code: TokenStream) -> Result<()> {
+    for at in At::each(&listed(code)) {
+        match at.token() {
+            TokenTree::Group(group) => refuse_includes(group.stream())?,
+            name => ensure!(
+                !(at.calls_macro() && INCLUDES.iter().any(|it| at.is(0, it))),
+                "cannot bundle `{name}!`: the judge will not have the file"
+            ),
+        }
+    }
+    Ok(())
+}
+
 pub struct Bundler {
     workspace: Workspace,
     crates: Crates,
-    loaded: BTreeMap<String, Loaded>,
+    sources: Sources,
 }
 
 impl Language for Bundler {
     const EXTENSION: &'static str = "rs";
 
-    fn usual_cause(_: &str) -> &'static str {
+    fn advice(&self, _: &Run) -> &'static str {
         "A bundle is built with -O, so look for code that depends on `debug_assertions`."
     }
 
@@ -73,52 +117,59 @@ impl Language for Bundler {
         Ok(Self {
             workspace: workspace.clone(),
             crates: Crates::of(workspace)?,
-            loaded: BTreeMap::new(),
+            sources: Sources::default(),
         })
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
-        let mut solution = Solution::read(&self.workspace.source(problem))?;
-        solution.text = attributes::expand(&solution.text)?;
-        let names = Names::of(solution.tokens()?);
+        let (_, text) = read(&self.workspace, &self.crates, &self.workspace.source(problem))?;
+        let text = attributes::expand(&text)?;
+        refuse_includes(tokenize(&text)?)?;
+        let names = Names::of(tokenize(&text)?);
         self.refuse_proc_macros(&names)?;
-        let used = self.reach(&names)?;
+        let named = named_by(&self.crates, &names);
+        let Kept { crates: used, is_whole } =
+            self.sources.reach(&self.crates, &named, &names, limit)?;
         if used.is_empty() {
-            return Ok(solution.text);
+            return Ok(text);
         }
 
         // The module that holds the crates takes a name that the solution does not use.
         let mut home = "bundled".to_owned();
-        while solution.text.contains(&home) {
+        while text.contains(&home) {
             home.push('_');
         }
-        let mut modules = TokenStream::new();
+        let mut modules: Vec<TokenStream> = Vec::new();
         for (name, items) in &used {
-            let entry = &self.crates.all[name];
-            modules.extend(relocate::as_module(
-                &home,
-                name,
-                entry,
-                &self.loaded[name],
-                items.clone(),
-            ));
+            let (entry, loaded) = (&self.crates.all[name], &self.sources.loaded[name]);
+            modules.push(relocate::as_module(&home, name, entry, loaded, items.clone()));
         }
         let visible = self.crates.visible().into_iter().filter(|name| used.contains_key(name));
-        let macros = visible.map(|name| (name.clone(), &self.loaded[&name].exported_macros));
-        let (text, aliases) = solution.relocated(&home, &macros.collect())?;
+        let macros =
+            visible.map(|name| (name.clone(), &self.sources.loaded[&name].exported_macros));
+        let (text, aliases) = solution::relocated(&text, &home, &macros.collect())?;
         let (home, aliases) =
             (format_ident!("{home}"), aliases.iter().map(|name| format_ident!("{name}")));
         let inlined = quote! {
             #[allow(unused_imports)]
             use #home::{#(#aliases),*};
             #[allow(warnings)]
-            mod #home { #modules }
+            mod #home { #(#modules)* }
         };
 
         let notice = self.crates.notice(&used.keys().cloned().collect_vec(), &[])?;
         let head = format!("{}\n\n{}", text.trim_end(), preamble(&notice));
-        let readable = head.clone() + &print::readable(inlined.clone())?;
-        Ok(if size(&readable) <= limit { readable } else { head + &print::minified(inlined) })
+        let smallest = head.clone() + &print::minified(inlined.clone());
+        if size(&smallest) > limit || !is_whole {
+            let sizes = modules.into_iter().map(|module| size(&print::minified(module)));
+            let labels = used.keys().map(|key| too_large::label(&self.crates, &named, key));
+            let parts = labels.zip(sizes).chain([("your solution".to_owned(), size(&text))]);
+            let has_library = used.contains_key(&self.crates.library);
+            bail!(too_large::report(&smallest, is_whole, limit, parts.collect(), has_library)?);
+        }
+        refuse_includes(used.into_values().collect())?;
+        let readable = head + &print::readable(inlined)?;
+        Ok(if size(&readable) <= limit { readable } else { smallest })
     }
 
     fn compile(&self, source: &Path, program: &Path) -> Result<()> {
@@ -139,60 +190,14 @@ impl Language for Bundler {
 }
 
 impl Bundler {
-    /// What is left of each crate in use. Kept code brings new names, so this prunes again and
-    /// again until nothing is added.
-    fn reach(&mut self, solution: &Names) -> Result<BTreeMap<String, TokenStream>> {
-        let mut wanted: BTreeMap<String, Names> = BTreeMap::new();
-        let mut waiting: BTreeSet<String> = BTreeSet::new();
-        for name in self.named_by(solution) {
-            wanted.insert(name.clone(), solution.clone());
-            waiting.insert(name);
-        }
-        let mut kept: BTreeMap<String, TokenStream> = BTreeMap::new();
-        while let Some(name) = waiting.pop_first() {
-            let entry = &self.crates.all[&name];
-            if entry.is_proc_macro {
-                bail!("cannot bundle {name}: it is a procedural macro, which runs inside the compiler");
-            }
-            if !self.loaded.contains_key(&name) {
-                let loaded = load::load(&self.crates, &name)
-                    .with_context(|| format!("cannot bundle {name}"))?;
-                self.loaded.insert(name.clone(), loaded);
-            }
-            let items = prune::prune(&self.loaded[&name], &wanted[&name]);
-            let own = Names::of(items.clone());
-            // A caller may use the methods of a type that this crate only hands on.
-            let mut onward = own.clone();
-            onward.absorb(&wanted[&name].methods());
-            let named = entry.dependencies.iter().filter(|(dependency, _)| {
-                match name == self.crates.library {
-                    true => own.has_crate_and_no_such_module(dependency),
-                    false => own.has_crate(dependency),
-                }
-            });
-            for (user, names) in named.map(|(_, key)| (key, &onward)).chain([(&name, &own)]) {
-                if wanted.entry(user.clone()).or_default().absorb(names) {
-                    waiting.insert(user.clone());
-                }
-            }
-            kept.insert(name, items);
-        }
-        Ok(kept)
-    }
-
-    /// The crates that a solution names.
-    fn named_by(&self, solution: &Names) -> Vec<String> {
-        self.crates.visible().into_iter().filter(|name| solution.has_crate(name)).collect()
-    }
-
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
         let mut known: Vec<(String, String)> = Vec::new();
-        for key in self.named_by(solution) {
+        for key in named_by(&self.crates, solution) {
             // A crate may hand on the macros of another. The library lists crates that it never uses.
             let entry = &self.crates.all[&key];
             let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
             if key == self.crates.library {
-                let used = Names::of(load::tokenize(&load::read(&entry.root)?)?);
+                let used = Names::of(tokenize(&fs::read_to_string(&entry.root)?)?);
                 offered.retain(|key| used.has_crate(key));
             }
             for owner in offered.into_iter().filter(|&key| self.crates.all[key].is_proc_macro) {

@@ -1,8 +1,11 @@
 //! The names that a piece of code mentions.
 
-use super::tokens::{listed, modules_in, At};
+use super::tokens::{flattened, listed, modules_in, At};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
+
+/// Stands for the method in `.$method` or `Type::$method`.
+const GIVEN: &str = "$";
 
 /// `x`, `.x`, `x!` and `#[x]` are kept apart, or a local named `new` would keep every constructor.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -14,10 +17,17 @@ pub enum Name {
     Module(String),
     /// The first segment of a path, which may be a crate.
     Root(String),
+    /// A segment of an import that ends in `*` or renames a module. Its traits may be in scope.
+    Opened(String),
     /// After `mod`.
     Declared(String),
+    /// A method that is called, or a field or an associated constant that is used.
     Method(String),
+    /// After `fn`. It may be overriding a trait's method.
+    Defined(String),
     Macro(String),
+    /// Among a macro's arguments. A macro that has `.$method` may call it.
+    Argument(String),
     Attribute(String),
 }
 
@@ -55,8 +65,22 @@ impl Names {
         self.has_crate(name) && !self.has(&Name::Declared(name.to_owned()))
     }
 
+    pub fn has_opened(&self, name: impl ToString) -> bool {
+        self.has(&Name::Opened(name.to_string()))
+    }
+
+    pub fn insert(&mut self, name: Name) {
+        self.0.insert(name);
+    }
+
     pub fn has_method(&self, name: impl ToString) -> bool {
+        self.has(&Name::Defined(name.to_string())) || self.has_call(name)
+    }
+
+    pub fn has_call(&self, name: impl ToString) -> bool {
         self.has(&Name::Method(name.to_string()))
+            || (self.has(&Name::Argument(name.to_string()))
+                && self.has(&Name::Method(GIVEN.into())))
     }
 
     pub fn has_macro(&self, name: impl ToString) -> bool {
@@ -66,6 +90,10 @@ impl Names {
     /// The modules through which `name` is called.
     pub fn scopes_of(&self, name: impl ToString) -> Vec<&str> {
         let name = name.to_string();
+        // Each such call is also noted as a method, which is quicker to look for.
+        if !self.has_method(&name) {
+            return Vec::new();
+        }
         let scopes = self.0.iter().filter_map(|found| match found {
             Name::Scoped(module, called) if *called == name => Some(module.as_str()),
             _ => None,
@@ -74,7 +102,9 @@ impl Names {
     }
 
     pub fn methods(&self) -> Self {
-        Self(self.0.iter().filter(|name| matches!(name, Name::Method(_))).cloned().collect())
+        let may_be_method =
+            |name: &&Name| matches!(name, Name::Method(_) | Name::Defined(_) | Name::Argument(_));
+        Self(self.0.iter().filter(may_be_method).cloned().collect())
     }
 
     /// Adds the other names, and says whether any was new.
@@ -93,6 +123,9 @@ impl Names {
                     self.scan(body.stream(), place, &modules_in(&listed(body.stream())))
                 }
                 TokenTree::Group(group) => {
+                    if at.is(-1, "!") {
+                        self.note_arguments(&flattened(group.stream()));
+                    }
                     let is_attribute = at.is(-1, "#") && group.delimiter() == Delimiter::Bracket;
                     let inner = match place {
                         _ if is_attribute => Place::Attribute,
@@ -113,9 +146,21 @@ impl Names {
                 TokenTree::Ident(_) if at.is(0, "use") && !at.is(1, "<") => place = Place::Import,
                 TokenTree::Punct(_) if at.is(0, ";") => place = outer,
                 TokenTree::Ident(ident) => self.note(ident.to_string(), at, place, modules),
+                _ if at.is(0, "$") && (at.is_member() || at.is_separator(-2)) => {
+                    self.insert(Name::Method(GIVEN.into()))
+                }
                 TokenTree::Punct(_) => {}
             }
         }
+    }
+
+    /// A macro may be handed a method to call, or another macro.
+    fn note_arguments(&mut self, arguments: &[TokenTree]) {
+        if let Some(TokenTree::Ident(first)) = arguments.first() {
+            self.insert(Name::Macro(first.to_string()));
+        }
+        let words = At::each(arguments).filter(|at| !at.is(-1, "$") && !at.is(1, ":"));
+        self.0.extend(words.map(|at| Name::Argument(at.token().to_string())));
     }
 
     fn note(&mut self, name: String, at: At, place: Place, modules: &[String]) {
@@ -129,14 +174,22 @@ impl Names {
         if (is_root && !modules.contains(&name)) || at.starts_global_path() || at.is(-2, "extern") {
             self.0.insert(Name::Root(name.clone()));
         }
+        if matches!(place, Place::Import | Place::ImportList) || at.is(-2, "extern") {
+            let path = at.onward().take_while(|at| !at.is(0, ";") && !at.is(0, ","));
+            let rest = flattened(path.map(|at| at.token().clone()).collect());
+            let renames = |at: At| at.is(1, "as") && is_lower(&at.token().to_string());
+            if At::each(&rest).any(|at| at.is(0, "*") || renames(at)) {
+                self.0.insert(Name::Opened(name.clone()));
+            }
+        }
         let kinds: &[fn(String) -> Name] = match place {
             Place::Attribute => &[Name::Attribute],
             Place::Import | Place::ImportList if is_last_segment => &[Name::Plain, Name::Macro],
             _ if at.is(-1, "mod") => &[Name::Declared],
             _ if !is_last_segment && is_lower(&name) => &[Name::Module],
             _ if at.calls_macro() => &[Name::Macro],
-            // A method that is defined may be overriding one of a trait's.
-            _ if at.is_member() || at.is(-1, "fn") => &[Name::Method],
+            _ if at.is_member() => &[Name::Method],
+            _ if at.is(-1, "fn") => &[Name::Defined],
             _ if at.is_separator(-2) && is_last_segment => {
                 match at.get(-3).map(ToString::to_string).filter(|owner| is_lower(owner)) {
                     Some(module) if is_lower(&name) => {

@@ -1,17 +1,17 @@
 //! Tokens to text, for people or for size. Literals are copied as they are.
 
-use super::load::tokenize;
+use super::tokens::tokenize;
 use anyhow::Result;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 const LINE_LENGTH: usize = 400;
 
-/// Indented with tabs: spaces would be a third of the file.
+/// Indented with tabs: spaces would be a third of the file. The module around it all adds none.
 pub fn readable(stream: TokenStream) -> Result<String> {
     let spaced = prettyplease::unparse(&syn::parse2(stream)?);
     let tabbed = spaced.lines().map(|line| {
         let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        format!("{}{}\n", "\t".repeat(depth), &line[4 * depth..])
+        format!("{}{}\n", "\t".repeat(depth.saturating_sub(1)), &line[4 * depth..])
     });
     let tabbed: String = tabbed.collect();
     // They differ only if a string literal has indented lines.

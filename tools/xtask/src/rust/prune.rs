@@ -1,22 +1,30 @@
 //! Cutting a crate down to the items that some names can reach.
 
 use super::load::Loaded;
+use super::macros::{without_methods, Written};
 use super::names::Names;
-use super::tokens::{listed, At};
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use super::tokens::{flattened, At};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::collections::{HashMap, HashSet};
-use syn::{ImplItem, Item, ItemImpl, ItemMacro, ItemMod, ItemUse, TraitItem, UseTree, Visibility};
+use std::fmt::Display;
+use syn::{
+    ImplItem, Item, ItemImpl, ItemMacro, ItemMod, ItemUse, TraitItem, TraitItemFn, UseTree,
+    Visibility,
+};
 
-/// One round: keeps what `wanted` names, without following what that names in turn.
-pub fn prune(loaded: &Loaded, wanted: &Names) -> TokenStream {
-    let mut pruner = Pruner { wanted, definitions: HashMap::new(), functions: HashSet::new() };
-    pruner.index(TOP, &loaded.items);
+/// One round: keeps what `wanted` names, without following what that names in turn. `others` are
+/// the crates that this one imports from, by the names that it uses.
+pub fn prune(loaded: &Loaded, others: &[(&String, &Loaded)], wanted: &Names) -> TokenStream {
+    let mut pruner = Pruner::new(loaded, wanted);
+    pruner.others =
+        others.iter().map(|&(name, other)| (name, Pruner::new(other, wanted))).collect();
     let items = pruner.module(TOP, &loaded.items).0;
     quote!(#(#items)*)
 }
 
-const TOP: &str = "crate";
+/// The name of a crate's top module.
+pub const TOP: &str = "crate";
 
 struct Pruner<'a> {
     wanted: &'a Names,
@@ -24,9 +32,21 @@ struct Pruner<'a> {
     definitions: HashMap<String, Vec<&'a Item>>,
     /// Each free function, as its module and its name.
     functions: HashSet<(String, String)>,
+    /// By macro, the arguments of each of its calls among items.
+    arguments: HashMap<String, Vec<TokenStream>>,
+    imported: &'a Names,
+    others: Vec<(&'a String, Pruner<'a>)>,
 }
 
 impl<'a> Pruner<'a> {
+    fn new(loaded: &'a Loaded, wanted: &'a Names) -> Self {
+        let (definitions, functions, arguments, others) = Default::default();
+        let mut pruner =
+            Self { wanted, definitions, functions, arguments, imported: &loaded.imported, others };
+        pruner.index(TOP, &loaded.items);
+        pruner
+    }
+
     fn index(&mut self, module: &str, items: &'a [Item]) {
         for item in items {
             if let Item::Mod(inner) = item {
@@ -36,38 +56,77 @@ impl<'a> Pruner<'a> {
                 if let Item::Fn(_) = item {
                     self.functions.insert((module.to_owned(), name.to_string()));
                 }
+            } else if let Item::Macro(ItemMacro { mac, .. }) = item {
+                let arguments = self.arguments.entry(mac.path.to_token_stream().to_string());
+                arguments.or_default().push(mac.tokens.clone());
             }
         }
     }
 
+    fn defined(&self, name: impl ToString) -> &[&'a Item] {
+        self.definitions.get(&name.to_string()).map_or(&[], Vec::as_slice)
+    }
+
     /// What is left of a module, and whether that is more than imports.
     fn module(&self, name: &str, items: &[Item]) -> (Vec<Item>, bool) {
-        let mut has_code = name == TOP;
+        let mut has_code = false;
         let mut kept: Vec<Option<Item>> = Vec::new();
+        let mut code = TokenStream::new();
         for item in items {
-            let (item, is_code) = match item {
-                Item::Use(_) => (None, false),
-                Item::Mod(module) => self.submodule(module),
-                _ if self.is_live(item) || self.is_called_in(name, item) => {
-                    self.trimmed(item).map_or((None, false), |item| (Some(item), true))
+            kept.push(match item {
+                Item::Use(_) => None,
+                Item::Mod(module) => {
+                    let (module, is_code) = self.submodule(module);
+                    has_code |= is_code;
+                    module
                 }
-                _ => (None, false),
-            };
-            has_code |= is_code;
-            kept.push(item);
+                _ if self.is_live(item) || self.is_called_in(name, item) => {
+                    self.trimmed(item).inspect(|item| item.to_tokens(&mut code))
+                }
+                _ => None,
+            });
         }
-        // What serves only the module's own code goes if none is left.
+        has_code |= !code.is_empty();
+
+        // A trait's methods can be called without naming it, wherever the trait is in scope.
+        let is_open = self.wanted.has_opened(name) || self.wanted.has_opened("super");
+        let own_calls = Names::of(self.with_macros(code));
+        let calls = if is_open { self.wanted } else { &own_calls };
+        let is_reached = name == TOP || self.wanted.has_module(name);
         for (item, kept) in items.iter().zip(&mut kept) {
             match item {
-                Item::Use(import) if has_code || !matches!(import.vis, Visibility::Inherited) => {
-                    let tree = self.import(import, &import.tree, None);
+                // A private import serves only the module's own code.
+                Item::Use(import)
+                    if has_code || (is_reached && !matches!(import.vis, Visibility::Inherited)) =>
+                {
+                    let tree = self.import(import, &import.tree, None, calls);
                     *kept = tree.map(|tree| Item::Use(ItemUse { tree, ..import.clone() }));
                 }
-                _ if has_code && self.lends_a_method(item) => *kept = self.trimmed(item),
+                _ if lends_a_method(item, calls) => *kept = self.trimmed(item),
                 _ => {}
             }
         }
         (kept.into_iter().flatten().collect(), has_code)
+    }
+
+    /// `code`, followed by the definitions of the crate's macros that it leads to.
+    fn with_macros(&self, mut code: TokenStream) -> TokenStream {
+        let mut seen: HashSet<String> = HashSet::new();
+        let mut waiting: Vec<TokenStream> = vec![code.clone()];
+        while let Some(next) = waiting.pop() {
+            for at in At::each(&flattened(next)).filter(|at| at.is(1, "!") || at.is(-1, "!")) {
+                if seen.insert(at.token().to_string()) {
+                    for item in self.defined(at.token()) {
+                        if let Item::Macro(definition) = item {
+                            let rules = self.trimmed_rules(definition);
+                            code.extend(quote!({ #rules }));
+                            waiting.push(rules);
+                        }
+                    }
+                }
+            }
+        }
+        code
     }
 
     fn submodule(&self, module: &ItemMod) -> (Option<Item>, bool) {
@@ -86,13 +145,41 @@ impl<'a> Pruner<'a> {
         self.wanted.scopes_of(&name).into_iter().any(|scope| scope == module || !has_its_own(scope))
     }
 
-    /// A trait's methods can be called without naming it, as after `use itertools::*`.
-    fn lends_a_method(&self, item: &Item) -> bool {
-        let Item::Trait(block) = item else { return false };
-        block.items.iter().any(|member| match member {
-            TraitItem::Fn(method) => self.wanted.has_method(&method.sig.ident),
-            _ => false,
+    /// Whether a trait's method is needed. An `impl` that cannot be trimmed names its methods, so
+    /// the trait keeps them; where a macro writes a method, its name looks like any other.
+    fn is_needed(&self, method: &TraitItemFn) -> bool {
+        let name = &method.sig.ident;
+        self.wanted.has_method(name) || (method.default.is_none() && self.wanted.has_plain(name))
+    }
+
+    /// `code` less the methods that the crate's traits have lost. An `impl` names its trait, or gets
+    /// it from the `calls` of its macro. Another crate's trait would put its default in the place of
+    /// a lost method, without any error. So where that may be the trait, the method stays.
+    fn following_traits(&self, code: TokenStream, calls: &[TokenStream]) -> TokenStream {
+        without_methods(code, &|owner: At, name: &TokenTree| {
+            let name = name.to_string();
+            let has_lost_it = |tokens: &TokenStream| {
+                let words = flattened(tokens.clone());
+                let own = At::each(&words).filter(|at| !self.may_be_foreign(*at));
+                let mut methods =
+                    own.flat_map(|at| self.defined(at.token())).flat_map(|it| methods(it));
+                methods.any(|method| method.sig.ident == name && !self.is_needed(method))
+            };
+            let is_lost = match owner.is(-1, "$") {
+                true => !calls.is_empty() && calls.iter().all(has_lost_it),
+                false => !self.may_be_foreign(owner) && has_lost_it(&owner.token().clone().into()),
+            };
+            is_lost && !self.wanted.has_plain(&name)
         })
+    }
+
+    fn may_be_foreign(&self, name: At) -> bool {
+        (name.is_separator(-2) && !name.is(-3, "crate")) || self.imported.has_plain(name.token())
+    }
+
+    fn trimmed_rules(&self, ItemMacro { ident, mac, .. }: &ItemMacro) -> TokenStream {
+        let calls = self.arguments.get(&ident.to_token_stream().to_string());
+        self.following_traits(mac.tokens.clone(), calls.map_or(&[], Vec::as_slice))
     }
 
     /// An item less the methods that nobody calls.
@@ -100,12 +187,16 @@ impl<'a> Pruner<'a> {
         let mut item = item.clone();
         match &mut item {
             Item::Trait(block) => block.items.retain(|member| match member {
-                TraitItem::Fn(method) => {
-                    method.default.is_none() || self.wanted.has_method(&method.sig.ident)
-                }
+                TraitItem::Fn(method) => self.is_needed(method),
                 _ => true,
             }),
-            Item::Impl(block) if block.trait_.is_none() => {
+            Item::Macro(definition) if definition.ident.is_some() => {
+                definition.mac.tokens = self.trimmed_rules(definition)
+            }
+            Item::Impl(block) if block.trait_.is_some() => {
+                item = Item::Verbatim(self.following_traits(block.to_token_stream(), &[]));
+            }
+            Item::Impl(block) => {
                 block.items.retain(|member| match member {
                     ImplItem::Fn(method) => self.wanted.has_method(&method.sig.ident),
                     _ => true,
@@ -123,41 +214,42 @@ impl<'a> Pruner<'a> {
             (Item::Macro(call), None) => self.is_call_live(call),
             (Item::Impl(ItemImpl { trait_, self_ty, .. }), _) => {
                 let trait_path = trait_.as_ref().map(|(path, _)| path);
-                self.own_types(quote!(#trait_path #self_ty))
-                    .into_iter()
-                    .all(|own| self.is_live(own))
+                self.own_types(quote!(#trait_path #self_ty)).iter().all(|it| self.is_live(it))
             }
             (_, Some(name)) => self.wanted.has_plain(name) || name == "_",
             (_, None) => true,
         }
     }
 
-    /// A macro call among items is live if an `impl` that the macro writes would be, or if what its
-    /// arguments declare is wanted, as with `thread_local!`. When neither can be told, it is live.
+    /// A macro call among items is live if something that it writes would be, or if there is no
+    /// telling what it writes.
     fn is_call_live(&self, call: &ItemMacro) -> bool {
-        let name = call.mac.path.segments.last().map(|last| last.ident.to_string());
-        let mut headers: Vec<Vec<&Item>> = Vec::new();
-        for definition in name.and_then(|name| self.definitions.get(&name)).into_iter().flatten() {
-            let found = impl_headers(definition.to_token_stream()).into_iter();
-            headers
-                .extend(found.map(|header| self.own_types(header)).filter(|own| !own.is_empty()));
-        }
-        let arguments = listed(call.mac.tokens.clone());
-        let declared: Vec<At> = At::each(&arguments).filter(|at| at.is(-1, "static")).collect();
-        (headers.is_empty() && declared.is_empty())
-            || headers.iter().any(|header| header.iter().all(|own| self.is_live(own)))
-            || declared.iter().any(|at| self.wanted.has_plain(at.token()))
+        let written = Written::by(self.with_macros(call.mac.to_token_stream()));
+        let given = self.own_types(call.mac.tokens.clone());
+        let is_impl_live = |header: &TokenStream| match &self.own_types(header.clone())[..] {
+            // Rust allows no `impl` without a type or trait of the crate. So the macro declares
+            // one, or an argument is one.
+            [] if given.is_empty() => !written.has_a_type,
+            [] => given.iter().any(|own| self.is_live(own)),
+            all => all.iter().all(|own| self.is_live(own)),
+        };
+        let arguments = flattened(call.mac.tokens.clone()).into_iter().map(|it| it.to_string());
+        let may_be_declared = |name: &String| {
+            written.takes_a_name || (written.has_a_type && name.starts_with(char::is_uppercase))
+        };
+        let declared: Vec<String> =
+            arguments.filter(may_be_declared).chain(written.names.clone()).collect();
+        written.imports
+            || (written.impls.is_empty() && declared.is_empty())
+            || written.impls.iter().any(is_impl_live)
+            || declared.iter().any(|name| self.is_named(name) || self.wanted.has_macro(name))
     }
 
     /// The crate's own types and traits among these tokens, looking through aliases.
     fn own_types(&self, stream: TokenStream) -> Vec<&'a Item> {
         let mut found: Vec<&Item> = Vec::new();
-        for token in stream {
-            if let TokenTree::Group(group) = &token {
-                found.extend(self.own_types(group.stream()));
-                continue;
-            }
-            for &item in self.definitions.get(&token.to_string()).into_iter().flatten() {
+        for at in At::each(&flattened(stream)).filter(|at| !at.is(-1, "$")) {
+            for &item in self.defined(at.token()) {
                 match item {
                     Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) => {
                         found.push(item)
@@ -174,29 +266,34 @@ impl<'a> Pruner<'a> {
         found
     }
 
-    fn is_named(&self, name: &Ident) -> bool {
-        let is_module =
-            self.wanted.has_module(name) && !self.definitions.contains_key(&name.to_string());
+    fn is_named(&self, name: &impl Display) -> bool {
+        let is_module = self.wanted.has_module(name) && self.defined(name).is_empty();
         is_module || self.wanted.has_plain(name) || !self.wanted.scopes_of(name).is_empty()
     }
 
-    /// What is left of an import. `parent` is the path segment before `tree`.
-    fn import(&self, import: &ItemUse, tree: &UseTree, parent: Option<&Ident>) -> Option<UseTree> {
+    /// What is left of an import. `parent` is the path segment before `tree`, and `calls` has the
+    /// methods that are called where the import is in scope.
+    fn import(
+        &self,
+        import: &ItemUse,
+        tree: &UseTree,
+        parent: Option<&Ident>,
+        calls: &Names,
+    ) -> Option<UseTree> {
         let is_live = |name: &Ident| {
             let own = self.definitions.get(&name.to_string());
-            own.map(|items| {
-                items.iter().any(|item| self.is_live(item) || self.lends_a_method(item))
-            })
+            own.map(|items| items.iter().any(|it| self.is_live(it) || lends_a_method(it, calls)))
         };
         // Variants are imported from an enum; a parent in lower case is a module.
         let owner = parent.filter(|name| name.to_string().starts_with(char::is_uppercase));
         let keep = match tree {
             UseTree::Path(path) => {
-                let rest = Box::new(self.import(import, &path.tree, Some(&path.ident))?);
+                let rest = Box::new(self.import(import, &path.tree, Some(&path.ident), calls)?);
                 return Some(UseTree::Path(syn::UsePath { tree: rest, ..path.clone() }));
             }
             UseTree::Group(group) => {
-                let items = group.items.iter().filter_map(|tree| self.import(import, tree, parent));
+                let items =
+                    group.items.iter().filter_map(|tree| self.import(import, tree, parent, calls));
                 let group = syn::UseGroup { items: items.collect(), ..group.clone() };
                 return (!group.items.is_empty()).then_some(UseTree::Group(group));
             }
@@ -204,16 +301,42 @@ impl<'a> Pruner<'a> {
             UseTree::Glob(_) => owner.and_then(is_live) != Some(false),
             UseTree::Name(leaf) => {
                 let name = if leaf.ident == "self" { parent? } else { &leaf.ident };
+                let is_known = |(from, other): &(&String, Pruner)| {
+                    matches!(&import.tree, UseTree::Path(path) if path.ident == from)
+                        && !other.defined(name).is_empty()
+                };
                 // A private import from elsewhere may be a trait that is there for its methods.
                 let may_be_trait = is_live(name).is_none()
+                    && !self.others.iter().any(is_known)
                     && owner.and_then(is_live).is_none()
                     && matches!(import.vis, Visibility::Inherited)
                     && name.to_string().starts_with(char::is_uppercase);
-                may_be_trait || self.is_named(name) || is_live(name) == Some(true)
+                let mut foreign = self.others.iter().flat_map(|(_, other)| other.defined(name));
+                may_be_trait
+                    || foreign.any(|item| lends_a_method(item, calls))
+                    || self.is_named(name)
+                    || is_live(name) == Some(true)
             }
         };
         keep.then(|| tree.clone())
     }
+}
+
+fn methods(item: &Item) -> impl Iterator<Item = &TraitItemFn> {
+    let members = if let Item::Trait(block) = item { &block.items[..] } else { &[] };
+    members.iter().filter_map(|member| match member {
+        TraitItem::Fn(method) => Some(method),
+        _ => None,
+    })
+}
+
+fn lends_a_method(item: &Item, calls: &Names) -> bool {
+    let Item::Trait(block) = item else { return false };
+    block.items.iter().any(|member| match member {
+        TraitItem::Fn(method) => calls.has_call(&method.sig.ident),
+        TraitItem::Const(constant) => calls.has_call(&constant.ident),
+        _ => false,
+    })
 }
 
 fn content(module: &ItemMod) -> &[Item] {
@@ -233,21 +356,4 @@ fn name_of(item: &Item) -> Option<&Ident> {
         Item::Union(item) => Some(&item.ident),
         _ => None,
     }
-}
-
-/// The tokens from each `impl` up to its `where` or its body.
-fn impl_headers(stream: TokenStream) -> Vec<TokenStream> {
-    let mut headers: Vec<TokenStream> = Vec::new();
-    for at in At::each(&listed(stream)) {
-        if let TokenTree::Group(group) = at.token() {
-            headers.extend(impl_headers(group.stream()));
-        } else if at.is(0, "impl") {
-            let header = at.tokens[at.index..].iter().take_while(|token| match token {
-                TokenTree::Group(group) => group.delimiter() != Delimiter::Brace,
-                other => other.to_string() != "where",
-            });
-            headers.push(header.cloned().collect());
-        }
-    }
-    headers
 }

@@ -65,7 +65,13 @@ impl Mover<'_> {
                 "alloc" if at.starts_path() || at.starts_global_path() => quote!(std),
                 // A keyword from edition 2024 on.
                 "gen" => quote!(r#gen),
-                _ if is_dependency(at) && (at.starts_path() || at.starts_global_path()) => {
+                _ if is_dependency(at) && at.is(-1, "use") && at.is(1, ";") => {
+                    let key = format_ident!("{}", entry.dependencies[&ident.to_string()]);
+                    quote!(crate::#home::#key as #ident)
+                }
+                _ if is_dependency(at)
+                    && (at.starts_path() || at.starts_global_path() || at.is(-1, "use")) =>
+                {
                     let key = format_ident!("{}", entry.dependencies[&ident.to_string()]);
                     quote!(crate::#home::#key)
                 }

@@ -1,6 +1,11 @@
 //! Looking around in a list of tokens. Working on tokens covers the bodies of macros too.
 
-use proc_macro2::{Group, Ident, Spacing, TokenStream, TokenTree};
+use anyhow::{anyhow, Result};
+use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
+use std::ops::Range;
+
+/// A range of a text, and what to put there.
+pub type Edit = (Range<usize>, String);
 
 /// One token among its neighbours.
 #[derive(Clone, Copy)]
@@ -57,10 +62,43 @@ impl<'a> At<'a> {
         self.is(-1, ".") && !self.is(-2, ".")
     }
 
+    /// Whether the token at `offset` is a group in braces.
+    pub fn is_block(self, offset: isize) -> bool {
+        matches!(self.get(offset), Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Brace)
+    }
+
+    /// This token and those after it.
+    pub fn onward(self) -> impl Iterator<Item = Self> {
+        Self::each(self.tokens).skip(self.index)
+    }
+
     /// Whether this identifier is the name in a macro call.
     pub fn calls_macro(self) -> bool {
         self.is(1, "!") && matches!(self.get(2), Some(TokenTree::Group(_)))
     }
+}
+
+pub fn tokenize(text: &str) -> Result<TokenStream> {
+    text.parse().map_err(|error: proc_macro2::LexError| {
+        anyhow!("line {} has an unmatched bracket or quote", error.span().start().line)
+    })
+}
+
+pub fn edited(mut text: String, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|(range, _)| range.start);
+    for (range, replacement) in edits.into_iter().rev() {
+        text.replace_range(range, &replacement);
+    }
+    text
+}
+
+/// The tokens at every depth, without the brackets.
+pub fn flattened(stream: TokenStream) -> Vec<TokenTree> {
+    let parts = stream.into_iter().flat_map(|token| match token {
+        TokenTree::Group(group) => flattened(group.stream()),
+        other => vec![other],
+    });
+    parts.collect()
 }
 
 pub fn listed(stream: TokenStream) -> Vec<TokenTree> {

@@ -12,6 +12,8 @@ mod atcoder;
 #[cfg(any())]
 mod collisions;
 #[cfg(any())]
+mod fastout;
+#[cfg(any())]
 #[path = "files/main.rs"]
 mod files;
 #[cfg(any())]
@@ -25,10 +27,12 @@ mod released_rules;
 #[cfg(any())]
 mod streams;
 #[cfg(any())]
+mod subtle_library;
+#[cfg(any())]
 mod threads;
 
 /// A file or folder here, an input, and its answer.
-pub const PROGRAMS: [(&str, &str, &str); 8] = [
+pub const PROGRAMS: [(&str, &str, &str); 9] = [
     ("atcoder.rs", "2\n1 2 ab\n3 4 c\n7 8", "0 2 ['a', 'b']\n2 4 ['c']\n15 20"),
     ("streams.rs", "3\n4 5\n6\nlast words\n", "3 [4, 5]\n6\nlast words\n15\n"),
     (
@@ -44,6 +48,7 @@ pub const PROGRAMS: [(&str, &str, &str); 8] = [
     ("modules.rs", "3 3 1 2", "1-2-3 6 Left(3) [(1, 1)] 1\n"),
     ("collisions.rs", "4", "4 mine 5 8 [1, 2, 3] 7 own 0\n"),
     ("macro_use.rs", "2 3", "6 [(1, 2, 3)] 2\n"),
+    ("fastout.rs", "4", "4\n16 8\nwritten 4 own 4\n"),
     ("files", "5", "0,1,2,3,4 25\n"),
 ];
 

@@ -2,6 +2,8 @@
 
 #![allow(dead_code)] // Each test target uses a part.
 
+pub mod compilers;
+
 use referee::Workspace;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -60,6 +62,10 @@ impl Sandbox {
         sandbox
     }
 
+    pub fn workspace(&self) -> Workspace {
+        Workspace { root: self.path("") }
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
         self.folder.path().join(path)
     }
@@ -96,6 +102,20 @@ impl Sandbox {
         self.case(name, input, output);
     }
 
+    /// Adds lines to the dependencies in Cargo.toml.
+    pub fn depend_on(&self, lines: &str) {
+        let added = format!("[dependencies]\n{lines}");
+        self.write("Cargo.toml", &self.read("Cargo.toml").replace("[dependencies]", &added));
+    }
+
+    /// Adds a dependency of one file, in a folder of its name.
+    pub fn add_crate(&self, name: &str, source: &str) {
+        let manifest = format!("package = {{ name = '{name}', edition = '2021' }}\n");
+        self.write(&format!("{name}/Cargo.toml"), &manifest);
+        self.write(&format!("{name}/src/lib.rs"), source);
+        self.depend_on(&format!("{name}.path = '{name}'"));
+    }
+
     /// Adds crates that no bundle could hold: two share a name, none has a licence or builds for
     /// the way to C, and their names are ones that solutions and the library use for other things.
     pub fn add_awkward_dependencies(&self) {
@@ -111,8 +131,8 @@ impl Sandbox {
             );
         }
         self.write("a/src/lib.rs", &format!("{fails} pub const FAR: u8 = n::N;"));
-        let added = "[dependencies]\ndigits.path = \"a\"\nn.path = \"c\"";
-        let manifest = self.read("Cargo.toml").replace("[dependencies]", added);
+        self.depend_on("digits.path = \"a\"\nn.path = \"c\"");
+        let manifest = self.read("Cargo.toml");
         self.write("Cargo.toml", &(manifest + "exclude = [\"a\", \"b\", \"c\"]\n"));
     }
 

@@ -1,0 +1,103 @@
+//! Reading and trimming the items that macros write, without expanding them.
+
+use super::tokens::{listed, refilled, At};
+use proc_macro2::{TokenStream, TokenTree};
+
+/// The keywords that declare a type or a trait, and those that declare a value.
+const TYPES: [&str; 5] = ["enum", "struct", "trait", "type", "union"];
+const VALUES: [&str; 3] = ["const", "fn", "static"];
+
+/// `stream` less each method of an `impl` that `is_idle`, given the trait's name and its own.
+pub fn without_methods(
+    stream: TokenStream,
+    is_idle: &impl Fn(At, &TokenTree) -> bool,
+) -> TokenStream {
+    let tokens = listed(stream);
+    let mut start: Option<usize> = None;
+    let trimmed = At::each(&tokens).map(|at| {
+        start = start.or(at.is(0, "impl").then_some(at.index)).filter(|_| !at.is(0, ";"));
+        let TokenTree::Group(group) = at.token() else { return at.token().clone() };
+        let Some(start) = start.take_if(|_| at.is_block(0)) else {
+            return refilled(group, without_methods(group.stream(), is_idle));
+        };
+        let Some(owner) = trait_in(&tokens[start..at.index]) else { return at.token().clone() };
+        let body = listed(group.stream());
+        let body: Vec<At> = At::each(&body).collect();
+        let members = body.split_inclusive(|at| at.is_block(0) || at.is(0, ";")).filter(|member| {
+            // After a `$`, there is no telling where the method starts.
+            let name = member.iter().take_while(|at| !at.is(0, "$")).find(|at| at.is(-1, "fn"));
+            !name.is_some_and(|name| is_idle(owner, name.token()))
+        });
+        refilled(group, members.flatten().map(|at| at.token().clone()).collect())
+    });
+    trimmed.collect()
+}
+
+/// The name of the trait in an `impl`'s header, as against those in its bounds.
+fn trait_in(header: &[TokenTree]) -> Option<At<'_>> {
+    let (mut depth, mut name) = (0, None);
+    for at in At::each(header) {
+        depth += i32::from(at.is(0, "<")) - i32::from(at.is(0, ">") && !at.is(-1, "-"));
+        match at.token() {
+            TokenTree::Ident(word) if depth == 0 && word == "for" => return name,
+            TokenTree::Ident(_) if depth == 0 => name = Some(at),
+            _ => {}
+        }
+    }
+    None
+}
+
+#[derive(Default)]
+pub struct Written {
+    /// The tokens from each `impl` up to its `where` or its body.
+    pub impls: Vec<TokenStream>,
+    /// The names of the other items.
+    pub names: Vec<String>,
+    pub has_a_type: bool,
+    /// Whether an argument gives a value or a macro its name.
+    pub takes_a_name: bool,
+    /// Whether it writes an import, whose loss might let a name mean something else.
+    pub imports: bool,
+}
+
+impl Written {
+    /// `code` is a call and the rules of its macro.
+    pub fn by(code: TokenStream) -> Self {
+        let mut written = Self::default();
+        written.scan(code);
+        written
+    }
+
+    fn scan(&mut self, stream: TokenStream) {
+        let tokens = listed(stream);
+        let mut next = 0;
+        for at in At::each(&tokens) {
+            let is_keyword = |word: &str| at.is(0, word) && !at.is(-1, "'");
+            let is_type = TYPES.into_iter().any(is_keyword);
+            let declares = is_type || (VALUES.into_iter().any(is_keyword) && !at.is(1, "fn"));
+            match at.token() {
+                _ if at.index < next => continue,
+                // The pattern of a rule writes nothing.
+                TokenTree::Group(_) if at.is(1, "=") && at.is(2, ">") => continue,
+                TokenTree::Group(group) => self.scan(group.stream()),
+                _ if at.is(0, "impl") => {
+                    let header = at.onward().take_while(|at| !at.is_block(0) && !at.is(0, "where"));
+                    self.impls.push(header.map(|at| at.token().clone()).collect());
+                }
+                _ if declares || at.is(0, "macro_rules") => {
+                    let name =
+                        if ["mut", "ref", "!"].iter().any(|it| at.is(1, it)) { 2 } else { 1 };
+                    self.has_a_type |= is_type;
+                    self.takes_a_name |= !is_type && at.is(name, "$");
+                    self.names.extend(at.get(name).map(ToString::to_string));
+                }
+                _ => self.imports |= at.is(0, "use"),
+            }
+            // What is inside an item is no item of the module.
+            if declares || at.is(0, "impl") {
+                let end = at.onward().find(|at| at.is_block(0) || at.is(0, ";"));
+                next = end.map_or(tokens.len(), |at| at.index + 1);
+            }
+        }
+    }
+}

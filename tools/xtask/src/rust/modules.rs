@@ -1,0 +1,112 @@
+//! Reading a source file together with the files of its modules, found as rustc finds them.
+
+use super::cfg;
+use super::tokens::{edited, listed, tokenize, At, Edit};
+use anyhow::{ensure, Context, Result};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::fs;
+use std::path::Path;
+
+/// No program nests its files deeper, unless a `#[path]` leads back to its own file.
+const DEEPEST: usize = 64;
+
+/// The body of a module whose file depends on the judge's machine.
+const UNDECIDED: &str = " { compile_error!(\"cannot bundle a `path` under this `cfg_attr`: \
+    write one `mod` with #[cfg] and #[path] for each choice\"); }";
+
+/// The text of a crate's top file, with the text of each module in place of its `mod name;`.
+///
+/// A module that has no file stays as it is: `cfg` may rule it out, and otherwise rustc says so.
+pub fn read(path: &Path, features: &[String]) -> Result<String> {
+    Reader { features, depth: 0 }.file(path, parent(path))
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    features: &'a [String],
+    depth: usize,
+}
+
+impl Reader<'_> {
+    fn file(self, path: &Path, folder: &Path) -> Result<String> {
+        let name = path.display();
+        ensure!(self.depth < DEEPEST, "{name} is a module of itself");
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut edits: Vec<Edit> = Vec::new();
+        let tokens = tokenize(&text).with_context(|| name.to_string())?;
+        Self { depth: self.depth + 1, ..self }.find(tokens, parent(path), folder, &mut edits)?;
+        Ok(edited(text, edits))
+    }
+
+    /// `#[path]` is relative to `here`; other modules have their files in `folder`.
+    fn find(
+        self,
+        stream: TokenStream,
+        here: &Path,
+        folder: &Path,
+        edits: &mut Vec<Edit>,
+    ) -> Result<()> {
+        let mut stated: Option<String> = None;
+        let mut is_undecided = false;
+        for at in At::each(&listed(stream)) {
+            let inner_folder = || {
+                let name = at.get(-1).map(ToString::to_string).unwrap_or_default();
+                folder.join(name.trim_start_matches("r#"))
+            };
+            match at.token() {
+                TokenTree::Group(body) if at.is(-2, "mod") => {
+                    let folder = stated.take().map_or_else(inner_folder, |path| here.join(path));
+                    self.find(body.stream(), &folder, &folder, edits)?
+                }
+                TokenTree::Group(group)
+                    if at.is(-1, "#") && group.delimiter() == Delimiter::Bracket =>
+                {
+                    for (path, holds) in self.stated_paths(&listed(group.stream())) {
+                        is_undecided |= holds.is_none();
+                        stated = stated.or((holds == Some(true)).then_some(path));
+                    }
+                }
+                TokenTree::Group(group) => self.find(group.stream(), here, folder, edits)?,
+                semicolon if at.is(0, ";") && at.is(-2, "mod") => {
+                    let (file, folder) = match stated.take().map(|path| here.join(path)) {
+                        Some(file) => (file.clone(), parent(&file).to_owned()),
+                        None => {
+                            let single = inner_folder().with_extension("rs");
+                            let nested = inner_folder().join("mod.rs");
+                            (if single.exists() { single } else { nested }, inner_folder())
+                        }
+                    };
+                    if std::mem::take(&mut is_undecided) {
+                        edits.push((semicolon.span().byte_range(), UNDECIDED.to_owned()));
+                    } else if file.exists() {
+                        let body = format!(" {{\n{}\n}}", self.file(&file, &folder)?.trim_end());
+                        edits.push((semicolon.span().byte_range(), body));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The files that an attribute names, each with whether its `cfg_attr` holds, if that is known.
+    fn stated_paths(self, attribute: &[TokenTree]) -> Vec<(String, Option<bool>)> {
+        match attribute {
+            [key, _, path] if key.to_string() == "path" => {
+                let path = syn::parse2::<syn::LitStr>(path.clone().into());
+                path.into_iter().map(|path| (path.value(), Some(true))).collect()
+            }
+            [key, TokenTree::Group(list)] if key.to_string() == "cfg_attr" => {
+                let list = listed(cfg::settle_tests(list.stream(), self.features));
+                let paths = cfg::arguments(&list).skip(1).flat_map(|it| self.stated_paths(it));
+                paths.map(|(path, _)| (path, cfg::holds(&list))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

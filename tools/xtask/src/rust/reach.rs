@@ -1,0 +1,108 @@
+//! Following names from the solution into its crates, and from crate to crate.
+
+use super::load::{load, Loaded};
+use super::names::{Name, Names};
+use super::print::minified;
+use super::prune::{prune, TOP};
+use crate::crates::Crates;
+use anyhow::{ensure, Context, Result};
+use proc_macro2::TokenStream;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The crates that have been read so far.
+#[derive(Default)]
+pub struct Sources {
+    pub loaded: BTreeMap<String, Loaded>,
+}
+
+/// What is left of each crate in use.
+pub struct Kept {
+    pub crates: BTreeMap<String, TokenStream>,
+    /// False if more is needed, which was not read since this much is too large already.
+    pub is_whole: bool,
+}
+
+impl Sources {
+    /// Starts from the crates that the solution has `named`. Kept code brings new names, so this
+    /// prunes again and again until nothing is added.
+    pub fn reach(
+        &mut self,
+        crates: &Crates,
+        named: &[String],
+        solution: &Names,
+        limit: usize,
+    ) -> Result<Kept> {
+        let mut wanted: BTreeMap<String, Names> =
+            named.iter().map(|key| (key.clone(), as_seen_by(key, solution.clone()))).collect();
+        let mut waiting: BTreeSet<String> = named.iter().cloned().collect();
+        let mut kept: BTreeMap<String, TokenStream> = BTreeMap::new();
+        // A crate such as libc takes minutes, so a new one comes last, and only if there is room.
+        while let Some(key) =
+            waiting.iter().max_by_key(|&key| self.loaded.contains_key(key)).cloned()
+        {
+            let bytes = || kept.values().map(|items| minified(items.clone()).len()).sum::<usize>();
+            if !self.loaded.contains_key(&key) && bytes() > limit {
+                return Ok(Kept { crates: kept, is_whole: false });
+            }
+            waiting.remove(&key);
+            let items = self.pruned(crates, &key, &wanted[&key])?;
+            let own = Names::of(items.clone());
+            let mut asked: Vec<(&String, Names)> = vec![(&key, own.clone())];
+            for (name, dependency) in &crates.all[&key].dependencies {
+                let is_named = match key == crates.library {
+                    true => own.has_crate_and_no_such_module(name),
+                    false => own.has_crate(name),
+                };
+                if is_named {
+                    // A caller may use the methods of a type that this crate only hands on, and
+                    // any item at all after `pub use other::*`.
+                    let mut onward = match own.has_opened(name) {
+                        true => wanted[&key].clone(),
+                        false => wanted[&key].methods(),
+                    };
+                    onward.absorb(&own);
+                    asked.push((dependency, as_seen_by(name, onward)));
+                }
+            }
+            for (user, names) in asked {
+                if wanted.entry(user.clone()).or_default().absorb(&names) {
+                    waiting.insert(user.clone());
+                }
+            }
+            kept.insert(key, items);
+        }
+        Ok(Kept { crates: kept, is_whole: true })
+    }
+
+    fn pruned(&mut self, crates: &Crates, key: &str, wanted: &Names) -> Result<TokenStream> {
+        self.read(crates, key)?;
+        let mut others: Vec<(&String, &String)> = crates.all[key].dependencies.iter().collect();
+        // One that cannot be read is an obstacle only if it is reached.
+        others.retain(|(name, other)| {
+            self.loaded[key].imported.has_crate(name) && self.read(crates, other).is_ok()
+        });
+        let others: Vec<(&String, &Loaded)> =
+            others.into_iter().map(|(name, other)| (name, &self.loaded[other])).collect();
+        Ok(prune(&self.loaded[key], &others, wanted))
+    }
+
+    fn read(&mut self, crates: &Crates, key: &str) -> Result<()> {
+        ensure!(
+            !crates.all[key].is_proc_macro,
+            "cannot bundle {key}: it is a procedural macro, which runs inside the compiler"
+        );
+        if !self.loaded.contains_key(key) {
+            let loaded = load(crates, key).with_context(|| format!("cannot bundle {key}"))?;
+            self.loaded.insert(key.to_owned(), loaded);
+        }
+        Ok(())
+    }
+}
+
+/// To the crate that a user calls `name`, that is its top module.
+fn as_seen_by(name: &str, mut names: Names) -> Names {
+    if names.has_opened(name) {
+        names.insert(Name::Opened(TOP.to_owned()));
+    }
+    names
+}

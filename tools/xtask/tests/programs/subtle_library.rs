@@ -1,0 +1,117 @@
+//! A library that still compiles if too much is pruned, and then gives other answers.
+
+pub trait Digit: Copy {
+    fn nth(self) {}
+}
+
+impl Digit for u8 {}
+
+pub struct Countdown<T>(pub T);
+
+/// Only std calls this `nth`, which is not that of `Digit`.
+impl<T: Digit> Iterator for Countdown<T> {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        Some(0)
+    }
+
+    fn nth(&mut self, _: usize) -> Option<u8> {
+        Some(7)
+    }
+}
+
+pub mod own {
+    pub trait Hasher {
+        fn write_u8(&mut self) {}
+    }
+}
+
+struct Constant(u64);
+
+/// Only std calls this `write_u8`, which is not that of `own::Hasher`.
+impl std::hash::Hasher for Constant {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, _: &[u8]) {}
+
+    fn write_u8(&mut self, _: u8) {
+        self.0 = 8;
+    }
+}
+
+pub fn hashed(value: impl std::hash::Hash) -> u64 {
+    let mut state = Constant(0);
+    value.hash(&mut state);
+    std::hash::Hasher::finish(&state)
+}
+
+#[macro_export]
+macro_rules! call {
+    ($value:expr, $method:ident) => {
+        $value.$method()
+    };
+}
+
+pub struct Stack(pub Vec<u8>);
+
+impl Stack {
+    /// It hides the vector's `len`.
+    pub fn len(&self) -> usize {
+        9
+    }
+}
+
+impl std::ops::Deref for Stack {
+    type Target = Vec<u8>;
+
+    fn deref(&self) -> &Vec<u8> {
+        &self.0
+    }
+}
+
+macro_rules! constant {
+    ($name:ident) => {
+        const $name: u8 = 5;
+    };
+}
+
+constant!(LIMIT);
+
+/// Without its constant, the pattern would match anything.
+pub fn is_limit(value: u8) -> bool {
+    matches!(value, LIMIT)
+}
+
+pub mod chosen {
+    use std::cmp::*;
+
+    macro_rules! reversed {
+        () => {
+            use std::cmp::max as min;
+            pub fn idle() {}
+        };
+    }
+
+    reversed!();
+
+    pub fn smaller(a: u8, b: u8) -> u8 {
+        min(a, b)
+    }
+}
+
+macro_rules! with_comment {
+    (#[$comment:meta] $name:ident) => {
+        #[$comment]
+        pub fn $name() -> u8 {
+            6
+        }
+    };
+}
+
+with_comment! {
+    /// The macro does not match without this.
+    documented
+}
