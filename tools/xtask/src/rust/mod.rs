@@ -48,12 +48,7 @@ pub struct Needs {
 
 pub fn needs(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
     let (written, text) = read(workspace, crates, source)?;
-    let crates = linked(crates, &text)?;
-    Ok(Needs { text: (text != written).then_some(text), crates })
-}
-
-fn linked(crates: &Crates, solution: &str) -> Result<Vec<String>> {
-    let names = Names::of(tokenize(solution)?);
+    let names = Names::of(tokenize(&text)?);
     let mut library = Names::default();
     if names.has_crate(&crates.library) {
         let items = load::load(crates, &crates.library)?.items;
@@ -61,11 +56,8 @@ fn linked(crates: &Crates, solution: &str) -> Result<Vec<String>> {
     }
     let is_named =
         |name: &String| names.has_crate(name) || library.has_crate_and_no_such_module(name);
-    Ok(crates.visible().into_iter().filter(is_named).collect())
-}
-
-pub fn dependencies_named(crates: &Crates, source: &Path) -> Result<Vec<String>> {
-    linked(crates, &modules::read(source, &[])?)
+    let crates = crates.visible().into_iter().filter(is_named).collect();
+    Ok(Needs { text: (text != written).then_some(text), crates })
 }
 
 /// A solution as one text: as it is written, and without its unused imports.

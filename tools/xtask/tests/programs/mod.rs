@@ -12,6 +12,8 @@ mod atcoder;
 #[cfg(any())]
 mod collisions;
 #[cfg(any())]
+mod crates;
+#[cfg(any())]
 mod fastout;
 #[cfg(any())]
 #[path = "files/main.rs"]

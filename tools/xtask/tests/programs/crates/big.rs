@@ -1,0 +1,3 @@
+fn main() {
+    println!("{}", num::BigInt::from(2).pow(70));
+}

@@ -1,0 +1,18 @@
+//! Solutions that use other crates. They are never compiled here: this shows them to rustfmt.
+
+mod algorithms;
+mod big;
+mod dsu;
+mod gcd;
+mod hashes;
+mod integer;
+mod modint;
+mod num_glob;
+mod num_parts;
+mod random;
+mod shuffle;
+mod slices;
+mod template;
+mod together;
+mod trees;
+mod union_find;
