@@ -7,12 +7,13 @@ mod contenders;
 #[path = "baselines/floor.rs"]
 mod floor;
 mod measure;
+mod memory;
 mod report;
 mod workloads;
 
 use anstream::eprintln;
 use anyhow::{ensure, Context, Result};
-use clap::{arg, value_parser, Command};
+use clap::{arg, value_parser, ArgMatches, Command};
 use contenders::Contenders;
 use measure::{measure, Job};
 use referee::Workspace;
@@ -26,17 +27,25 @@ fn main() -> ExitCode {
     let arguments = [
         arg!([PROBLEM] "poj2348, or 2348; every problem if left out"),
         runs.value_parser(value_parser!(u16).range(1..)),
+        arg!(--bits <BITS> "The width of usize in the C files").value_parser(["32", "64"]),
+        arg!(--memory "Measure ordinary ways to use memory, and no problem")
+            .conflicts_with("PROBLEM"),
         arg!(--bench "What cargo passes to every benchmark").hide(true),
     ];
     let given = Command::new("bench").bin_name("just bench").args(arguments).get_matches();
-    let runs: u16 = *given.get_one("runs").expect("it has a default");
-    referee::conclude(bench(given.get_one::<String>("PROBLEM").map(String::as_str), runs))
+    referee::conclude(bench(&given))
 }
 
-fn bench(problem: Option<&str>, runs: u16) -> Result<()> {
+fn bench(given: &ArgMatches) -> Result<()> {
+    let text = |id: &str| given.get_one::<String>(id).map(String::as_str);
+    let runs: u16 = *given.get_one("runs").expect("it has a default");
     let workspace = Workspace::find()?;
-    let problems = workspace.select(problem)?;
-    let contenders = Contenders::new(&workspace)?;
+    let problems = workspace.select(text("PROBLEM"))?;
+    let contenders = Contenders::new(&workspace, text("bits"))?;
+    if given.get_flag("memory") {
+        report::print_memory(&memory::rows(&workspace, &contenders, runs)?, runs);
+        return Ok(());
+    }
     let mut rows: Vec<Row> = Vec::new();
     for problem in &problems {
         match WORKLOADS.iter().find(|workload| workload.problem == problem) {

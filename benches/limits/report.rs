@@ -6,15 +6,27 @@ use anstream::println;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
+/// What each program used, by its label.
+pub type Figures = BTreeMap<String, Figure>;
+
 pub struct Row {
     pub workload: &'static Workload,
     pub c_bytes: Option<usize>,
-    pub figures: BTreeMap<String, Figure>,
+    pub figures: Figures,
+}
+
+/// The C file's peak memory, at the level of optimisation where it is greater.
+fn c_kilobytes(figures: &Figures) -> Option<u64> {
+    ["C -O2", "C -O0"].iter().filter_map(|&label| Some(figures.get(label)?.kilobytes)).max()
+}
+
+fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
 }
 
 impl Row {
     fn cell(&self, label: &str, show: impl Fn(Figure) -> String) -> String {
-        self.figures.get(label).map_or("-".to_owned(), |&figure| show(figure))
+        or_dash(self.figures.get(label).copied().map(show))
     }
 
     fn ms(&self, label: &str) -> String {
@@ -43,8 +55,8 @@ pub fn print(rows: &[Row], runs: u16) {
         each(|row| {
             let input = [row.workload.description.to_owned()];
             let times = ["release", "C -O2", "C -O0"].map(|label| row.ms(label));
-            let size = row.c_bytes.map_or("-".to_owned(), |bytes| bytes.to_string());
-            [&input[..], &times, &[row.kb("release"), row.kb("C -O2"), size]].concat()
+            let (memory, size) = (or_dash(c_kilobytes(&row.figures)), or_dash(row.c_bytes));
+            [&input[..], &times, &[row.kb("release"), memory, size]].concat()
         }),
     );
     table(
@@ -71,6 +83,16 @@ pub fn print(rows: &[Row], runs: u16) {
         })
     });
     table("Against C++", "Problem|Baseline|Baseline, ms|Rust, ms|Rust / baseline", baselines);
+}
+
+pub fn print_memory(rows: &[(String, Figures)], runs: u16) {
+    println!("Medians of {runs} interleaved runs.");
+    let rows = rows.iter().map(|(description, figures)| {
+        let (rust, c) = (figures["release"].kilobytes, c_kilobytes(figures));
+        let ratio = c.map(|c| format!("{:.2}", c as f64 / rust as f64));
+        vec![description.clone(), rust.to_string(), or_dash(c), or_dash(ratio)]
+    });
+    table("Memory of ordinary programs", "Program|Rust, KB|C, KB|C / Rust", rows);
 }
 
 fn table(title: &str, header: &str, rows: impl Iterator<Item = Vec<String>>) {
