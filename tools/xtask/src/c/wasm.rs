@@ -43,6 +43,13 @@ impl Builder {
         fs::create_dir_all(&folder)?;
         let lock = File::create(folder.join("lock"))?;
         lock.lock()?;
+        // An `include_str!` may start from this variable. A script that is written again runs again.
+        let setting = format!("cargo:rustc-env=CARGO_MANIFEST_DIR={}", workspace.root.display());
+        let said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
+        let script = format!("fn main() {{ println!(\"{{}}\", {said:?}) }}");
+        if fs::read_to_string(folder.join("build.rs")).ok().as_ref() != Some(&script) {
+            fs::write(folder.join("build.rs"), script)?;
+        }
         Ok(Self { workspace: workspace.clone(), folder, target, _lock: lock })
     }
 

@@ -1,7 +1,7 @@
 //! What `bundle-c` says and writes, whatever the user has installed and configured.
 
 use crate::sandbox::{fails, succeeds, Sandbox};
-use crate::{sandbox, solution};
+use crate::{sandbox, solution, with_target};
 use itertools::iproduct;
 use std::fs::{self, File};
 use std::process::Command;
@@ -75,6 +75,18 @@ fn an_older_file_moved_over_a_solution_is_the_one_translated() {
 }
 
 #[test]
+fn a_solution_may_include_files() {
+    let sandbox = sandbox();
+    sandbox.write("src/bin/beside.txt", "beside it\n");
+    sandbox.write("top.txt", "at the top\n");
+    let source = r#"extern crate proconio;
+        const TOP: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/top.txt"));
+        fn main() { print!("{}{TOP}", include_str!("beside.txt")) }"#;
+    sandbox.add("includes", source, "", "beside it\nat the top\n");
+    succeeds(&mut sandbox.xtask("bundle-c includes"));
+}
+
+#[test]
 fn a_users_release_profile_makes_no_difference() {
     let sandbox = sandbox();
     sandbox.add("profiled", &solution("println!(\"{}\", n * n)"), "3", "9\n");
@@ -97,6 +109,25 @@ fn fresh() -> Sandbox {
     sandbox.write("src/lib.rs", "");
     sandbox.add("width", "fn main() { println!(\"{}\", usize::BITS >= 32) }", "1", "true\n");
     sandbox
+}
+
+#[test]
+fn rand_works_with_a_seed() {
+    let sandbox = with_target(fresh(), "c-rand");
+    // Each has its own version of getrandom.
+    for (version, draw, unseeded) in
+        [("0.8", "gen_range", "thread_rng()"), ("0.9", "random_range", "rng()")]
+    {
+        succeeds(sandbox.workspace().cargo().args(["add", &format!("rand@{version}")]));
+        let with = |rng: &str| {
+            let body = format!("println!(\"{{}}\", rand::{rng}.{draw}(0..1000) < 1000)");
+            format!("use rand::prelude::*; fn main() {{ {body} }}")
+        };
+        sandbox.add("drawn", &with(unseeded), "", "true\n");
+        fails(&mut sandbox.xtask("bundle-c drawn"), "`StdRng::seed_from_u64(1)`");
+        sandbox.write("src/bin/drawn.rs", &with("rngs::StdRng::seed_from_u64(1)"));
+        succeeds(&mut sandbox.xtask("bundle-c drawn"));
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::sandbox::succeeds;
 use crate::{compile, native, sandbox, GCC, SANITIZED};
 use fastrand::Rng;
 use itertools::Itertools;
-use referee::{run, Workspace};
+use referee::run;
 use std::fs;
 
 // Never compiled here. These lines show the files to rustfmt.
@@ -34,7 +34,7 @@ fn numbers(count: usize) -> Vec<String> {
 fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -> bool) -> usize {
     let sandbox = sandbox();
     sandbox.copy(&format!("tools/xtask/tests/c/programs/{name}.rs"), &format!("src/bin/{name}.rs"));
-    let binary = native(&Workspace { root: sandbox.path("") }, name);
+    let binary = native(&sandbox.workspace(), name);
     sandbox.case(name, "0", &run(&binary, b"0").unwrap().stdout);
     let input = format!("{}\n{}\n", words.len(), words.join("\n"));
     let expected = run(&binary, input.as_bytes()).unwrap();

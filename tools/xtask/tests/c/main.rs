@@ -1,7 +1,6 @@
 //! `just test-c`: the C files under strict 32-bit compilers, and against the native binaries.
 
 mod building;
-mod crates;
 mod differential;
 #[path = "../programs/mod.rs"]
 mod programs;
@@ -38,19 +37,19 @@ fn sandbox() -> Arc<Sandbox> {
     static SHARED: Mutex<Weak<Sandbox>> = Mutex::new(Weak::new());
     let mut shared = SHARED.lock().unwrap();
     shared.upgrade().unwrap_or_else(|| {
-        let sandbox = Arc::new(with_target("c"));
+        let sandbox = Arc::new(with_target(Sandbox::new(), "c"));
         // No solution names these, so they must be no obstacle.
         sandbox.add_awkward_dependencies();
         sandbox.write("src/bin/first.rs", "fn main() {}");
-        native(&Workspace { root: sandbox.path("") }, "first");
+        native(&sandbox.workspace(), "first");
         *shared = Arc::downgrade(&sandbox);
         sandbox
     })
 }
 
-/// A workspace that builds in a folder of this name, and has the real workspace's std.
-fn with_target(name: &str) -> Sandbox {
-    let (sandbox, target) = (Sandbox::new(), Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+/// Makes a workspace build in a lasting folder of this name, with the real workspace's std.
+fn with_target(sandbox: Sandbox, name: &str) -> Sandbox {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let std = real().root.join("target/c-std");
     [&target, &std].into_iter().try_for_each(fs::create_dir_all).unwrap();
     let _ = symlink(std, target.join("c-std"));
@@ -146,8 +145,7 @@ fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let powers = [0, 3, 5, 6, 7, 15, 31, 32, 63].map(|bits| 1i64 << bits);
     let edges = powers.into_iter().flat_map(|n| [n, n.wrapping_sub(1), n.wrapping_neg()]);
     let input = iproduct!(edges.clone(), edges).map(|(a, b)| format!("{a} {b}\n")).join("");
-    let expected =
-        run(&native(&Workspace { root: sandbox.path("") }, "a"), input.as_bytes()).unwrap();
+    let expected = run(&native(&sandbox.workspace(), "a"), input.as_bytes()).unwrap();
     assert_eq!((expected.code(), expected.stdout.lines().count()), (Some(0), 27 * 27 * 11 + 1));
     // Without __GNUC__ the file takes the paths meant for VC++.
     for compiler in GCC.into_iter().chain([SANITIZED, "tcc"]) {
