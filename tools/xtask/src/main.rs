@@ -9,7 +9,7 @@ mod submit;
 use clap::{arg, value_parser, Command};
 use referee::Workspace;
 use std::process::ExitCode;
-use submit::{submit, Language, Options};
+use submit::{submit, Options};
 
 fn main() -> ExitCode {
     referee::bundles::serve_as_meter();
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
             return submit(&workspace, &options, rust::Bundler::new);
         }
         let bits = given.get_one::<String>("bits").map(|bits| bits.parse()).transpose()?;
-        submit(&workspace, &options, |workspace| c::Translator::with_bits(workspace, bits))
+        submit(&workspace, &options, |workspace| c::Translator::new(workspace, bits))
     }))
 }
 

@@ -18,7 +18,7 @@ pub struct Options {
 }
 
 /// A way to turn a solution into one file.
-pub trait Language: Sized {
+pub trait Language {
     const EXTENSION: &'static str;
 
     /// The usual judge's source limit in bytes.
@@ -28,18 +28,10 @@ pub trait Language: Sized {
     const OVER_LIMIT: Option<&'static str> = None;
 
     /// Whether the file's program is compared with the binary on every case.
-    const IS_TRANSLATED: bool = matches!(Self::EXTENSION.as_bytes(), b"c");
-
-    fn usual_cause(_report: &str) -> &'static str {
-        ""
-    }
+    const IS_TRANSLATED: bool = false;
 
     /// Why the file's program may have done `run`, where the binary does something else.
-    fn advice(&self, _run: &Run) -> &'static str {
-        Self::usual_cause("")
-    }
-
-    fn new(workspace: &Workspace) -> Result<Self>;
+    fn advice(&self, run: &Run) -> &'static str;
 
     /// The file's text, within `limit` if that can be done.
     fn source(&mut self, problem: &str, limit: usize) -> Result<String>;

@@ -48,7 +48,7 @@ pub struct Translator {
 
 impl Translator {
     /// With a `usize` of this width, or else of the widest that can be built.
-    pub fn with_bits(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         Ok(Self {
             workspace: workspace.clone(),
             builder: wasm::Builder::new(workspace, bits)?,
@@ -76,10 +76,6 @@ impl Language for Translator {
             }
             _ => "docs/submitting.md says what differs in C.",
         }
-    }
-
-    fn new(workspace: &Workspace) -> Result<Self> {
-        Self::with_bits(workspace, None)
     }
 
     fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {

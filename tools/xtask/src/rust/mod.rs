@@ -105,14 +105,6 @@ impl Language for Bundler {
         "A bundle is built with -O, so look for code that depends on `debug_assertions`."
     }
 
-    fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self {
-            workspace: workspace.clone(),
-            crates: Crates::of(workspace)?,
-            sources: Sources::default(),
-        })
-    }
-
     fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
         let (_, text) = read(&self.workspace, &self.crates, &self.workspace.source(problem))?;
         let text = attributes::expand(&text)?;
@@ -182,6 +174,14 @@ impl Language for Bundler {
 }
 
 impl Bundler {
+    pub fn new(workspace: &Workspace) -> Result<Self> {
+        Ok(Self {
+            workspace: workspace.clone(),
+            crates: Crates::of(workspace)?,
+            sources: Sources::default(),
+        })
+    }
+
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
         let mut known: Vec<(String, String)> = Vec::new();
         for key in named_by(&self.crates, solution) {
