@@ -62,6 +62,11 @@ impl Budget {
         Self { started: None, ..self }
     }
 
+    /// Lowers the limit to so many steps from here, if it is higher.
+    pub fn leave_at_most(&mut self, steps: usize) {
+        self.most_steps = self.most_steps.min(self.steps + steps);
+    }
+
     pub fn restart(&mut self) {
         self.steps = 0;
         self.started = self.started.map(|_| Instant::now());

@@ -108,18 +108,15 @@ fn worded(
     ignores_a_draw: bool,
     draw: &str,
     shown: &dyn Fn() -> String,
-) -> Result<String> {
-    let said = said.context(
-        "the rules do not say what the judge expects: add a line such as \
-         `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`",
-    )?;
+) -> Result<Option<String>> {
+    let Some(said) = said else { return Ok(None) };
     ensure!(
         !(ignores_a_draw && draw.is_empty()),
         "{} is drawn, and the rules do not say what the judge expects then: add a line such as \
          `const DRAW: &str = \"DRAW\";`, or ask `verdict.is_drawn()` in `fn answer`",
         shown()
     );
-    Ok(if ignores_a_draw { draw.to_owned() } else { said })
+    Ok(Some(if ignores_a_draw { draw.to_owned() } else { said }))
 }
 
 pub trait AnyPosition: Any {
@@ -133,8 +130,8 @@ pub trait AnyPosition: Any {
     fn owned(&self) -> Position;
     fn is_blunder(&self) -> bool;
     fn show(&self) -> String;
-    /// An error says what the rules need in order to answer.
-    fn answer(&self, found: &Found) -> Result<String>;
+    /// `None` if the rules give no answers at all. An error says what they need for this one.
+    fn answer(&self, found: &Found) -> Result<Option<String>>;
     fn feed(&self, hasher: &mut Measure);
     fn equals(&self, other: &dyn AnyPosition) -> bool;
 }
@@ -193,7 +190,7 @@ impl<G: Registered> AnyPosition for Of<G> {
         given(|| G::Rules::show(&self.0)).unwrap_or_else(|| G::show(&self.0))
     }
 
-    fn answer(&self, found: &Found) -> Result<String> {
+    fn answer(&self, found: &Found) -> Result<Option<String>> {
         let mut verdict = Verdict {
             case: found.case,
             position: self.0.clone(),

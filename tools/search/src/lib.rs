@@ -10,6 +10,7 @@ mod lacking;
 mod lists;
 mod plain;
 pub mod search;
+pub mod shortcuts;
 pub mod value;
 pub mod watch;
 

@@ -1,9 +1,10 @@
 //! The naive solver: the definitions, written as a memoised recursion.
 
-use crate::budget::{Budget, Shortage, MANY_STEPS};
+use crate::budget::{Budget, Shortage, FEW_STEPS, MANY_STEPS};
 use crate::draws::Labels;
 use crate::game::{Game, Position};
-use crate::value::{Value, LOST};
+use crate::shortcuts::{add_up, agree};
+use crate::value::{Value, LOST, WON};
 use crate::watch::moves;
 use crate::Play;
 use anyhow::{bail, ensure, Result};
@@ -14,7 +15,8 @@ use std::fmt;
 const DEEPEST: usize = 200_000;
 /// A search keeps so many values for its next question. More would fill memory in a long run.
 const KEPT: usize = 1_000_000;
-/// The steps for checking the rules' shortcuts, and the most positions that they are spent on.
+/// The steps for checking a shortcut, counted from the first check, and the most positions to start
+/// from.
 const AUDIT_STEPS: usize = 30_000;
 const AUDITED: usize = 2_000;
 
@@ -41,10 +43,12 @@ pub struct Search {
     /// Each starts with the first use of its shortcut.
     audit_of_parts: Option<Audit>,
     audit_of_blunders: Option<Audit>,
+    /// Whether this search is an audit's own.
+    is_audit: bool,
 }
 
-/// The first positions to be solved are the smallest. A search without the shortcut must agree on
-/// those.
+/// A search without one shortcut, which starts from the first positions to use it. It checks the
+/// shortcut on all that it solves, so it checks the smallest even if those first ones are too large.
 struct Audit {
     waiting: Vec<(Position, u32)>,
     room: usize,
@@ -64,6 +68,7 @@ impl Search {
             budget,
             audit_of_parts: None,
             audit_of_blunders: None,
+            is_audit: false,
         }
     }
 
@@ -169,7 +174,7 @@ impl Search {
 
     fn value_without_cycles(&mut self, position: &Position) -> Result<u32> {
         self.budget.charge(position)?;
-        let value = if self.finds_values && position.is_blunder() {
+        let value = if self.takes_shortcuts() && position.is_blunder() {
             // The mover ends the whole game, unless that has just happened.
             moves(position).next().is_some().into()
         } else {
@@ -190,7 +195,7 @@ impl Search {
         }
         // Sums are many and quick to add up again, so they are not remembered.
         if let Some(sum) =
-            if self.finds_values { self.sum_of_parts(position, depth)? } else { None }
+            if self.takes_shortcuts() { self.sum_of_parts(position, depth)? } else { None }
         {
             self.audit_of_parts.get_or_insert_with(|| Audit::new(true)).add(position, sum);
             return Ok(sum);
@@ -203,8 +208,26 @@ impl Search {
         self.values.insert(position.clone(), None);
         let value = self.value_by_moves(moves, depth)?;
         self.values.insert(position.clone(), Some(value));
-        self.audit_of_parts.iter_mut().for_each(|audit| audit.add(position, value));
+        if self.is_audit {
+            self.check_shortcut(position, value, depth)?;
+        }
         Ok(value)
+    }
+
+    /// An audit that finds values checks `parts`, and the other checks `is_blunder`.
+    fn check_shortcut(&mut self, position: &Position, value: u32, depth: usize) -> Result<()> {
+        if self.finds_values {
+            let Some(sum) = self.sum_of_parts(position, depth)? else { return Ok(()) };
+            add_up(position, sum, value)?;
+        } else if position.is_blunder() {
+            agree(position, WON, Value::Of(value))?;
+        }
+        self.budget.leave_at_most(AUDIT_STEPS);
+        Ok(())
+    }
+
+    fn takes_shortcuts(&self) -> bool {
+        self.finds_values && !self.is_audit
     }
 
     fn sum_of_parts(&mut self, position: &Position, depth: usize) -> Result<Option<u32>> {
@@ -244,7 +267,7 @@ impl Search {
 
     /// A blunder must be won for the next player, unless it has ended the game.
     fn note_blunder(&mut self, position: &Position) {
-        if self.finds_values {
+        if self.takes_shortcuts() {
             let audit = self.audit_of_blunders.get_or_insert_with(|| Audit::new(false));
             if audit.room > 0 && moves(position).next().is_some() {
                 audit.add(position, 1);
@@ -254,9 +277,14 @@ impl Search {
 }
 
 impl Audit {
-    fn new(skips_blunders: bool) -> Self {
-        let literal =
-            Box::new(Search { skips_blunders, ..Search::literal(Play::Normal, AUDIT_STEPS) });
+    fn new(is_of_parts: bool) -> Self {
+        let literal = Box::new(Search {
+            finds_values: is_of_parts,
+            skips_blunders: is_of_parts,
+            is_audit: true,
+            budget: Budget::of(FEW_STEPS).quiet(),
+            ..Search::literal(Play::Normal, 0)
+        });
         Self { waiting: Vec::new(), room: AUDITED, literal }
     }
 
@@ -280,28 +308,4 @@ impl Audit {
         }
         Ok(())
     }
-}
-
-/// An error that no other position can make good.
-#[derive(Debug)]
-pub struct WrongShortcut(String);
-
-impl fmt::Display for WrongShortcut {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-/// Fails unless the rules' shortcuts leave the winner as it is.
-pub fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result<()> {
-    ensure!(
-        by_shortcuts.outcome() == literal.outcome(),
-        WrongShortcut(format!(
-            "`parts` or `is_blunder` changes who wins {}: by its moves the player to move {}. \
-             Parts must be independent games in which both players have the same moves",
-            position.show(),
-            literal.verb(),
-        ))
-    );
-    Ok(())
 }

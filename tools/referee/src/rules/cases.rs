@@ -78,7 +78,7 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
     let (texts, mut rng) = (tested_cases(game)?.context(NO_CASES)?.texts, Rng::with_seed(seed));
     let count = Some(texts.len() as u64);
     let draw = move || {
-        Ok(Drawn { text: texts[rng.usize(..texts.len())].clone(), shrink: Box::new(|_| Ok(())) })
+        Ok(Drawn { text: texts[rng.usize(..texts.len())].clone(), shrink: Box::new(|_| {}) })
     };
     let how_to_get_more = "raise TESTED in the rules, or write `fn random`";
     Ok(Source { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more })
@@ -97,9 +97,8 @@ fn of_strategy<'a>(strategy: BoxedStrategy<String>, seed: u64) -> Source<'a> {
         let shrink = move |fails: StillFails| {
             let mut more = tree.simplify();
             while more {
-                more = if fails(&tree.current())? { tree.simplify() } else { tree.complicate() };
+                more = if fails(&tree.current()) { tree.simplify() } else { tree.complicate() };
             }
-            Ok(())
         };
         Ok(Drawn { text, shrink: Box::new(shrink) })
     };

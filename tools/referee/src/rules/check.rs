@@ -9,7 +9,8 @@ use crate::Case;
 use anyhow::{bail, Result};
 use game_search::budget::MANY_STEPS;
 use game_search::game::Game;
-use game_search::search::{agree, Search};
+use game_search::search::Search;
+use game_search::shortcuts::agree;
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;

@@ -4,7 +4,8 @@ use super::advice::advised;
 use anyhow::{Context, Result};
 use game_search::budget::FEW_STEPS;
 use game_search::game::{Found, Game, Position};
-use game_search::search::{agree, Search, WrongShortcut};
+use game_search::search::Search;
+use game_search::shortcuts::{agree, WrongShortcut};
 use game_search::value::{Value, LOST, WON};
 use game_search::watch::moves;
 use itertools::{chain, Itertools};
@@ -52,7 +53,7 @@ fn findings(
         Value::Drawn => verdict += ": with the best play the game goes on for ever",
         Value::Of(_) => {}
     }
-    if let Ok(answer) = position.answer(&found) {
+    if let Ok(Some(answer)) = position.answer(&found) {
         verdict += &format!("; the judge expects {answer:?}");
     }
     lines.push(verdict);

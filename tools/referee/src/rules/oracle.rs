@@ -11,6 +11,8 @@ use game_search::value::LOST;
 use itertools::Itertools;
 
 const MOST_CASES_PER_INPUT: usize = 8;
+const NO_WORDS: &str = "the rules do not say what the judge expects: add a line such as \
+                        `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`";
 
 /// What the rules are asked about.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,10 +69,9 @@ impl<'a> RulesOracle<'a> {
                     advised(&self.search, error, then)
                         .context(format!("the rules cannot answer {}", position.show()))
                 })?;
-                match position.answer(&found) {
-                    Ok(answer) => answers.push(answer),
-                    Err(_) if !self.needs_words => return Ok(None),
-                    Err(lack) => return Err(lack),
+                match position.answer(&found)? {
+                    None if !self.needs_words => return Ok(None),
+                    answer => answers.push(answer.context(NO_WORDS)?),
                 }
             }
             text += &(answers.iter().join(self.game.separator) + "\n");

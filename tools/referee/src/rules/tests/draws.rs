@@ -146,5 +146,7 @@ fn a_draw_never_passes_for_a_loss() {
     assert_eq!(answer(game!(Worded<'v'>)).unwrap(), "won\ntie\n");
     for game in [game!(Worded<'-'>), game!(Worded<'w'>)] {
         assert!(failure(answer(game)).contains("const DRAW"));
+        let mut beside_a_checker = RulesOracle::new(game, Asked::TypedCases, false);
+        assert!(failure(beside_a_checker.answer(&["2".into()])).contains("const DRAW"));
     }
 }

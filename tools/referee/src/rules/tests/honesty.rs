@@ -53,6 +53,42 @@ fn wrong_shortcuts_stop_table_explain_and_play() {
     assert_eq!(table_of(game!(Heaps<'p'>), None), table_of(game!(Heaps<'-'>), None));
 }
 
+/// Wythoff's game, whose heaps are not independent. With 'v' it is Nim, whose second heap is said
+/// to be worth two when it is 3.
+struct Pair<const VARIANT: char>;
+
+impl<const VARIANT: char> Rules for Pair<VARIANT> {
+    type Position = (u64, u64);
+
+    fn moves(&(a, b): &(u64, u64)) -> impl IntoIterator<Item = (u64, u64)> {
+        let both = (1..=if VARIANT == 'v' { 0 } else { a.min(b) }).map(move |n| (a - n, b - n));
+        chain!((0..a).rev().map(move |a| (a, b)), (0..b).rev().map(move |b| (a, b)), both)
+    }
+
+    fn parts(&(a, b): &(u64, u64)) -> Vec<(u64, u64)> {
+        let second = if VARIANT == 'v' && b == 3 { 2 } else { b };
+        if a > 0 && b > 0 {
+            vec![(a, 0), (0, second)]
+        } else {
+            vec![]
+        }
+    }
+}
+
+#[test]
+fn wrong_parts_are_found_below_a_large_position_and_where_the_winner_is_right() {
+    let work = || {
+        let explained = |game: &Game, input| failure(explain::explain(game, input, &mut vec![]));
+        for input in ["30 70", "300 700"] {
+            assert!(explained(game!(Pair<'-'>), input).contains("changes who wins (1, 1)"));
+        }
+        let message = explained(game!(Pair<'v'>), "1 3");
+        assert!(message.contains("the value of (1, 3) to 3: by its moves it is 2"), "{message}");
+        Ok(())
+    };
+    under_watch(work).unwrap();
+}
+
 #[test]
 fn advice_fits_the_search_that_gave_up() {
     let advice = |game: &Game| {
