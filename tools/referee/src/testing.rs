@@ -24,7 +24,7 @@ fn main() {
         println!("{}{blank}", if (n % 3 != 0) != flip { "won" } else { "lost" });
         match fault {
             "crash" if n >= 25 => { eprintln!("{}last words", "noise\n".repeat(300_000)); std::process::exit(3) }
-            "flood" => loop { println!("won") },
+            "flood" => loop { print!("{}", "won\n".repeat(100_000)) },
             "deep" => drop(deep(n)),
             "noisy" => eprintln!("it has overflowed its stack"),
             "latin" => drop(std::io::Write::write_all(&mut std::io::stdout(), b"\xe9\n")),

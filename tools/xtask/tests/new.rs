@@ -43,7 +43,9 @@ fn it_refuses_and_changes_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("tests/rules/poj1000.rs", "my rules");
     sandbox.write("src/bin/poj1000.rs", "mine");
-    sandbox.write("cases/half/a.in", "");
+    sandbox.write("cases/half/sample.in", "mine");
+    succeeds(&mut sandbox.xtask("new half"));
+    assert_eq!(sandbox.read("cases/half/sample.in"), "mine");
     for (names, cause) in [
         ("poj1000 1000 half", "exists already"),
         ("../x a.rs é", "a name cannot hold '"),

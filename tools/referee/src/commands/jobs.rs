@@ -2,12 +2,16 @@
 
 use crate::judging::report::counted;
 use crate::project::memory::Memory;
-use anstream::println;
+use anstream::{eprintln, println};
 use anyhow::{Error, Result};
 use itertools::Itertools;
 use std::process::ExitCode;
 use std::sync::{mpsc, Mutex};
 use std::thread;
+use std::time::Duration;
+
+/// A solution that hangs is killed. Rules and tests may take any time, so the user is only told.
+const LONG: Duration = Duration::from_secs(60);
 
 /// One check. Those of a group stand side by side.
 pub struct Job<'a> {
@@ -74,8 +78,12 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
             });
         }
         for group in groups.chunk_by(|a, b| a.0 == b.0) {
-            let results =
-                group.iter().map(|(_, it)| it.recv().unwrap_or_else(|error| Err(error.into())));
+            let results = group.iter().map(|(name, receiver)| {
+                receiver.recv_timeout(LONG).or_else(|_| {
+                    eprintln!("note: still waiting for {name}. Do its rules or its tests loop?");
+                    receiver.recv()
+                })?
+            });
             let failure = |error: Error| Outcome { failures: vec![error], ..Outcome::default() };
             let outcomes = results.map(|result| result.unwrap_or_else(failure)).collect_vec();
             print(&group[0].0, &outcomes);

@@ -11,7 +11,6 @@ use crate::Workspace;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 
 const GROUP: &str = "library";
@@ -72,12 +71,8 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
 
 /// Ours have none, since they get pasted. A user's tests may read any file, so they always run.
 pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'s>> {
-    let (source, shared) = (workspace.source(&entry.name), workspace.root.join("src"));
-    let is_shared = |file: &&PathBuf| {
-        ["lib.rs", "judge", "theory"].iter().any(|part| file.starts_with(shared.join(part)))
-    };
-    let mut texts =
-        entry.solution.sources.iter().filter(|file| !is_shared(file)).flat_map(fs::read_to_string);
+    let source = workspace.source(&entry.name);
+    let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
     // Every way to write a test has this word. If it means something else, no test is found.
     let is_test = |line: &str| !line.trim_start().starts_with("//") && line.contains("test");
     texts.any(|text| text.lines().any(is_test)).then(|| {
@@ -114,11 +109,16 @@ fn test_program(workspace: &Workspace, program: &Program) -> Command {
     command
 }
 
-/// Runs tests. The exit status decides, and the count is only for show.
+/// Runs tests. They pass by their exit status, unless one of them has ended the run with `exit(0)`.
 fn passed(command: &mut Command) -> Result<Outcome> {
     let output = command.output().context("cannot run the tests")?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     ensure!(output.status.success(), "a test failed ({})\n{}", output.status, text.trim());
+    let has_begun = text.lines().any(|line| line.starts_with("running ") && line.contains(" test"));
+    ensure!(
+        !has_begun || text.contains("test result:"),
+        "a test ended the whole run, as `process::exit` does, so the others are not known to pass"
+    );
     let words = text
         .lines()
         .filter(|line| line.starts_with("test result:"))

@@ -14,6 +14,7 @@ use crate::{Case, Workspace};
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
 use std::env;
+use std::path::PathBuf;
 
 pub struct Suite<'a> {
     pub workspace: &'a Workspace,
@@ -31,6 +32,8 @@ pub struct Suite<'a> {
 pub struct Entry {
     pub name: String,
     pub solution: Program,
+    /// The solution's files, less those of the libraries.
+    pub own_sources: Vec<PathBuf>,
     judge: Judge,
     /// Of the solution, the folder of cases and the judge. `None` if that is not all that matters.
     pub digest: Option<Digest>,
@@ -181,6 +184,10 @@ impl Entry {
         }
         let files = solution.digest.and_files(&Cases::of(workspace, name)?.files)?;
         let digest = judge.digest().map(|helpers| files.with(helpers));
-        Ok(Self { name: name.to_owned(), solution, judge, digest, rules: None })
+        let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
+        let shared = libraries.flat_map(|it| &it.sources).collect_vec();
+        let own_sources =
+            solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect();
+        Ok(Self { name: name.to_owned(), solution, own_sources, judge, digest, rules: None })
     }
 }

@@ -16,7 +16,7 @@ const KEPT_PIECES: usize = 200;
 const STALLED: &str = "the dialogue stopped. If each program waits for the other, one of them has \
     not flushed its line: call `stdout().flush()` after each, in the interactor too, and do not use \
     #[fastout]. Or the solution waits for the end of its input, as `input_once!` and \
-    `read_to_string` do. If not, it hung\n";
+    `read_to_string` do. If not, one of the two programs hung or is too slow\n";
 
 pub struct Dialogue {
     pub solution: Execution,

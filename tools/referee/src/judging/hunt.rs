@@ -19,6 +19,9 @@ const MOST_REPEATS: u64 = 20_000;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
 
+const NEEDS_ANSWERS: &str = "With an empty EXPECTED the checker rejects the sample's own output. \
+                             It is wrong, or it needs answers from a brute force or the rules.\n";
+
 /// What a game's rules know. Without rules a case is a whole input, and has no answer.
 pub trait Oracle {
     /// In one random input.
@@ -59,6 +62,8 @@ pub struct Hunt<'a> {
     left_out: HashSet<String>,
     /// Why the last case was left out, if the oracle said why.
     refusal: Option<Error>,
+    /// Whether a checker or an interactor has had to decide with no answer to go by.
+    lacks_answers: bool,
 }
 
 /// An input on which the program is wrong.
@@ -82,7 +87,7 @@ impl<'a> Hunt<'a> {
         brute: Option<&'a Helper>,
     ) -> Self {
         let (tried, left_out) = Default::default();
-        Self { judge, program, oracle, brute, tried, left_out, refusal: None }
+        Self { judge, program, oracle, brute, tried, left_out, refusal: None, lacks_answers: false }
     }
 
     /// Who gives the answers.
@@ -96,11 +101,15 @@ impl<'a> Hunt<'a> {
 
     /// `200 cases, 3 left out`. A case that comes twice counts once.
     pub fn tally(&self, case: &str) -> String {
-        let tried = counted(self.tried.len(), case);
-        match self.left_out.len() {
-            0 => tried,
-            left_out => format!("{tried}, {left_out} left out"),
+        let mut tally = counted(self.tried.len(), case);
+        if !self.left_out.is_empty() {
+            tally += &format!(", {} left out", self.left_out.len());
         }
+        if self.lacks_answers {
+            let decider = if self.judge.is_interactive() { "interactor" } else { "checker" };
+            tally += &format!(", judged by the {decider} alone");
+        }
+        tally
     }
 
     /// A check that compared nothing has not passed.
@@ -171,25 +180,27 @@ impl<'a> Hunt<'a> {
             drawn.retain(|it| cases.contains(&it.text));
             inputs += 1;
             if let Some(find) = self.on(&cases)? {
-                return self.shrunk(drawn, find).map(End::Found);
+                return Ok(End::Found(self.shrunk(drawn, find)));
             }
         }
         Ok(End::RanOut)
     }
 
-    /// Drops the cases that are not needed, and then makes each of the others smaller.
-    fn shrunk(&mut self, mut drawn: Vec<Drawn>, mut smallest: Find) -> Result<Find> {
-        let started = Instant::now();
+    /// Drops the cases that are not needed, and then makes each of the others smaller. A helper
+    /// that fails on the way is reported beside the find, which still stands.
+    fn shrunk(&mut self, mut drawn: Vec<Drawn>, mut smallest: Find) -> Find {
+        let (started, mut trouble) = (Instant::now(), None::<Error>);
         let mut cases: Vec<String> = drawn.iter().map(|it| it.text.clone()).collect();
-        let mut adopt = |cases: &mut Vec<String>, smaller: Vec<String>| -> Result<bool> {
+        let mut adopt = |cases: &mut Vec<String>, smaller: Vec<String>| -> bool {
             let is_legal = smaller.iter().all(|case| self.oracle.admits(case).unwrap_or(false));
             let is_worth_a_run = is_legal && started.elapsed() < SHRINKING_TIME;
-            let find = if is_worth_a_run { self.on(&smaller)? } else { None };
-            Ok(find.map(|find| (*cases, smallest) = (smaller, find)).is_some())
+            let find = if is_worth_a_run { self.on(&smaller) } else { Ok(None) };
+            let find = find.map_err(|error| trouble = Some(error)).ok().flatten();
+            find.map(|find| (*cases, smallest) = (smaller, find)).is_some()
         };
         for at in (0..cases.len()).rev() {
             let fewer = [&cases[..at], &cases[at + 1..]].concat();
-            if adopt(&mut cases, fewer)? {
+            if adopt(&mut cases, fewer) {
                 drawn.remove(at);
             }
         }
@@ -197,9 +208,12 @@ impl<'a> Hunt<'a> {
             shrink(&mut |text| {
                 let changed = [&cases[..at], &[text.to_owned()], &cases[at + 1..]].concat();
                 adopt(&mut cases, changed)
-            })?;
+            });
         }
-        Ok(smallest)
+        if let Some(error) = trouble {
+            smallest.report += &format!("A smaller input could not be tried: {error:#}\n");
+        }
+        smallest
     }
 
     fn admitted(&mut self, cases: Vec<String>, may_be_illegal: bool) -> Result<Vec<String>> {
@@ -226,26 +240,32 @@ impl<'a> Hunt<'a> {
         let expected = match self.brute {
             Some(brute) => {
                 let answer = brute.output(&[], input.as_bytes());
-                answer.map_err(|error| anyhow!("{error:#}{}", section("input", &input)))?
+                Some(answer.map_err(|error| anyhow!("{error:#}{}", section("input", &input)))?)
             }
-            // A checker or an interactor may need no answer.
-            None => self.oracle.answer(cases)?.unwrap_or_default().into_bytes(),
+            None => self.oracle.answer(cases)?.map(String::into_bytes),
         };
-        let trial = Trial { input: input.into_bytes(), expected: Some(expected) };
+        self.lacks_answers |= expected.is_none() || !self.judge.reads_answers();
+        let trial =
+            Trial { input: input.into_bytes(), expected: Some(expected.unwrap_or_default()) };
         let verdict = self.judge.verdict(self.program, &trial)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.judge, &trial, &verdict, self.knower());
         Ok(report.map(|report| Find { trial, report: report + advice }))
     }
 
-    /// After a find: a report if the answers get the problem's sample wrong, and so are the more
-    /// likely to be at fault. A sample that they cannot read or solve says nothing.
+    /// After a find: a report if the answers, or a checker without any, get the problem's sample
+    /// wrong, and so are the more likely to be at fault. One that they cannot solve says nothing.
     pub fn doubt(&self, cases: &[Case]) -> Option<String> {
         let mut samples =
             cases.iter().filter(|case| case.is_sample() && !self.judge.is_interactive());
         samples.find_map(|sample| {
             let trial = sample.trial().ok()?;
             let expected = trial.expected.as_ref().filter(|text| !text.is_empty())?;
+            if self.lacks_answers {
+                let bare = Trial { input: trial.input.clone(), expected: Some(Vec::new()) };
+                let is_accepted = matches!(self.judge.fault(&bare, expected), Ok(None));
+                return (!is_accepted).then(|| NEEDS_ANSWERS.to_owned());
+            }
             let (answer, blame) = match self.brute {
                 Some(brute) => (brute.output(&[], &trial.input).ok()?, "The brute force itself gets the sample wrong."),
                 None => (

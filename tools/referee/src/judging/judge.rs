@@ -72,6 +72,11 @@ impl Judge {
         self.interactor.is_some()
     }
 
+    /// An interactor is never shown the answer.
+    pub fn reads_answers(&self) -> bool {
+        self.checker.is_some() || !self.is_interactive()
+    }
+
     /// Of its programs; `None` if one is a command.
     pub fn digest(&self) -> Option<Digest> {
         let mut helpers = self.checker.iter().chain(&self.interactor);

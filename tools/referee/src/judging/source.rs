@@ -3,18 +3,18 @@
 use super::helper::Helper;
 use super::pattern::Pattern;
 use crate::project::text_of;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 
 /// To shrink a generator's input, it is asked so many times at each smaller size.
 const TRIES_AT_A_SIZE: usize = 20;
 
 /// Says whether a smaller case still fails. The caller keeps the last one that does.
-pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> Result<bool>;
+pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 pub struct Drawn<'a> {
     pub text: String,
-    pub shrink: Box<dyn FnOnce(StillFails) -> Result<()> + 'a>,
+    pub shrink: Box<dyn FnOnce(StillFails) + 'a>,
 }
 
 pub struct Source<'a> {
@@ -43,8 +43,10 @@ impl<'a> Source<'a> {
     pub fn of_generator(generator: &'a Helper, seed: u64) -> Self {
         let make = move |rng: &mut Rng, size: u64| -> Result<String> {
             let arguments = [rng.u64(0..1 << 31), size].map(|number| number.to_string());
-            let text = generator.output(&arguments, &[]);
-            Ok(text_of(&text.with_context(|| format!("with SEED SIZE = {}", arguments.join(" ")))?))
+            let asked = format!("with SEED SIZE = {}", arguments.join(" "));
+            let text = text_of(&generator.output(&arguments, &[]).context(asked.clone())?);
+            ensure!(!text.trim().is_empty(), "{asked}: {} prints nothing", generator.title);
+            Ok(text)
         };
         let (mut rng, mut made) = (Rng::with_seed(seed), 0u64);
         let draw = move || {
@@ -54,12 +56,12 @@ impl<'a> Source<'a> {
             let mut shortest = text.clone();
             let shrink = move |fails: StillFails| {
                 for size in (1..=size).flat_map(|size| [size; TRIES_AT_A_SIZE]) {
-                    let text = make(&mut rng, size)?;
-                    if (text.len(), &text) < (shortest.len(), &shortest) && fails(&text)? {
+                    // A generator that fails here must not cost the user the find.
+                    let Ok(text) = make(&mut rng, size) else { break };
+                    if (text.len(), &text) < (shortest.len(), &shortest) && fails(&text) {
                         shortest = text;
                     }
                 }
-                Ok(())
             };
             Ok(Drawn { text, shrink: Box::new(shrink) })
         };
@@ -69,7 +71,7 @@ impl<'a> Source<'a> {
 }
 
 /// Brings each number down by halving its distance from the start of its range.
-fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) -> Result<()> {
+fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) {
     let mut before: Vec<i128> = Vec::new();
     while before != numbers {
         before = numbers.clone();
@@ -78,12 +80,11 @@ fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) -> Result
             while passing + 1 < numbers[at] {
                 let mut lowered = numbers.clone();
                 lowered[at] = passing + (numbers[at] - passing) / 2;
-                match fails(&pattern.filled(&lowered))? {
+                match fails(&pattern.filled(&lowered)) {
                     true => numbers = lowered,
                     false => passing = lowered[at],
                 }
             }
         }
     }
-    Ok(())
 }

@@ -121,6 +121,8 @@ fn cases_run_however_they_were_saved() {
         ("in/01.txt", "out/01.txt"),
         ("in/01.in", "out/01.out"),
         ("input/input01.txt", "output/output01.txt"),
+        ("in/in01.txt", "out/in01.txt"),
+        ("in/max_ans.txt", "out/max_ans.txt"),
         ("input1.txt", "output1.txt"),
         ("sample_input_2.txt", "sample_output_2.txt"),
         ("input.txt", "expected.txt"),

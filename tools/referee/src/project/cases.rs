@@ -168,12 +168,13 @@ impl Role {
         Self { key: role.key + &name, ..role }
     }
 
-    /// Notes a word if it means input or output, and says whether it does. The last one decides.
+    /// Notes a word if it means input or output, and says whether it does. Of the surest
+    /// signs, the last one decides.
     fn take(&mut self, word: &str, sign: Sign) -> bool {
         let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_known = is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS);
-        if is_known {
-            (self.is_output, self.sign) = (is_among(&OUTPUT_WORDS), self.sign.max(sign));
+        if is_known && sign >= self.sign {
+            (self.is_output, self.sign) = (is_among(&OUTPUT_WORDS), sign);
         }
         is_known
     }

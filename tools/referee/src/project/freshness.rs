@@ -8,6 +8,7 @@ use super::cargo::{Artifact, Build};
 use super::files_in;
 use super::memory::{Digest, Memory};
 use anyhow::{bail, Context, Result};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -42,12 +43,16 @@ pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
 fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> {
     let output = artifact.executable.as_ref().or(artifact.files.first());
     let output = output.context("cargo built no file")?;
-    artifact.digest = Digest::default().and_files(&[output])?;
-    artifact.sources = match listed_sources(root, output) {
-        Some(sources) => sources,
-        None => files_in(top.parent().unwrap_or(root), &["bin", "target"])?,
-    };
-    let memory = Memory::of(root, artifact.digest.and_files(&artifact.sources)?);
+    artifact.digest = Digest::default().and(fs::read(output)?);
+    let listed = listed_sources(root, output);
+    let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
+    // Only some commands list a library's files. It must be known again after any of them.
+    if listed.is_none() || artifact.executable.is_none() {
+        files.extend(files_in(top.parent().unwrap_or(root), &["bin", "target"])?);
+    }
+    let files: Vec<PathBuf> = files.into_iter().collect();
+    let memory = Memory::of(root, artifact.digest.and_files(&files)?);
+    artifact.sources = listed.unwrap_or(files);
     if !artifact.is_kept {
         memory.remember("")?;
     }

@@ -104,6 +104,8 @@ impl RulesFiles<'_> {
         let path = self.path(name);
         let text = fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", self.0.relative(&path)))?;
+        // These import nothing.
+        let text = text.replace("pub(crate)", "").replace("pub(super)", "");
         let code = text.lines().flat_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
         Ok(words.map(String::from).collect())

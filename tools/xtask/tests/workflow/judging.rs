@@ -28,7 +28,10 @@ fn a_checker_decides_everywhere() {
     assert!(succeeds(&mut copy.just("bundle pair")).ends_with("1 case passed\n"));
     fails(&mut copy.just("stress pair"), "there are no inputs to try");
     let report = succeeds(&mut copy.just("stress pair 600 --case {2..=40}"));
-    assert!(report.contains("39 different cases\nThe cases have run out"), "{report}");
+    assert!(
+        report.contains("39 different cases, judged by the checker alone\nThe cases have"),
+        "{report}"
+    );
 
     pair(&copy, "if sum > 700 { 0 } else { 1 }");
     let report = fails(
@@ -44,6 +47,16 @@ fn a_checker_decides_everywhere() {
     }
     pair(&copy, "sum - 1");
     succeeds(&mut copy.just("test pair"));
+
+    let needs_expected = "fn main() {
+        let expected = std::fs::read(std::env::args().nth(3).unwrap()).unwrap();
+        std::process::exit(expected.is_empty().into())
+    }";
+    copy.write("cases/pair/check.rs", needs_expected);
+    copy.write("cases/pair/sample.in", "2");
+    copy.write("cases/pair/sample.out", "1 1");
+    let report = fails(&mut copy.just("stress pair --case {2..=40}"), "or it needs answers");
+    assert!(report.contains("not saved"), "{report}");
 }
 
 #[test]
@@ -89,6 +102,16 @@ fn a_helper_that_fails_is_never_a_verdict() {
     {
         copy.write("cases/pair/judge.toml", settings);
         fails(&mut copy.just("stress pair"), NOT_THE_SOLUTION);
+    }
+    copy.write("cases/pair/judge.toml", "brute = ['cat']\ngenerator = ['true']");
+    fails(&mut copy.just("stress pair"), "the generator (true) prints nothing");
+
+    // It fails only on the small inputs that shrinking tries.
+    copy.write("cases/pair/judge.toml", "brute = ['sh', '-c', 'read n; test $n -gt 9 && echo 0']");
+    let report = fails(&mut copy.just("stress pair --seed 1 --case {2..=1000000}"), "saved as");
+    assert!(report.contains("input:\n  10\n") && report.contains(NOT_THE_SOLUTION), "{report}");
+    for extension in ["in", "out"] {
+        std::fs::remove_file(copy.path(&format!("cases/pair/stress-1.{extension}"))).unwrap();
     }
 
     // No shell reads the words, and a command is never taken for unchanged.

@@ -54,6 +54,18 @@ fn a_test_in_a_module_of_a_solution_runs() {
     assert!(succeeds(&mut copy.just("test split")).contains("1 test of its own"));
     move_older(&copy, "src/bin/split/algo/checks.rs", "#[test] fn two() { panic!(\"oh no\") }");
     fails(&mut copy.just("test split"), "oh no");
+    copy.write("src/bin/split/algo/checks.rs", "#[test] fn ends() { std::process::exit(0) }");
+    fails(&mut copy.just("test split"), "a test ended the whole run");
+}
+
+#[test]
+fn a_test_in_the_users_library_is_not_taken_for_a_solutions_own() {
+    let copy = Checkout::new();
+    copy.keep_only(&["poj2348", "poj2484"]);
+    copy.write("src/mine.rs", "//! Mine.\n#[test] fn mine() { assert_eq!(1 + 1, 2) }");
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "mod mine;"));
+    succeeds(&mut copy.just("test"));
+    assert!(line_of(&succeeds(&mut copy.just("test")), "poj2484").ends_with(" (cached)"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ const RESERVED: &str = "build deps examples incremental poj_games main mod lib s
     final fn for gen if impl in let loop macro match move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
 
-/// For a solution that has no rules yet, makes only those. Rules that exist are kept.
+/// For a solution that has no rules yet, makes only those. Rules and cases that exist are kept.
 pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     let write = |path: &str, text: &str| {
         let file = workspace.root.join(path);
@@ -42,7 +42,7 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     ensure!(!is_reserved, "{name:?} is reserved; choose another name");
     let solution = format!("src/bin/{name}.rs");
     let (rules, cases) = (format!("{FOLDER}/{name}.rs"), format!("cases/{name}"));
-    for path in [&solution, &format!("src/bin/{name}"), &cases] {
+    for path in [&solution, &format!("src/bin/{name}")] {
         ensure!(!workspace.root.join(path).exists(), "{name} exists already: there is {path}");
     }
     let title = match name.strip_prefix("poj").filter(|number| number.parse::<u32>().is_ok()) {
@@ -51,10 +51,12 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     };
 
     write(&solution, &if plain { PLAIN.to_owned() } else { SOLUTION.replace("TITLE", &title) })?;
-    write(&format!("{cases}/sample.in"), "")?;
-    write(&format!("{cases}/sample.out"), "")?;
-    let mut steps =
-        vec![format!("Paste the statement's sample into {cases}/sample.in and sample.out.")];
+    let mut steps: Vec<String> = Vec::new();
+    if !workspace.root.join(&cases).exists() {
+        write(&format!("{cases}/sample.in"), "")?;
+        write(&format!("{cases}/sample.out"), "")?;
+        steps.push(format!("Paste the statement's sample into {cases}/sample.in and sample.out."));
+    }
     if !plain && !RulesFiles(workspace).has(&name) {
         write(&rules, RULES)?;
         steps.push(format!("Write the moves in {rules}, and run `just table {name}`."));
