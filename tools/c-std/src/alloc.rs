@@ -13,22 +13,22 @@ pub struct System;
 static GLOBAL: System = System;
 
 /// The runtime's `HEAP`, for any alignment. A block that needs more than C's lies inside a larger
-/// one, whose address stands just before it.
+/// one. How far inside stands just before it.
 #[inline(never)]
 unsafe fn change(block: *mut u8, old: usize, align: usize, size: usize, zeroed: bool) -> *mut u8 {
     if align <= C_ALIGN {
         return crate::heap(block, old, size, zeroed);
     }
-    let mut inner = block;
-    if size != 0 {
-        let outer = crate::heap(core::ptr::null_mut(), 0, size + align, zeroed);
-        inner = outer.add(align - (outer as usize & (align - 1)));
-        *inner.cast::<*mut u8>().sub(1) = outer;
+    let padded = |size: usize| if size == 0 { 0 } else { size + align };
+    let old_gap = if old == 0 { 0 } else { *block.cast::<usize>().sub(1) };
+    let outer = crate::heap(block.wrapping_sub(old_gap), padded(old), padded(size), zeroed);
+    if size == 0 {
+        return outer;
     }
-    if old != 0 {
-        inner.copy_from(block, old.min(size));
-        crate::heap(*block.cast::<*mut u8>().sub(1), old + align, 0, false);
-    }
+    let gap = align - (outer as usize & (align - 1));
+    let inner = outer.add(gap);
+    inner.copy_from(outer.add(old_gap), old.min(size));
+    *inner.cast::<usize>().sub(1) = gap;
     inner
 }
 

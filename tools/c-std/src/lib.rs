@@ -31,7 +31,7 @@ extern "C" {
     fn put(bytes: *const u8, length: usize);
     fn complain(bytes: *const u8, length: usize);
     fn quit(status: i32) -> !;
-    fn seconds() -> f64;
+    fn micros() -> u64;
     fn heap(block: *mut u8, old: usize, size: usize, zeroed: bool) -> *mut u8;
     fn parse(text: *const u8, length: usize, fraction: u32) -> u64;
     fn print(
@@ -95,7 +95,7 @@ pub mod time {
     impl Instant {
         pub fn now() -> Self {
             // SAFETY: the import has no conditions.
-            Self(Duration::from_micros((unsafe { crate::seconds() } * 1e6) as u64))
+            Self(Duration::from_micros(unsafe { crate::micros() }))
         }
 
         pub fn duration_since(&self, earlier: Self) -> Duration {

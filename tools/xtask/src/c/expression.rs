@@ -5,7 +5,10 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::ValType;
 
-/// A wasm type. Integers are unsigned in C, where they wrap as they do in wasm.
+/// The type of a C expression. Integers are unsigned, so that they wrap as they do in wasm.
+///
+/// A float is kept and passed as its bits, and is a C float only while it is computed with. x87
+/// changes some NaNs as it copies them, and those bits may be an integer in an enum's other variant.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Type {
     I32,
@@ -15,12 +18,11 @@ pub enum Type {
 }
 
 impl Type {
+    /// The type that holds a value of wasm.
     pub fn of(wasm: ValType) -> Result<Self> {
         Ok(match wasm {
-            ValType::I32 => Self::I32,
-            ValType::I64 => Self::I64,
-            ValType::F32 => Self::F32,
-            ValType::F64 => Self::F64,
+            ValType::I32 | ValType::F32 => Self::I32,
+            ValType::I64 | ValType::F64 => Self::I64,
             other => bail!("the translator lacks the type {other}"),
         })
     }
@@ -39,8 +41,16 @@ impl Type {
         matches!(self, Self::F32 | Self::F64)
     }
 
+    /// The integer type of the same width.
+    pub fn integer(self) -> Self {
+        match self {
+            Self::I32 | Self::F32 => Self::I32,
+            Self::I64 | Self::F64 => Self::I64,
+        }
+    }
+
     pub fn bits(self) -> i64 {
-        if matches!(self, Self::I32 | Self::F32) {
+        if self.integer() == Self::I32 {
             32
         } else {
             64
@@ -75,6 +85,8 @@ pub struct Expression {
     level: usize,
     /// The opposite condition, where that is shorter than a `!` in front.
     opposite: Option<String>,
+    /// The variable or the first byte in memory that it reads, if that is all that it does.
+    place: Option<String>,
 }
 
 const LEVELS: [&[&str]; 11] = [
@@ -98,7 +110,16 @@ fn level(operator: &str) -> usize {
 impl Expression {
     fn new(text: String, kind: Type, level: usize, operands: &[&Self]) -> Self {
         let inputs = operands.iter().flat_map(|operand| &operand.inputs).copied().collect();
-        Self { text, kind, is_int: false, constant: None, inputs, level, opposite: None }
+        Self {
+            text,
+            kind,
+            is_int: false,
+            constant: None,
+            inputs,
+            level,
+            opposite: None,
+            place: None,
+        }
     }
 
     pub fn literal(text: String, kind: Type) -> Self {
@@ -107,6 +128,11 @@ impl Expression {
 
     pub fn name(text: String, kind: Type, input: Input) -> Self {
         Self::literal(text, kind).reading(input)
+    }
+
+    pub fn variable(index: usize, kind: Type) -> Self {
+        let name = short_name(index);
+        Self { place: Some(name.clone()), ..Self::name(name, kind, Input::Variable(index)) }
     }
 
     pub fn integer(value: i64, kind: Type) -> Self {
@@ -122,8 +148,36 @@ impl Expression {
     /// The byte at `address`, or what starts there as the type `view` of `prelude.c`.
     pub fn in_memory(view: &str, kind: Type, address: &Self) -> Self {
         let cast = if view.is_empty() { String::new() } else { format!("*({view}*)&") };
-        let text = format!("{cast}M[{}]", address.text);
-        Self::new(text, kind, usize::from(!view.is_empty()), &[address]).reading(Input::State)
+        let byte = format!("M[{}]", address.text);
+        let value = Self::new(cast + &byte, kind, usize::from(!view.is_empty()), &[address]);
+        Self { place: Some(byte), ..value.reading(Input::State) }
+    }
+
+    /// The float that has these bits.
+    pub fn as_float(&self) -> Self {
+        let (kind, view) = match self.kind {
+            Type::I32 => (Type::F32, "MR"),
+            Type::I64 => (Type::F64, "MD"),
+            _ => return self.clone(),
+        };
+        match self.place.as_ref().filter(|_| !self.is_int) {
+            Some(place) => Self::new(format!("*({view}*)&{place}"), kind, 1, &[self]),
+            None => Self::call(&format!("FLOAT{}", kind.bits()), kind, &[self]),
+        }
+    }
+
+    /// The bits of a float. An integer stays as it is.
+    pub fn as_bits(&self) -> Self {
+        match self.kind.is_float() {
+            true => Self::call(&format!("BITS{}", self.kind.bits()), self.kind.integer(), &[self]),
+            false => self.clone(),
+        }
+    }
+
+    /// The statement that stores `value` in this variable or place in memory.
+    pub fn set_to(&self, value: &Self) -> String {
+        let place = if value.kind.is_float() { self.as_float() } else { self.clone() };
+        format!("{}={};", place.text, value.text)
     }
 
     /// A pure function of the runtime.

@@ -156,8 +156,7 @@ impl Body<'_> {
     fn declarations(&self, first: usize) -> String {
         let groups = self.variables.iter().copied().zip(0..).skip(first).into_group_map();
         let declaration = |(kind, group): (Type, Vec<usize>)| {
-            let volatile = if kind.is_float() { "volatile " } else { "" };
-            format!("{volatile}{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
+            format!("{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
         };
         groups.into_iter().sorted().map(declaration).collect()
     }
@@ -263,7 +262,7 @@ impl Body<'_> {
             Drop => drop(self.pop()?),
             LocalGet { local_index } => self.push(self.variable(self.local(local_index))),
             LocalSet { local_index } | LocalTee { local_index } => {
-                let (variable, value) = (self.local(local_index), self.pop()?);
+                let (variable, value) = (self.local(local_index), self.pop_as_it_is()?);
                 self.assign(variable, &value);
                 if let LocalTee { .. } = operator {
                     self.push(self.variable(variable));
@@ -296,21 +295,18 @@ impl Body<'_> {
             self.push(constant);
             return Ok(());
         }
-        let (top, rounds) = (self.pop()?, numeric::needs_rounding(kind, operation));
+        let (top, rounds) = (self.pop_as_it_is()?, numeric::needs_rounding(kind, operation));
+        let operand = |value: &Expression| numeric::operand(kind, operation, value);
         let value = match numeric::offset(operator) {
             Some(offset) if operation.starts_with("Store") => {
                 let place = numeric::memory(kind, operation, &self.pop()?, offset);
-                self.change(Input::State, format!("{}={};", place.text, top.text));
+                let value = if kind.is_float() { top } else { top.as_bits() };
+                self.change(Input::State, place.set_to(&value));
                 return Ok(());
             }
-            Some(offset) => Some(numeric::memory(kind, operation, &top, offset)),
-            None => numeric::unary(kind, operation, &top).or_else(|| {
-                let mut left = self.stack.pop()?;
-                // A compiler that knew both operands would compute with its own precision.
-                if rounds {
-                    left = self.rounded(&left);
-                }
-                numeric::binary(kind, operation, &left, &top)
+            Some(offset) => Some(numeric::memory(kind, operation, &top.as_bits(), offset)),
+            None => numeric::unary(kind, operation, &operand(&top)).or_else(|| {
+                numeric::binary(kind, operation, &operand(&self.stack.pop()?), &operand(&top))
             }),
         };
         let value = value.with_context(lacking)?;
@@ -319,19 +315,18 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// A float after a store to a variable, which is `volatile`.
+    /// A float after a store to a variable. `prelude.c` makes such a store `volatile`.
     fn rounded(&mut self, value: &Expression) -> Expression {
         let place = (self.stack.len(), value.kind);
         let index = self.rounders.get(&place).copied().unwrap_or_else(|| self.fresh(value.kind));
         self.rounders.insert(place, index);
         self.assign(index, value);
-        self.variable(index)
+        self.variable(index).as_float()
     }
 
     fn assign(&mut self, variable: usize, value: &Expression) {
-        let name = short_name(variable);
-        if value.text != name {
-            self.change(Input::Variable(variable), format!("{name}={};", value.text));
+        if value.text != short_name(variable) {
+            self.change(Input::Variable(variable), self.variable(variable).set_to(value));
         }
     }
 
@@ -403,7 +398,7 @@ impl Body<'_> {
 
     fn arguments(&mut self, count: usize) -> Result<Vec<String>> {
         let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
-        Ok(self.stack.drain(first..).map(|argument| argument.text).collect())
+        Ok(self.stack.drain(first..).map(|argument| argument.as_bits().text).collect())
     }
 
     fn open(&mut self, kind: BlockType, is_loop: bool, trap: Option<&'static str>) -> Result<()> {
@@ -469,12 +464,13 @@ impl Body<'_> {
 
     /// The statement that branches out of `depth` blocks, leaving the stack as it is.
     fn jump(&mut self, depth: usize) -> Result<String> {
-        let top = || self.stack.last().map(|value| &value.text).context("a branch lacks its value");
+        let top =
+            || anyhow::Ok(self.stack.last().context("a branch lacks its value")?.as_bits().text);
         let Some(block) = self.blocks.iter_mut().rev().nth(depth) else {
             let member = &self.members[self.current];
             let returns = !self.module.signature(member.index).results().is_empty();
             return Ok(match returns.then(top).transpose()? {
-                value if self.is_recursive => recursion::back(member.index, value),
+                value if self.is_recursive => recursion::back(member.index, value.as_ref()),
                 Some(value) => format!("return {value};"),
                 None => "return;".to_owned(),
             });
@@ -527,7 +523,7 @@ impl Body<'_> {
 
     fn spilled(&mut self, value: &Expression) -> Expression {
         let variable = self.fresh(value.kind);
-        self.emit(format!("{}={};", short_name(variable), value.text));
+        self.emit(self.variable(variable).set_to(value));
         self.variable(variable)
     }
 
@@ -537,7 +533,12 @@ impl Body<'_> {
         self.stack.push(value);
     }
 
+    /// A float comes as its bits.
     fn pop(&mut self) -> Result<Expression> {
+        Ok(self.pop_as_it_is()?.as_bits())
+    }
+
+    fn pop_as_it_is(&mut self) -> Result<Expression> {
         self.stack.pop().context("the operand stack is empty")
     }
 
@@ -547,11 +548,11 @@ impl Body<'_> {
     }
 
     fn variable(&self, index: usize) -> Expression {
-        Expression::name(short_name(index), self.variables[index], Input::Variable(index))
+        Expression::variable(index, self.variables[index])
     }
 
     fn fresh(&mut self, kind: Type) -> usize {
-        self.variables.push(kind);
+        self.variables.push(kind.integer());
         self.variables.len() - 1
     }
 

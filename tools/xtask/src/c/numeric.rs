@@ -46,10 +46,8 @@ pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Ex
         (_, "16S") => at("MH", kind).prefixed("(short)", kind).int(kind),
         (_, "32S") => at("MU", I32).signed().int(I64),
         (_, "32U") => at("MU", I32).cast(I64),
-        (I32, _) | (_, "32") => at("MU", I32),
-        (I64, _) => at("MW", I64),
-        (F32, _) => at("MR", F32),
-        (F64, _) => at("MD", F64),
+        (I32 | F32, _) | (_, "32") => at("MU", I32),
+        (I64 | F64, _) => at("MW", I64),
     }
 }
 
@@ -71,7 +69,17 @@ pub fn constant(operator: &Operator) -> Option<Expression> {
         let suffix = if kind == F32 { "f" } else { "" };
         return Some(Expression::literal(format!("{value:?}{suffix}"), kind));
     }
-    unary(kind, "Reinterpret", &bits)
+    Some(bits)
+}
+
+/// An operand as the instruction takes it: a float, or bits.
+pub fn operand(kind: Type, operation: &str, value: &Expression) -> Expression {
+    let is_from_integer = operation.starts_with("Convert") || operation.starts_with("Reinterpret");
+    if (kind.is_float() && !is_from_integer) || operation.starts_with("Trunc") {
+        value.as_float()
+    } else {
+        value.as_bits()
+    }
 }
 
 pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> {
@@ -92,8 +100,9 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "ExtendI32U" | "ConvertI32U" => a.exact().cast(kind),
         "ConvertI64U" => helper("UNSIGNED"),
         "ConvertI32S" | "ConvertI64S" => a.signed().cast(kind),
-        "TruncSatF32S" | "TruncSatF64S" => helper("SATS"),
-        "TruncSatF32U" | "TruncSatF64U" => helper("SATU"),
+        // Rust leaves out the `Sat` only where the number is known to fit.
+        "TruncSatF32S" | "TruncSatF64S" | "TruncF32S" | "TruncF64S" => helper("SATS"),
+        "TruncSatF32U" | "TruncSatF64U" | "TruncF32U" | "TruncF64U" => helper("SATU"),
         "Neg" => a.prefixed("-", kind),
         "Abs" => of_libm("FABS"),
         "Sqrt" => of_libm("SQRT"),
@@ -101,9 +110,7 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "Ceil" => of_libm("CEIL"),
         "Nearest" => of_libm("NEAREST"),
         "Trunc" => of_libm("TRUNC"),
-        _ if operation.starts_with("Reinterpret") => {
-            helper(if kind.is_float() { "FLOAT" } else { "BITS" })
-        }
+        _ if operation.starts_with("Reinterpret") => a.clone(),
         _ => return None,
     })
 }

@@ -215,6 +215,42 @@ fn control_flow_and_the_order_of_effects() {
     assert_values(functions, 32, &checks.map(|(code, value)| (code.to_owned(), value)));
 }
 
+/// x87 sets a bit of these NaNs when it loads one. An enum may keep an integer where a float goes.
+#[test]
+fn a_float_that_is_only_moved_keeps_its_bits() {
+    for (bits, nan) in [(32, 0xFF80_0001), (64, 0x7FF0_0000_0000_0001)] {
+        let (float, integer) = (format!("f{bits}"), format!("i{bits}"));
+        let functions = format!(
+            "(func $pass (param {float} i32) (result {float})
+                (if (result {float}) (local.get 1)
+                    (then (drop (call $pass ({float}.const 2) (i32.const 0))) (local.get 0))
+                    (else ({float}.add (local.get 0) (local.get 0)))))
+            (func $store (param {float}) (result {float})
+                ({float}.store (i32.const 3000) (local.get 0)) ({float}.load (i32.const 3000)))"
+        );
+        let sign = if bits == 32 { "-" } else { "" };
+        let sources = [
+            format!("({float}.const {sign}nan:0x1)"),
+            format!("({float}.reinterpret_{integer} ({integer}.const {nan}))"),
+        ];
+        let checks = sources.map(|source| {
+            let chosen = format!("(select {source} ({float}.const 1) (i32.load (i32.const 2056)))");
+            let moved = format!("(call $store (call $pass {chosen} (i32.const 1)))");
+            (format!("({integer}.reinterpret_{float} {moved})"), nan)
+        });
+        assert_values(&functions, bits, &checks);
+    }
+}
+
+#[test]
+fn a_float_that_is_known_to_fit_becomes_an_integer() {
+    let checks = [("f32_s", "-2.5", -2), ("f64_s", "-3e10", -30_000_000_000), ("f64_u", "7.9", 7)];
+    let checks = checks.map(|(how, number, value)| {
+        (format!("(i64.trunc_{how} ({}.const {number}))", &how[..3]), value)
+    });
+    assert_values("", 64, &checks);
+}
+
 /// The compiler may put other work between the steps that make a frame.
 #[test]
 fn a_frame_is_measured_however_its_steps_are_spread() {

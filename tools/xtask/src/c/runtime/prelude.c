@@ -30,7 +30,8 @@ typedef unsigned U; typedef float R; typedef double D; typedef void (*FN)(void);
 
 /* Memory as 16, 32 and 64 bits, and as floats. Safe Rust has checked the bounds already. */
 typedef unsigned short LOOSE MH; typedef U LOOSE MU; typedef W LOOSE MW;
-typedef R LOOSE MR; typedef D LOOSE MD;
+/* A float is `volatile`, so that a store rounds it, and no copy of its bits goes through x87. */
+typedef volatile R LOOSE MR; typedef volatile D LOOSE MD;
 
 /* An address is a distance from M, where the static data starts. It wraps, to reach any block. */
 typedef size_t P;

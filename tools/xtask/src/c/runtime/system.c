@@ -33,4 +33,4 @@ static void PUT(P at, P length) {
 
 static void COMPLAIN(P at, P length) { FLUSH(); if (length) fwrite(M + at, 1, length, stderr); }
 
-static D SECONDS(void) { return (D)clock() / CLOCKS_PER_SEC; }
+static W MICROS(void) { return (W)clock() * 1000000 / CLOCKS_PER_SEC; }
