@@ -48,7 +48,7 @@ pub struct Needs {
 
 pub fn needs(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
     let (written, text) = read(workspace, crates, source)?;
-    let names = Names::of(tokenize(&text)?);
+    let names = names_outside_tests(&text)?;
     let mut library = Names::default();
     if names.has_crate(&crates.library) {
         let items = load::load(crates, &crates.library)?.items;
@@ -71,6 +71,10 @@ fn read(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<(String
     let named = named_by(crates, &Names::of(tokens));
     let text = unused::without_imports(workspace, crates, &named, &written)?;
     Ok((written, text))
+}
+
+fn names_outside_tests(solution: &str) -> Result<Names> {
+    Ok(Names::of(cfg::settle(tokenize(solution)?, &[])))
 }
 
 /// The crates that a solution names.
@@ -109,7 +113,7 @@ impl Language for Bundler {
         let (_, text) = read(&self.workspace, &self.crates, &self.workspace.source(problem))?;
         let text = attributes::expand(&text)?;
         refuse_includes(tokenize(&text)?)?;
-        let names = Names::of(tokenize(&text)?);
+        let names = names_outside_tests(&text)?;
         self.refuse_proc_macros(&names)?;
         let named = named_by(&self.crates, &names);
         let Kept { crates: used, is_whole } =

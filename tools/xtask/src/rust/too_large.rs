@@ -34,7 +34,7 @@ pub fn report(
     let mut report = format!(
         "{start}, {bytes} bytes is over the limit of {limit}. The room goes to:\n{parts}\n\
          Do without the largest crate: take a smaller one from docs/submitting.md, or write \
-         the part that you need. An import that is then unused may stay."
+         the part that you need. Then delete its imports."
     );
     if is_whole && compiles(text)? {
         report += &format!("\nIf your judge takes a file so large, add --limit {bytes}.");

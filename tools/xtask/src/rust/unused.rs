@@ -29,9 +29,10 @@ pub fn without_imports(
     let Ok(mut file) = syn::parse2::<syn::File>(tokens.clone()) else { return Ok(text.to_owned()) };
     let mut imports = Imports { text, named, leaves: Vec::new(), statements: Vec::new() };
     imports.visit_file_mut(&mut file);
-    let all = flattened(tokens.clone());
+    let all = flattened(cfg::settle(tokens.clone(), &[]));
     let words = At::each(&all).filter(|at| !at.is_member()).counts_by(|at| at.token().to_string());
-    let is_named_again = |leaf: &Leaf| leaf.name.as_ref().is_some_and(|name| words[name] > 1);
+    let is_named_again =
+        |leaf: &Leaf| leaf.name.as_ref().is_some_and(|name| words.get(name) > Some(&1));
     // Asking takes seconds the first time. And code for another machine may use any import.
     let mut unused: Vec<Range<usize>> = Vec::new();
     if !imports.leaves.iter().all(is_named_again) && !cfg::tests_the_machine(tokens) {

@@ -23,3 +23,11 @@ fn main() {
     marks.fill(range);
     println!("{}", marks[0]);
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_test_uses_big_integers() {
+        assert_eq!(num::BigInt::from(2).pow(3), 8.into());
+    }
+}
