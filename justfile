@@ -49,7 +49,7 @@ play *args:
 stress *args:
     @cargo referee stress "$@"
 
-# Measure CPU time and memory: [PROBLEM] [--runs N]
+# Measure CPU time and memory: [PROBLEM] [--runs N] [--bits 32] [--memory]
 [no-exit-message]
 bench *args:
     @cargo bench --quiet --bench limits -- "$@"
