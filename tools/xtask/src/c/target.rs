@@ -131,9 +131,9 @@ impl Target {
         fs::write(package.path().join("Cargo.toml"), format!("{manifest}{PROFILE}"))?;
         fs::write(package.path().join("main.rs"), "fn main() {}")?;
         let mut cargo = self.cargo(workspace, package.path(), &[]);
-        cargo
-            .env("RUSTC_BOOTSTRAP", "1")
-            .env("CARGO_BUILD_BUILD_DIR", package.path().join("built"));
+        cargo.env("RUSTC_BOOTSTRAP", "1");
+        // Not `built`: if a link gives one folder two names, cargo waits for its own lock.
+        cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
         cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
         let build = workspace.built(&mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());

@@ -133,6 +133,8 @@ fn rand_works_with_a_seed() {
 #[test]
 fn std_is_built_once_wherever_cargo_keeps_its_files() {
     let sandbox = fresh();
+    fs::create_dir(sandbox.path("linked")).unwrap();
+    std::os::unix::fs::symlink("linked", sandbox.path("target")).unwrap();
     let mut command = sandbox.xtask("bundle-c width");
     command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
     command.env("CARGO_BUILD_BUILD_DIR", sandbox.path("elsewhere"));
