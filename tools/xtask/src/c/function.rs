@@ -24,12 +24,24 @@ pub fn name(module: &Module, index: usize) -> String {
     module.functions[index].import.map_or(format!("F{index}"), str::to_uppercase)
 }
 
-/// A declaration of `name` with this signature; the parameters have names only if `named`.
-fn declaration(signature: &FuncType, name: &str, named: bool) -> Result<String> {
+/// The type of a variable that `body` uses. One that it takes for a float must be `volatile` itself,
+/// because GCC ignores that word in a cast of a plain variable.
+fn type_in(body: &str, variable: usize, kind: Type) -> String {
+    let cast = format!("*)&{}", short_name(variable));
+    let ends_name = |rest: &str| !rest.starts_with(|it: char| it.is_ascii_alphanumeric());
+    let volatile = if body.split(&cast).skip(1).any(ends_name) { "volatile " } else { "" };
+    format!("{volatile}{}", kind.in_c())
+}
+
+/// A declaration of `name` with this signature. The parameters have names only if it has a `body`.
+fn declaration(signature: &FuncType, name: &str, body: Option<&str>) -> Result<String> {
     let mut parameters: Vec<String> = Vec::new();
     for (index, &kind) in signature.params().iter().enumerate() {
-        let name = if named { format!(" {}", short_name(index)) } else { String::new() };
-        parameters.push(format!("{}{name}", Type::of(kind)?.in_c()));
+        let kind = Type::of(kind)?;
+        parameters.push(match body {
+            Some(body) => format!("{} {}", type_in(body, index, kind), short_name(index)),
+            None => kind.in_c().to_owned(),
+        });
     }
     let parameters = if parameters.is_empty() { "void".to_owned() } else { parameters.join(",") };
     Ok(format!("{} {name}({parameters})", result(signature)?.map_or("void", Type::in_c)))
@@ -69,7 +81,7 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
             kind.map(|kind| format!("static {} {};", kind.in_c(), recursion::result(index))),
         );
         if entries.contains(&index) {
-            let head = declaration(signature, &name(module, index), true)?;
+            let head = declaration(signature, &name(module, index), Some(""))?;
             let parameters = body.variables[first..][..signature.params().len()].to_vec();
             ways_in.push(Entry {
                 function: index,
@@ -148,15 +160,17 @@ impl Body<'_> {
         let lacks_return = result(signature)?.is_some() && !text.contains("return");
         let last = if lacks_return { "return 0;" } else { "" };
         let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
-        let head = declaration(signature, &name(self.module, index), true)?;
+        let head = declaration(signature, &name(self.module, index), Some(&text))?;
         Ok(format!("static {head}{{{}{text}{last}}}", self.declarations(signature.params().len())))
     }
 
     /// Those of the variables from `first` on.
     fn declarations(&self, first: usize) -> String {
-        let groups = self.variables.iter().copied().zip(0..).skip(first).into_group_map();
-        let declaration = |(kind, group): (Type, Vec<usize>)| {
-            format!("{} {};", kind.in_c(), group.into_iter().map(short_name).join(","))
+        let body = self.statements.text();
+        let variables = self.variables.iter().enumerate().skip(first);
+        let groups = variables.map(|(at, &kind)| (type_in(&body, at, kind), at)).into_group_map();
+        let declaration = |(kind, group): (String, Vec<usize>)| {
+            format!("{kind} {};", group.into_iter().map(short_name).join(","))
         };
         groups.into_iter().sorted().map(declaration).collect()
     }
@@ -240,7 +254,7 @@ impl Body<'_> {
             }
             (_, &CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[type_index as usize];
-                let pointer = declaration(signature, "(*)", false)?;
+                let pointer = declaration(signature, "(*)", None)?;
                 let slot = self.pop()?;
                 self.call(format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
             }

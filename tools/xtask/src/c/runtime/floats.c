@@ -21,13 +21,13 @@ static R UNSIGNED32(W a) { volatile R x = (R)(S)(a >> 63 ? a >> 1 | a & 1 : a); 
 
 static D UNSIGNED64(W a) { volatile D x = (D)(S)(a >> 63 ? a >> 1 | a & 1 : a); return a >> 63 ? x + x : x; }
 
-static R FLOAT32(U bits) { return *(MR *)&bits; }
+static R FLOAT32(volatile U bits) { return *(MR *)&bits; }
 
-static D FLOAT64(W bits) { return *(MD *)&bits; }
+static D FLOAT64(volatile W bits) { return *(MD *)&bits; }
 
-static U BITS32(R x) { U bits; *(MR *)&bits = x; return bits; }
+static U BITS32(R x) { volatile U bits; *(MR *)&bits = x; return bits; }
 
-static W BITS64(D x) { W bits; *(MD *)&bits = x; return bits; }
+static W BITS64(D x) { volatile W bits; *(MD *)&bits = x; return bits; }
 
 static R COPYSIGN32(R x, R sign) { return FLOAT32(BITS32(x) << 1 >> 1 | BITS32(sign) >> 31 << 31); }
 
