@@ -60,5 +60,5 @@ fn it_refuses_and_changes_nothing() {
         [sandbox.read("src/bin/poj1000.rs"), sandbox.read("tests/rules/poj1000.rs")],
         ["mine", "my rules"]
     );
-    assert_eq!(std::fs::read_dir(sandbox.path("src/bin")).unwrap().count(), 1);
+    assert_eq!(sandbox.workspace().entries("src/bin").unwrap(), ["half.rs", "poj1000.rs"]);
 }
