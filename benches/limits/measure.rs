@@ -1,13 +1,13 @@
 //! Running programs in turn, and taking the medians of what they use.
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
+use referee::bundles::Meter;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use wait4::Wait4;
+use std::time::Duration;
 
 pub struct Job<'a> {
     pub label: String,
@@ -29,8 +29,7 @@ impl<'a> Job<'a> {
         Self { label: label.to_owned(), program, argument: None, input }
     }
 
-    /// Runs once, and hashes the answers. Holding them would swell this process, and a child's peak
-    /// memory starts from its parent's heap.
+    /// Runs once, and hashes the answers.
     pub fn fingerprint(&self, output: &Path) -> Result<u64> {
         self.run(output)?;
         let mut hasher = DefaultHasher::new();
@@ -42,20 +41,14 @@ impl<'a> Job<'a> {
     }
 
     fn run(&self, output: &Path) -> Result<Figure> {
-        let output = File::create(output)?;
-        let mut command = Command::new(&self.program);
-        // Setting the group, even to our own, makes std use fork. After its usual vfork, the child's
-        // peak would include all of this process, code too.
-        #[cfg(target_os = "linux")]
-        {
-            use std::os::unix::{fs::MetadataExt, process::CommandExt};
-            command.gid(std::fs::metadata("/proc/self")?.gid());
-        }
-        command.args(&self.argument).stdin(File::open(self.input)?).stdout(output);
-        let used = command.spawn()?.wait4()?;
-        ensure!(used.status.success(), "{} failed ({})", self.label, used.status);
-        let time = used.rusage.utime + used.rusage.stime;
-        Ok(Figure { milliseconds: time.as_secs_f64() * 1e3, kilobytes: used.rusage.maxrss / 1024 })
+        let (mut command, meter) = Meter::around(&self.program).context("cannot measure")?;
+        command.args(&self.argument).stdin(File::open(self.input)?).stdout(File::create(output)?);
+        let mut child = command.spawn()?;
+        child.wait()?;
+        let (status, usage) = meter.read(&mut child, Duration::ZERO)?;
+        ensure!(status.success(), "{} failed ({status})", self.label);
+        let kilobytes = usage.kilobytes.context("cannot measure memory")?;
+        Ok(Figure { milliseconds: usage.cpu.as_secs_f64() * 1e3, kilobytes })
     }
 }
 

@@ -28,9 +28,9 @@ pub use project::cargo::output_of;
 pub use project::cases::Case;
 pub use project::Workspace;
 
-/// For the bundler, and no promise to anyone else.
+/// For the bundler and the benchmark, and no promise to anyone else.
 #[doc(hidden)]
 pub mod bundles {
     pub use crate::judging::bundle::{check, Checking};
-    pub use crate::judging::meter::serve_as_meter;
+    pub use crate::judging::meter::{serve_as_meter, Meter};
 }

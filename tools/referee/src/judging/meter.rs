@@ -10,6 +10,8 @@ use std::time::Duration;
 pub struct Usage {
     /// From its start to its end.
     pub time: Duration,
+    /// User and system time.
+    pub cpu: Duration,
     pub kilobytes: Option<u64>,
 }
 
@@ -53,10 +55,12 @@ mod unix {
         let mut command = Command::new(env::args_os().nth(1).unwrap_or_default());
         // With a group to set, even our own, the child gets a copy of only our small heap.
         command.env_remove(FIGURES).gid(rustix::process::getegid().as_raw());
+        command.args(env::args_os().skip(2));
         let started = Instant::now();
         let figures = command.spawn().and_then(|mut child| child.wait4()).map(|used| {
             let (status, time) = (used.status.into_raw(), started.elapsed().as_micros());
-            format!("{status} {time} {}", used.rusage.maxrss / 1024)
+            let cpu = (used.rusage.utime + used.rusage.stime).as_micros();
+            format!("{status} {time} {cpu} {}", used.rusage.maxrss / 1024)
         });
         let _ = fs::write(file, figures.unwrap_or_else(|error| error.to_string()));
         process::exit(0)
@@ -75,9 +79,10 @@ mod unix {
             let text = fs::read_to_string(self.0.path())?;
             let numbers =
                 text.split(' ').map_while(|word| word.parse::<u64>().ok()).collect_tuple();
-            let (status, time, kilobytes) =
+            let (status, time, cpu, kilobytes) =
                 numbers.with_context(|| format!("cannot run the program: {text}"))?;
-            let usage = Usage { time: Duration::from_micros(time), kilobytes: Some(kilobytes) };
+            let [time, cpu] = [time, cpu].map(Duration::from_micros);
+            let usage = Usage { time, cpu, kilobytes: Some(kilobytes) };
             Ok((ExitStatus::from_raw(status.try_into()?), usage))
         }
     }
@@ -108,7 +113,8 @@ mod elsewhere {
             time: Duration,
         ) -> anyhow::Result<(ExitStatus, Usage)> {
             let used = child.wait4()?;
-            Ok((used.status, Usage { time, kilobytes: Some(used.rusage.maxrss / 1024) }))
+            let cpu = used.rusage.utime + used.rusage.stime;
+            Ok((used.status, Usage { time, cpu, kilobytes: Some(used.rusage.maxrss / 1024) }))
         }
     }
 }

@@ -153,7 +153,7 @@ impl Process {
     pub fn ending(&mut self, wait: Duration) -> Result<Option<Ending>> {
         if self.ended.is_none() {
             let status = self.child.wait_timeout(wait)?;
-            let usage = Usage { time: self.age(), kilobytes: None };
+            let usage = Usage { time: self.age(), ..Usage::default() };
             if let Some(status) = status {
                 let figures = self.meter.take().map(|it| it.read(&mut self.child, usage.time));
                 let (status, usage) = figures.transpose()?.unwrap_or((status, usage));
@@ -167,7 +167,7 @@ impl Process {
 
     /// Kills whatever still runs. The result has no stdout.
     pub fn finish(mut self) -> Result<Execution> {
-        let hung = (Ending::Hung, Usage { time: self.age(), kilobytes: None });
+        let hung = (Ending::Hung, Usage { time: self.age(), ..Usage::default() });
         let (mut ending, usage) = self.ended.unwrap_or(hung);
         if self.group.kill() && self.is_solution && ending.is_success() {
             ending = Ending::LeftAProcess;
