@@ -45,6 +45,7 @@ mod unix {
     const FIGURES: &str = "POJ_GAMES_FIGURES";
     static OURSELVES: OnceLock<PathBuf> = OnceLock::new();
 
+    /// The figures of one run.
     pub struct Meter(NamedTempFile);
 
     /// The first call in the `main` of a program that measures runs. As the meter, it never returns.
@@ -97,16 +98,19 @@ mod elsewhere {
     use std::time::Duration;
     use wait4::Wait4;
 
+    /// The figures of one run.
     pub struct Meter;
 
     /// Does nothing.
     pub fn serve_as_meter() {}
 
     impl Meter {
+        /// The command that runs `program`.
         pub fn around(program: &Path) -> Option<(Command, Self)> {
             Some((Command::new(program), Self))
         }
 
+        /// Once the child has ended, after `time`: its status, and what it used.
         pub fn read(
             self,
             child: &mut Child,
