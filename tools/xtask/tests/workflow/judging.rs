@@ -158,6 +158,9 @@ fn a_generator_feeds_a_brute_force_or_the_rules() {
     copy.write("cases/poj2234/judge.toml", "generator = 'make.rs'");
     copy.write("src/bin/poj2234.rs", "fn main() { println!(\"Yes\") }");
     fails(&mut copy.just("stress 2234 600 --seed 1"), "-No\n  +Yes");
+    // It answers every case, so that whatever the seed is, only one of them can fail.
+    let always_yes = "fn main() { std::io::stdin().lines().for_each(|_| println!(\"Yes\")) }";
+    copy.write("src/bin/poj2234.rs", always_yes);
     let report =
         fails(copy.just("stress 2234 600 --case").arg("2 {5..=9} 7"), "the answer of the rules");
     assert!(report.contains("input:\n  2 7 7\n"), "{report}");
