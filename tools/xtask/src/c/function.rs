@@ -92,8 +92,9 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
             });
         }
     }
-    Ok(text
-        + &recursion::around(&ways_in, &body.declarations(0), &body.statements.text(), body.sites))
+    let statements = body.statements.text();
+    let declarations = body.declarations(0, &statements);
+    Ok(text + &recursion::around(&ways_in, &declarations, &statements, body.sites))
 }
 
 fn result(signature: &FuncType) -> Result<Option<Type>> {
@@ -161,14 +162,14 @@ impl Body<'_> {
         let last = if lacks_return { "return 0;" } else { "" };
         let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
         let head = declaration(signature, &name(self.module, index), Some(&text))?;
-        Ok(format!("static {head}{{{}{text}{last}}}", self.declarations(signature.params().len())))
+        let declarations = self.declarations(signature.params().len(), &text);
+        Ok(format!("static {head}{{{declarations}{text}{last}}}"))
     }
 
     /// Those of the variables from `first` on.
-    fn declarations(&self, first: usize) -> String {
-        let body = self.statements.text();
+    fn declarations(&self, first: usize, body: &str) -> String {
         let variables = self.variables.iter().enumerate().skip(first);
-        let groups = variables.map(|(at, &kind)| (type_in(&body, at, kind), at)).into_group_map();
+        let groups = variables.map(|(at, &kind)| (type_in(body, at, kind), at)).into_group_map();
         let declaration = |(kind, group): (String, Vec<usize>)| {
             format!("{kind} {};", group.into_iter().map(short_name).join(","))
         };
@@ -329,7 +330,7 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// A float after a store to a variable. `prelude.c` makes such a store `volatile`.
+    /// A float after a store to a variable. [`type_in`] makes that variable `volatile`.
     fn rounded(&mut self, value: &Expression) -> Expression {
         let place = (self.stack.len(), value.kind);
         let index = self.rounders.get(&place).copied().unwrap_or_else(|| self.fresh(value.kind));
