@@ -41,6 +41,10 @@ impl Outcome {
         Self { passed, summary: Some(summary.into()), ..Self::default() }
     }
 
+    pub fn failed(error: Error) -> Self {
+        Self { failures: vec![error], ..Self::default() }
+    }
+
     /// The pass in `memory`, unless it has to be `fresh`. Otherwise what `work` finds, which is
     /// remembered only if it passes.
     pub fn recalled(
@@ -84,8 +88,8 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
                     receiver.recv()
                 })?
             });
-            let failure = |error: Error| Outcome { failures: vec![error], ..Outcome::default() };
-            let outcomes = results.map(|result| result.unwrap_or_else(failure)).collect_vec();
+            let outcomes =
+                results.map(|result| result.unwrap_or_else(Outcome::failed)).collect_vec();
             print(&group[0].0, &outcomes);
             passed += outcomes.iter().map(|it| it.passed).sum::<usize>();
             failed += outcomes.iter().map(|it| it.failures.len()).sum::<usize>();

@@ -122,8 +122,7 @@ impl<'a> Suite<'a> {
                     Ok(self.run(entry, &cases))
                 })
             });
-            let mut outcome = outcome
-                .unwrap_or_else(|error| Outcome { failures: vec![error], ..Outcome::default() });
+            let mut outcome = outcome.unwrap_or_else(Outcome::failed);
             outcome.notes.extend(note);
             Ok(outcome)
         })

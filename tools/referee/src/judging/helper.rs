@@ -29,8 +29,18 @@ pub struct Helper {
 }
 
 impl Helper {
-    /// Compiles it, if it is a Rust file. `role` is its key in `judge.toml`.
-    pub fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
+    /// The one that `judge.toml` has `named` under the key `role`, if any.
+    pub fn of(
+        workspace: &Workspace,
+        problem: &str,
+        role: &str,
+        named: Option<Named>,
+    ) -> Result<Option<Self>> {
+        named.map(|named| Self::new(workspace, problem, role, &named)).transpose()
+    }
+
+    /// Compiles it, if it is a Rust file.
+    fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
         let folder = workspace.root.join("cases").join(problem);
         let file = |name: &str| {
             let missing = format!("the {role} is missing: cases/{problem}/{FILE} names {name}");

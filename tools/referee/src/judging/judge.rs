@@ -6,7 +6,7 @@ use super::helper::Helper;
 use super::process::{Execution, Launch, MOST_STDOUT, PATIENCE};
 use super::report::section;
 use crate::project::memory::Digest;
-use crate::project::settings::{Named, Settings};
+use crate::project::settings::Settings;
 use crate::project::text_of;
 use crate::Workspace;
 use anyhow::{anyhow, bail, Result};
@@ -51,13 +51,10 @@ impl Judge {
     pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
         let Settings { tolerance, ignore_case, checker, interactor, .. } =
             Settings::of(workspace, problem)?;
-        let helper = |role: &str, named: Option<Named>| {
-            named.map(|named| Helper::new(workspace, problem, role, &named)).transpose()
-        };
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
-            checker: helper("checker", checker)?,
-            interactor: helper("interactor", interactor)?,
+            checker: Helper::of(workspace, problem, "checker", checker)?,
+            interactor: Helper::of(workspace, problem, "interactor", interactor)?,
             patience: PATIENCE,
             measures: false,
         })

@@ -6,7 +6,7 @@ use super::judge::Judge;
 use super::pattern::Pattern;
 use super::source::Source;
 use crate::project::cases::Cases;
-use crate::project::settings::{Named, Settings};
+use crate::project::settings::Settings;
 use crate::Workspace;
 use anstream::println;
 use anyhow::{bail, Result};
@@ -47,9 +47,6 @@ pub struct Inputs<'a> {
 impl<'a> Stress<'a> {
     pub fn new(workspace: &'a Workspace, problem: &'a str, request: &Request) -> Result<Self> {
         let Settings { brute, generator, .. } = Settings::of(workspace, problem)?;
-        let helper = |role: &str, named: Option<Named>| {
-            named.map(|named| Helper::new(workspace, problem, role, &named)).transpose()
-        };
         let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
         let mut judge = Judge::of(workspace, problem)?;
         judge.patience = PATIENCE;
@@ -57,8 +54,13 @@ impl<'a> Stress<'a> {
             workspace,
             problem,
             judge,
-            brute: helper("brute", brute)?,
-            generator: helper("generator", generator.filter(|_| pattern.is_none()))?,
+            brute: Helper::of(workspace, problem, "brute", brute)?,
+            generator: Helper::of(
+                workspace,
+                problem,
+                "generator",
+                generator.filter(|_| pattern.is_none()),
+            )?,
             pattern,
             seed: request.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
             duration: Duration::from_secs(request.seconds),
