@@ -33,4 +33,5 @@ pub use project::Workspace;
 pub mod bundles {
     pub use crate::judging::bundle::{check, Checking};
     pub use crate::judging::meter::{serve_as_meter, Meter};
+    pub use crate::project::generated::{locked, quoted, Generated};
 }

@@ -3,6 +3,7 @@
 pub mod cargo;
 pub mod cases;
 mod freshness;
+pub mod generated;
 pub mod memory;
 pub mod package;
 pub mod rules_files;

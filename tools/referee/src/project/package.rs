@@ -4,10 +4,11 @@
 //! all. This package has the same library and crates, and only the binaries that are asked for.
 
 use super::cargo::{output_of, Build, Program};
+use super::generated::{quoted, update, Generated};
 use super::Workspace;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use toml::de::DeTable;
@@ -52,22 +53,13 @@ pub const ASSERTIONS: &[&str] = &["-Cdebug-assertions=on"];
 pub struct Package<'a> {
     workspace: &'a Workspace,
     options: Vec<String>,
-    /// Two commands at once would overwrite each other's manifest.
-    _lock: File,
+    _folder: Generated,
 }
 
 impl<'a> Package<'a> {
     pub fn new(workspace: &'a Workspace, targets: &[&Target]) -> Result<Self> {
-        let (root, folder) = (&workspace.root, workspace.root.join(FOLDER));
-        fs::create_dir_all(&folder)?;
-        let lock = File::create(folder.join("lock"))?;
-        lock.lock()?;
-        fs::write(folder.join("Cargo.toml"), manifest(root, targets)?)?;
-        fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock"))?;
-        let script =
-            ["rerun-if-changed=build.rs", "rustc-env=CARGO_MANIFEST_DIR="].join("\ncargo:");
-        let script = format!("cargo:{script}{}", root.display());
-        generate(workspace, "build", &format!("fn main() {{ println!(\"{{}}\", {script:?}) }}"))?;
+        let folder = Generated::new(&workspace.root, FOLDER)?;
+        folder.set_manifest(&manifest(&workspace.root, targets)?)?;
 
         // In the workspace's own folder of builds, the crates are compiled already.
         let asked = ["metadata", "--no-deps", "--format-version=1"];
@@ -80,7 +72,7 @@ impl<'a> Package<'a> {
             profile("poj-games.opt-level=0"),
             profile("poj-games.debug=false"),
         ];
-        Ok(Self { workspace, options, _lock: lock })
+        Ok(Self { workspace, options, _folder: folder })
     }
 
     /// Builds all of the binaries that compile.
@@ -99,13 +91,10 @@ impl<'a> Package<'a> {
     }
 }
 
-/// Puts a source file into the package. One that is the same keeps its time, and is not compiled.
+/// Puts a source file into the package.
 pub fn generate(workspace: &Workspace, name: &str, text: &str) -> Result<PathBuf> {
     let path = workspace.root.join(FOLDER).join(format!("{name}.rs"));
-    if fs::read_to_string(&path).ok().as_deref() != Some(text) {
-        fs::create_dir_all(workspace.root.join(FOLDER))?;
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    update(&path, text)?;
     Ok(path)
 }
 
@@ -148,9 +137,4 @@ fn copy_settings(root: &Path, text: &str, table: &DeTable, at: &[&str], lines: &
         };
         lines.push(format!("{} = {value}", keys.iter().map(|key| quoted(key.as_ref())).join(".")));
     }
-}
-
-/// A string of JSON is one of TOML too.
-fn quoted(text: &Path) -> String {
-    jzon::stringify(&*text.to_string_lossy())
 }

@@ -7,8 +7,9 @@
 use crate::submit::rustc;
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
+use referee::bundles::locked;
 use referee::{output_of, Workspace};
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -69,7 +70,7 @@ impl Target {
         // The name changes with the source, which makes cargo build again.
         let folder = self.folder.join(fingerprint((STAND_IN, self.bits, with_allocator)));
         let library = folder.join("libc_std.rlib");
-        let _lock = self.lock()?;
+        let _lock = locked(&self.folder)?;
         if !library.exists() {
             fs::create_dir_all(&folder)?;
             STAND_IN.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
@@ -95,15 +96,9 @@ impl Target {
         Ok(output_of(rustc().args(options).args(self.sysroot()))?.trim_end().into())
     }
 
-    fn lock(&self) -> Result<File> {
-        let lock = File::create(self.folder.join("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
-
     /// A failure takes long too, so it is remembered, and tried again only if the user `insists`.
     fn build_std(&self, workspace: &Workspace, insists: bool) -> Result<()> {
-        let _lock = self.lock()?;
+        let _lock = locked(&self.folder)?;
         let libraries = self.libraries().map_err(|_| anyhow!("64 bits need another compiler"))?;
         if libraries.is_dir() {
             return Ok(());

@@ -7,8 +7,9 @@ use super::target::{Target, PROFILE};
 use crate::crates::{Crate, Crates, Origin};
 use crate::rust::Needs;
 use anyhow::{anyhow, ensure, Context, Result};
+use referee::bundles::{quoted, Generated};
 use referee::Workspace;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 const FLAGS: [&str; 4] = [
@@ -30,39 +31,25 @@ pub const LACKING: &str =
 
 pub struct Builder {
     workspace: Workspace,
-    folder: PathBuf,
+    package: Generated,
     pub target: Target,
-    /// Two commands at once would overwrite each other's package.
-    _lock: File,
 }
 
 impl Builder {
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         let target = Target::new(workspace, bits)?;
-        let folder = workspace.root.join("target/c");
-        fs::create_dir_all(&folder)?;
-        let lock = File::create(folder.join("lock"))?;
-        lock.lock()?;
-        // An `include_str!` may start from this variable. A script that is written again runs again.
-        let setting = format!("cargo:rustc-env=CARGO_MANIFEST_DIR={}", workspace.root.display());
-        let said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
-        let script = format!("fn main() {{ println!(\"{{}}\", {said:?}) }}");
-        if fs::read_to_string(folder.join("build.rs")).ok().as_ref() != Some(&script) {
-            fs::write(folder.join("build.rs"), script)?;
-        }
-        Ok(Self { workspace: workspace.clone(), folder, target, _lock: lock })
+        let package = Generated::new(&workspace.root, "target/c")?;
+        Ok(Self { workspace: workspace.clone(), package, target })
     }
 
     /// The module of a solution.
     pub fn compile(&self, crates: &Crates, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
         let mut source = self.workspace.source(problem);
         if let Some(text) = &needs.text {
-            source = self.folder.join("solution.rs");
+            source = self.package.folder.join("solution.rs");
             fs::write(&source, text)?;
         }
-        let manifest = manifest(crates, problem, &source, &needs.crates);
-        fs::write(self.folder.join("Cargo.toml"), manifest)?;
-        fs::copy(self.workspace.root.join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
+        self.package.set_manifest(&manifest(crates, problem, &source, &needs.crates))?;
         let module = self.build(problem, true).or_else(|_| {
             self.workspace.build(problem, &[])?;
             // A program can have only one global allocator, and this one may bring its own.
@@ -77,7 +64,7 @@ impl Builder {
     fn build(&self, problem: &str, with_allocator: bool) -> Result<PathBuf> {
         let mut flags = self.target.flags(with_allocator)?;
         flags.extend(FLAGS.map(String::from));
-        let mut cargo = self.target.cargo(&self.workspace, &self.folder, &flags);
+        let mut cargo = self.target.cargo(&self.workspace, &self.package.folder, &flags);
         let build = self.workspace.built(&mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
@@ -116,9 +103,4 @@ fn manifest(crates: &Crates, problem: &str, source: &Path, named: &[String]) -> 
         text += "target.'cfg(all())'.dependencies.getrandom = { version = '0.2', features = ['custom'] }\n";
     }
     text
-}
-
-/// A path as a string of JSON, which is one of TOML too.
-fn quoted(path: &Path) -> String {
-    jzon::stringify(&*path.to_string_lossy())
 }
