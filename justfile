@@ -17,7 +17,7 @@ test *args:
 # Write one Rust file to paste into a judge: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
 [no-exit-message]
 bundle *args:
-    @cargo xtask bundle "$@"
+    @cargo bundler bundle "$@"
 
 # Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES] [--unchecked] [--bits 32]
 [no-exit-message]
@@ -67,7 +67,7 @@ test-tools:
 
 # Test the Rust bundles on the judges' compilers (needs Rust 1.75)
 test-bundles:
-    cargo test --package xtask --features old-rustc --test compilers
+    cargo test --package bundler --features old-rustc --test compilers
 
 # Test the C files (needs rust-src, the wasm32 target, 32-bit gcc and g++, i686 MinGW and tcc)
 test-c:
@@ -79,4 +79,4 @@ test-crates:
 
 # Use the recipes in a copy of the workspace, and install the package
 test-workflow:
-    cargo test --package xtask --features workflow --test workflow
+    cargo test --package runner --features workflow --test workflow

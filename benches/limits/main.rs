@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use workloads::{Workload, WORKLOADS};
 
 fn main() -> ExitCode {
-    referee::bundles::serve_as_meter();
+    runner::judging::meter::serve_as_meter();
     let runs = arg!(--runs <N> "How many times to run each program").default_value("15");
     let arguments = [
         arg!([PROBLEM] "poj2348, or 2348; every problem if left out"),

@@ -1,7 +1,7 @@
 //! Running programs in turn, and taking the medians of what they use.
 
 use anyhow::{ensure, Context, Result};
-use referee::bundles::Meter;
+use runner::judging::meter::Meter;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};

@@ -1,4 +1,4 @@
-//! `just test`, `new`, `table`, `explain`, `play` and `stress`. The folder `commands` has them.
+//! The runner under its released name, for scripts that call `cargo run --package referee`.
 
 fn main() -> std::process::ExitCode {
     referee::explore()

@@ -14,7 +14,7 @@ const LONG: Duration = Duration::from_secs(5);
 
 /// An error that a smaller case or range would not have.
 #[derive(Debug)]
-pub enum Shortage {
+pub enum TooLarge {
     Steps(usize),
     Depth(usize),
     Cases,
@@ -24,7 +24,7 @@ pub enum Shortage {
 #[derive(Debug)]
 pub struct Late;
 
-impl fmt::Display for Shortage {
+impl fmt::Display for TooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Steps(most) => write!(out, "too large to search (the limit is {most} steps)"),
@@ -77,7 +77,7 @@ impl Budget {
     pub fn charge(&mut self, position: &Position) -> Result<()> {
         let before = self.steps;
         self.steps += 1 + position.bytes / 32;
-        ensure!(self.steps <= self.most_steps, Shortage::Steps(self.most_steps));
+        ensure!(self.steps <= self.most_steps, TooLarge::Steps(self.most_steps));
         if before >> 15 != self.steps >> 15 {
             ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), Late);
             if self.started.take_if(|started| started.elapsed() > LONG).is_some() {

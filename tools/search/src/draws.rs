@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::game::Position;
 use crate::value::{Value, LOST, WON};
-use crate::watch::moves;
+use crate::watchdog::moves;
 use crate::Play;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
@@ -24,7 +24,7 @@ struct Node {
     /// The nodes with a move to this one.
     before: Vec<usize>,
     /// Its moves that are not yet known to lead to a won position.
-    hopes: usize,
+    open_moves: usize,
 }
 
 impl Labels {
@@ -57,7 +57,7 @@ impl Labels {
     fn reachable(&self, start: &Position, budget: &mut Budget) -> Result<Vec<Node>> {
         let node = |position: &Position| {
             let label = self.known.get(position).copied();
-            Node { position: position.clone(), label, before: Vec::new(), hopes: 0 }
+            Node { position: position.clone(), label, before: Vec::new(), open_moves: 0 }
         };
         let mut nodes: Vec<Node> = vec![node(start)];
         let mut numbers: FxHashMap<Position, usize> = [(start.clone(), 0)].into_iter().collect();
@@ -71,9 +71,9 @@ impl Labels {
                         nodes.len() - 1
                     });
                     nodes[number].before.push(at);
-                    nodes[at].hopes += 1;
+                    nodes[at].open_moves += 1;
                 }
-                if nodes[at].hopes == 0 {
+                if nodes[at].open_moves == 0 {
                     nodes[at].label = Some((if self.play == Play::Misere { WON } else { LOST }, 0));
                 }
             }
@@ -94,8 +94,8 @@ fn work_back(nodes: &mut [Node]) {
     while let Some((Reverse(length), at, is_lost)) = waiting.pop() {
         for earlier in std::mem::take(&mut nodes[at].before) {
             let node = &mut nodes[earlier];
-            node.hopes -= 1;
-            if node.label.is_none() && (is_lost || node.hopes == 0) {
+            node.open_moves -= 1;
+            if node.label.is_none() && (is_lost || node.open_moves == 0) {
                 node.label = Some((if is_lost { WON } else { LOST }, length + 1));
                 waiting.push((Reverse(length + 1), earlier, !is_lost));
             }

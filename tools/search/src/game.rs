@@ -3,7 +3,7 @@
 //! Only this file is generic, and so compiled again after each edit to a rules file. The search and
 //! the commands are compiled once.
 
-use crate::lacking::given;
+use crate::overridden::if_overridden;
 use crate::value::{Value, WON};
 use crate::{Frame, Play, Rules, Small, Tokens, Verdict};
 use anyhow::{bail, ensure, Context, Result};
@@ -50,12 +50,12 @@ impl Game {
             cases: G::Rules::CASES,
             table: G::Rules::TABLE,
             tested: G::Rules::TESTED,
-            read: |input| match given(|| G::Rules::read(input)) {
+            read: |input| match if_overridden(|| G::Rules::read(input)) {
                 Some(positions) => Ok(all_erased::<G>(positions?)),
                 None => Ok(vec![erased::<G>(G::read(input)?)]),
             },
-            small: |range| given(|| G::Rules::small(range)),
-            random: || given(|| G::Rules::random().boxed()),
+            small: |range| if_overridden(|| G::Rules::small(range)),
+            random: || if_overridden(|| G::Rules::random().boxed()),
         }
     }
 
@@ -132,7 +132,7 @@ pub trait AnyPosition: Any {
     fn show(&self) -> String;
     /// `None` if the rules give no answers at all. An error says what they need for this one.
     fn answer(&self, found: &Found) -> Result<Option<String>>;
-    fn feed(&self, hasher: &mut Measure);
+    fn feed(&self, hasher: &mut CountingHasher);
     fn equals(&self, other: &dyn AnyPosition) -> bool;
 }
 
@@ -187,7 +187,7 @@ impl<G: Registered> AnyPosition for Of<G> {
     }
 
     fn show(&self) -> String {
-        given(|| G::Rules::show(&self.0)).unwrap_or_else(|| G::show(&self.0))
+        if_overridden(|| G::Rules::show(&self.0)).unwrap_or_else(|| G::show(&self.0))
     }
 
     fn answer(&self, found: &Found) -> Result<Option<String>> {
@@ -203,12 +203,12 @@ impl<G: Registered> AnyPosition for Of<G> {
         for next in &found.winning_moves {
             verdict.winning_moves.push(Self::within(&**next).clone());
         }
-        let said = given(|| G::Rules::answer(&verdict));
+        let said = if_overridden(|| G::Rules::answer(&verdict));
         let ignores_a_draw = verdict.drawn && !verdict.minds_draws.into_inner();
         worded(said, ignores_a_draw, G::Rules::DRAW, &|| self.show())
     }
 
-    fn feed(&self, hasher: &mut Measure) {
+    fn feed(&self, hasher: &mut CountingHasher) {
         self.0.hash(hasher)
     }
 
@@ -219,7 +219,7 @@ impl<G: Registered> AnyPosition for Of<G> {
 
 impl Position {
     fn new(inner: Rc<dyn AnyPosition>) -> Self {
-        let measure = Measure::of(&*inner);
+        let measure = CountingHasher::of(&*inner);
         Self { inner, hash: measure.finish(), bytes: measure.1 }
     }
 }
@@ -262,14 +262,14 @@ impl Eq for dyn AnyPosition {}
 
 impl Hash for dyn AnyPosition {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(Measure::of(self).finish())
+        hasher.write_u64(CountingHasher::of(self).finish())
     }
 }
 
 /// Hashes bytes, and counts them.
-pub struct Measure(FxHasher, usize);
+pub struct CountingHasher(FxHasher, usize);
 
-impl Measure {
+impl CountingHasher {
     fn of(position: &dyn AnyPosition) -> Self {
         let mut measure = Self(FxHasher::default(), 0);
         position.feed(&mut measure);
@@ -277,7 +277,7 @@ impl Measure {
     }
 }
 
-impl Hasher for Measure {
+impl Hasher for CountingHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0.write(bytes);
         self.1 += bytes.len();

@@ -2,23 +2,23 @@
 //! `referee::rules`. It knows no files, and is a crate of its own so that it alone is optimised.
 
 pub mod budget;
+mod defaults;
 mod draws;
 pub mod game;
 pub mod graphs;
 mod input;
-mod lacking;
 mod lists;
-mod plain;
+mod overridden;
 pub mod search;
 pub mod shortcuts;
 pub mod value;
-pub mod watch;
+pub mod watchdog;
 
 pub use input::{counted, spaced, Frame, Tokens};
 pub use lists::{multisets, replaced};
 
 use anyhow::Result;
-use lacking::lacking;
+use overridden::not_overridden;
 use proptest::strategy::{Just, Strategy};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
@@ -75,31 +75,31 @@ pub trait Rules {
     /// Reads one case, and returns the positions that it asks about: usually one. It may be left
     /// out when a case is just the position: an integer, or a tuple, array or `Vec` of them.
     fn read(_input: &mut Tokens) -> Result<Vec<Self::Position>> {
-        lacking(Ok(Vec::new()))
+        not_overridden(Ok(Vec::new()))
     }
 
     /// A position on one line, for people. If it is left out, `Debug` serves.
     fn show(_position: &Self::Position) -> String {
-        lacking(String::new())
+        not_overridden(String::new())
     }
 
     /// What the judge expects for a position, without the last newline.
     fn answer(verdict: &Verdict<Self::Position>) -> String {
         let [won, lost] = Self::ANSWERS;
         if won.is_empty() && lost.is_empty() {
-            return lacking(String::new());
+            return not_overridden(String::new());
         }
         verdict.say(won, lost)
     }
 
     /// Every case up to some size, where no pattern can give them.
     fn small(_range: u64) -> Small {
-        lacking(Small::Row(0..=0))
+        not_overridden(Small::Row(0..=0))
     }
 
     /// A random case, small enough to search. If it is left out, the other cases serve.
     fn random() -> impl Strategy<Value = String> {
-        lacking(Just(String::new()))
+        not_overridden(Just(String::new()))
     }
 }
 
@@ -170,8 +170,8 @@ impl<P> Verdict<P> {
 
 #[doc(hidden)]
 pub mod macro_support {
+    pub use super::defaults::{Defaults, Fallback};
     pub use super::game::{Game, Registered};
-    pub use super::plain::{Otherwise, Plain};
     pub use anyhow::Result;
 }
 
@@ -181,16 +181,16 @@ macro_rules! register {
     ($rules:ty) => {
         #[allow(dead_code, unused_imports)]
         pub fn registered_game() -> $crate::macro_support::Game {
-            use $crate::macro_support::{self as support, Otherwise as _};
+            use $crate::macro_support::{self as support, Fallback as _};
             type ItsPosition = <$rules as $crate::Rules>::Position;
             struct ThisFile;
             impl support::Registered for ThisFile {
                 type Rules = $rules;
                 fn read(input: &mut $crate::Tokens) -> support::Result<ItsPosition> {
-                    support::Plain::<ItsPosition>::read(input)
+                    support::Defaults::<ItsPosition>::read(input)
                 }
                 fn show(position: &ItsPosition) -> String {
-                    support::Plain::<ItsPosition>::show(position)
+                    support::Defaults::<ItsPosition>::show(position)
                 }
             }
             support::Game::new::<ThisFile>()

@@ -1,11 +1,11 @@
 //! The naive solver: the definitions, written as a memoised recursion.
 
-use crate::budget::{Budget, Shortage, FEW_STEPS, MANY_STEPS};
+use crate::budget::{Budget, TooLarge, FEW_STEPS, MANY_STEPS};
 use crate::draws::Labels;
 use crate::game::{Game, Position};
 use crate::shortcuts::{add_up, agree};
 use crate::value::{Value, LOST, WON};
-use crate::watch::moves;
+use crate::watchdog::moves;
 use crate::Play;
 use anyhow::{bail, ensure, Result};
 use itertools::{chain, Itertools};
@@ -191,7 +191,7 @@ impl Search {
         match self.values.get(position) {
             Some(&Some(value)) => return Ok(value),
             Some(None) => bail!(Cycle),
-            None => ensure!(depth <= DEEPEST, Shortage::Depth(DEEPEST)),
+            None => ensure!(depth <= DEEPEST, TooLarge::Depth(DEEPEST)),
         }
         // Sums are many and quick to add up again, so they are not remembered.
         if let Some(sum) =
@@ -299,7 +299,7 @@ impl Audit {
         for (position, value) in self.waiting.drain(..).collect_vec() {
             match self.literal.value(&position) {
                 Ok(literal) => agree(&position, Value::Of(value), literal)?,
-                Err(error) if error.is::<Shortage>() => {
+                Err(error) if error.is::<TooLarge>() => {
                     self.room = 0;
                     break;
                 }

@@ -1,5 +1,6 @@
 //! `just test-crates`: the crates that contestants use, in both bundles.
 
+#[path = "../../runner/tests/sandbox/mod.rs"]
 mod sandbox;
 
 use sandbox::{compilers, fails, succeeds, Sandbox};
@@ -32,7 +33,7 @@ const IN_RUST: [Program; 9] = [
 ];
 
 fn add(sandbox: &Sandbox, (name, input, output): Program) -> &'static str {
-    let file = format!("tools/xtask/tests/programs/crates/{name}.rs");
+    let file = format!("tools/bundler/tests/programs/crates/{name}.rs");
     sandbox.copy(&file, &format!("src/bin/{name}.rs"));
     sandbox.case(name, input, output);
     name
@@ -49,7 +50,7 @@ fn as_rust_on_each_compiler() {
     let sandbox = with_every_crate();
     let names: Vec<&str> = IN_BOTH.into_iter().chain(IN_RUST).map(|it| add(&sandbox, it)).collect();
     // The command itself runs the cases, and warns of what edition 2024 rejects.
-    let report = succeeds(&mut sandbox.xtask("bundle"));
+    let report = succeeds(&mut sandbox.tool("bundle"));
     println!("{report}");
     assert_eq!(report.matches("1 case passed").count(), names.len());
     assert!(!report.contains("warning"));
@@ -73,7 +74,7 @@ fn as_c() {
     // `digits` does not build on the way to C.
     sandbox.add_awkward_dependencies();
     sandbox.add("unused", "use digits::*;\nfn main() { println!(\"1\") }", "", "1");
-    let report = succeeds(&mut sandbox.xtask("bundle-c --bits 32"));
+    let report = succeeds(&mut sandbox.tool("bundle-c --bits 32"));
     println!("{report}");
     assert_eq!(report.matches("1 case passed").count(), IN_BOTH.len() + 1);
     assert!(sandbox.read("target/submit/dsu.c").contains("ac-library-rs 0.2.0 is under CC0-1.0"));
@@ -84,8 +85,7 @@ fn as_c() {
 fn what_cannot_fit_is_refused_with_the_crates_that_take_the_room() {
     let sandbox = with_every_crate();
     let refusal = |program: Program, cause: &str| {
-        let report =
-            fails(&mut sandbox.xtask(&format!("bundle {}", add(&sandbox, program))), cause);
+        let report = fails(&mut sandbox.tool(&format!("bundle {}", add(&sandbox, program))), cause);
         println!("{report}");
         assert!(report.contains("takes your solution without a bundle"));
         report
@@ -96,5 +96,5 @@ fn what_cannot_fit_is_refused_with_the_crates_that_take_the_room() {
 
     let report = refusal(("big", "", "1180591620717411303424"), "  num-bigint 0.4.");
     let advised = report.split_once("add --limit ").unwrap().1.split_once('.').unwrap().0;
-    succeeds(&mut sandbox.xtask(&format!("bundle big --limit {advised}")));
+    succeeds(&mut sandbox.tool(&format!("bundle big --limit {advised}")));
 }

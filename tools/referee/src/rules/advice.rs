@@ -1,16 +1,16 @@
 //! What would make a search shorter, judged by the numbers in the positions that it met.
 
 use anyhow::{anyhow, Error};
-use game_search::budget::Shortage;
+use game_search::budget::TooLarge;
 use game_search::search::Search;
 use itertools::Itertools;
 
 const LOOKED_AT: usize = 50_000;
 const LONGEST_EXAMPLE: usize = 80;
 
-/// Adds to an error of [`Shortage`] what `then` to do, and what would make this search shorter.
+/// Adds to an error of [`TooLarge`] what `then` to do, and what would make this search shorter.
 pub(super) fn advised(search: &Search, error: Error, then: &str) -> Error {
-    match error.is::<Shortage>() {
+    match error.is::<TooLarge>() {
         true => anyhow!("{error:#}{then}{}", advice(search)),
         false => error,
     }

@@ -1,14 +1,14 @@
 //! The cases that a game's rules offer, and their positions.
 
 use super::{Frame, Small};
-use crate::judging::pattern::Pattern;
-use crate::judging::source::{Drawn, Source, StillFails};
 use anyhow::{ensure, Context, Error, Result};
 use fastrand::Rng;
-use game_search::budget::{Shortage, MOST_CASES};
+use game_search::budget::{TooLarge, MOST_CASES};
 use game_search::game::Game;
 use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use runner::judging::pattern::Pattern;
+use runner::judging::source::{Drawn, Source, StillFails};
 
 /// The range for `small`, in rules that give none.
 const USUAL_RANGE: u64 = 20;
@@ -28,7 +28,7 @@ impl Cases {
 
     fn listed(cases: impl Iterator<Item = String>) -> Result<Self> {
         let texts: Vec<String> = cases.take(MOST_CASES + 1).collect();
-        ensure!(texts.len() <= MOST_CASES, Shortage::Cases);
+        ensure!(texts.len() <= MOST_CASES, TooLarge::Cases);
         ensure!(!texts.is_empty(), "the range holds no position; try a larger one");
         Ok(Self { texts, pattern: None })
     }
@@ -57,7 +57,7 @@ pub(super) fn tested_cases(game: &Game) -> Result<Option<Cases>> {
 
 fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<Cases>> {
     // No larger range can fit, and the rules' own arithmetic might overflow on it.
-    ensure!(range.is_none_or(|range| range < 1 << 31), Shortage::Cases);
+    ensure!(range.is_none_or(|range| range < 1 << 31), TooLarge::Cases);
     let cases = (game.small)(range.unwrap_or(USUAL_RANGE)).map(|small| match small {
         Small::Row(numbers) => Cases::of(Pattern::of(&[numbers])),
         Small::Grid(rows, columns) => Cases::of(Pattern::of(&[rows, columns])),

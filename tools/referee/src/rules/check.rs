@@ -2,15 +2,15 @@
 
 use super::cases::{pattern_of, random_cases, tested_cases};
 use super::oracle::{Asked, RulesOracle};
-use crate::judging::hunt::{End, Hunt};
-use crate::judging::judge::Judge;
-use crate::judging::stress::{Inputs, Stress};
 use crate::Case;
 use anyhow::{bail, Result};
 use game_search::budget::MANY_STEPS;
 use game_search::game::Game;
 use game_search::search::Search;
 use game_search::shortcuts::agree;
+use runner::judging::counterexample::{End, Tester};
+use runner::judging::judge::Judge;
+use runner::judging::stress::{Inputs, Stress};
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;
@@ -20,26 +20,26 @@ pub(super) fn test(game: &Game, mut judge: Judge, binary: &Path, files: &[Case])
     judge.comparison.exact = game.exact;
     let (small, mut random) = (tested_cases(game)?, random_cases(game, 0)?);
     let mut oracle = RulesOracle::new(game, Asked::TheirOwnCases, !judge.has_helper());
-    let mut hunt = Hunt::new(&judge, binary, &mut oracle, None);
+    let mut tester = Tester::new(&judge, binary, &mut oracle, None);
     let mut find = None;
     if let Some(small) = &small {
-        find = hunt.on_all(&small.texts, small.pattern.is_some())?;
+        find = tester.on_all(&small.texts, small.pattern.is_some())?;
         if (game.random)().is_some() {
-            hunt.require_a_case()?;
+            tester.require_a_case()?;
         }
     }
     if find.is_none() {
         if let End::Found(found) =
-            hunt.on_random(&mut random, 0, |_, count| count < RANDOM_INPUTS)?
+            tester.on_random(&mut random, 0, |_, count| count < RANDOM_INPUTS)?
         {
             find = Some(found);
         }
     }
     if let Some(find) = find {
-        bail!("{}\n{}", find.report, hunt.doubt(files).unwrap_or_default());
+        bail!("{}\n{}", find.report, tester.check_the_oracle(files).unwrap_or_default());
     }
-    hunt.require_a_case()?;
-    let mut tally = hunt.tally("case");
+    tester.require_a_case()?;
+    let mut tally = tester.tally("case");
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;
     }

@@ -7,7 +7,7 @@ use game_search::game::{Found, Game, Position};
 use game_search::search::Search;
 use game_search::shortcuts::{agree, WrongShortcut};
 use game_search::value::{Value, LOST, WON};
-use game_search::watch::moves;
+use game_search::watchdog::moves;
 use itertools::{chain, Itertools};
 use std::io::Write;
 

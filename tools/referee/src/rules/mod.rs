@@ -1,7 +1,7 @@
 //! A game by its literal rules. One implementation of [`Rules`] gives a problem its tests against
 //! brute force, and `just table`, `just explain`, `just play` and `just stress`.
 //!
-//! The search itself is in `tools/search`, the only part of the referee that needs optimising.
+//! The search itself is in `tools/search`, the only part of the tools that needs optimising.
 
 mod advice;
 mod cases;

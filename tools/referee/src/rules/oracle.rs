@@ -2,13 +2,13 @@
 
 use super::advice::advised;
 use super::{Frame, Tokens};
-use crate::judging::hunt::Oracle;
 use anyhow::{Context, Result};
 use game_search::budget::{FEW_STEPS, MANY_STEPS};
 use game_search::game::{Found, Game, Position};
 use game_search::search::Search;
 use game_search::value::LOST;
 use itertools::Itertools;
+use runner::judging::counterexample::Oracle;
 
 const MOST_CASES_PER_INPUT: usize = 8;
 const NO_WORDS: &str = "the rules do not say what the judge expects: add a line such as \

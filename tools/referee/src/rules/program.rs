@@ -2,18 +2,18 @@
 
 use super::table::Request;
 use super::{check, explain, play, table};
-use crate::commands::cli::{self, Command};
-use crate::commands::rules_program::{Reply, UNOPTIMISED};
-use crate::judging::judge::Judge;
-use crate::judging::stress::Stress;
-use crate::project::cases::Cases;
-use crate::project::{decoded, text_of};
 use crate::{conclude, Workspace};
 use anstream::{eprint, eprintln, println};
 use anyhow::{bail, Context, Result};
 use game_search::budget::Late;
 use game_search::game::Game;
-use game_search::watch::under_watch;
+use game_search::watchdog::with_watchdog;
+use runner::commands::cli::{self, Command};
+use runner::commands::rules_program::{Reply, UNOPTIMISED};
+use runner::judging::judge::Judge;
+use runner::judging::stress::Stress;
+use runner::project::cases::Cases;
+use runner::project::{decoded, text_of};
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -22,7 +22,7 @@ use std::process::ExitCode;
 pub fn main(game: Game, problem: &'static str) -> ExitCode {
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
-    let reply = match under_watch(move || perform(&game, command, problem)) {
+    let reply = match with_watchdog(move || perform(&game, command, problem)) {
         Err(error) if error.is::<Late>() => Reply::Slow,
         // It becomes a part of the whole test's report.
         Err(error) if is_test => {

@@ -3,14 +3,14 @@
 use super::advice::advised;
 use super::cases::{table_cases, Cases};
 use super::period::apparent_period;
-use crate::judging::pattern::Pattern;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result};
-use game_search::budget::{Shortage, MANY_STEPS};
+use game_search::budget::{TooLarge, MANY_STEPS};
 use game_search::game::{Game, Position};
 use game_search::search::Search;
 use game_search::value::{Value, LOST};
 use itertools::Itertools;
+use runner::judging::pattern::Pattern;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -41,7 +41,7 @@ struct Solved {
     cases: Vec<Vec<(Position, Value)>>,
     has_values: bool,
     /// Why the search gave up, if it did.
-    shortage: Option<Error>,
+    too_large: Option<Error>,
 }
 
 pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Result<()> {
@@ -60,7 +60,7 @@ pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Resu
         [rows, columns] => solved.grid(rows, columns, out)?,
         _ => solved.list(out)?,
     }
-    solved.shortage.map_or(Ok(()), Err)
+    solved.too_large.map_or(Ok(()), Err)
 }
 
 fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
@@ -73,7 +73,7 @@ fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
         read(&cases.texts[cases.texts.len() - 1])?;
     }
     let (mut search, started) = (Search::splitting(game, MANY_STEPS), Instant::now());
-    let (mut done, mut shortage) = (Vec::new(), None);
+    let (mut done, mut too_large) = (Vec::new(), None);
     for case in &cases.texts {
         let has_far_to_go = request.is_unoptimised && 3 * done.len() < 2 * cases.texts.len();
         search.budget.deadline = has_far_to_go.then(|| started + WORTH_OPTIMISING);
@@ -81,16 +81,16 @@ fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
             if cases.pattern.is_some() { read(case).unwrap_or_default() } else { read(case)? };
         match positions.into_iter().map(|it| search.value(&it).map(|value| (it, value))).collect() {
             Ok(case) => done.push(case),
-            Err(error) if error.is::<Shortage>() => {
+            Err(error) if error.is::<TooLarge>() => {
                 let error = advised(&search, error, "; try a smaller range");
                 let case = case.split_whitespace().join(" ");
-                shortage = Some(error.context(format!("the table stops before {case:?}")));
+                too_large = Some(error.context(format!("the table stops before {case:?}")));
                 break;
             }
             Err(error) => return Err(error),
         }
     }
-    Ok(Solved { cases: done, has_values: search.has_values(), shortage })
+    Ok(Solved { cases: done, has_values: search.has_values(), too_large })
 }
 
 impl Solved {

@@ -2,12 +2,12 @@
 
 use super::prelude::*;
 use super::{check, explain, period, play, table};
-use crate::judging::judge::Judge;
-use crate::judging::stress::{Request, Stress};
 use crate::testing::program;
 use crate::Workspace;
 use game_search::game::Game;
-use game_search::watch::under_watch;
+use game_search::watchdog::with_watchdog;
+use runner::judging::judge::Judge;
+use runner::judging::stress::{Request, Stress};
 use std::fs;
 use std::path::Path;
 
@@ -367,6 +367,6 @@ fn a_move_that_the_list_hides_can_be_chosen() {
 #[test]
 fn play_refuses_a_position_too_large() {
     let work = || play::play(game!(Bare), "9000 9000", &mut &b""[..], true, &mut vec![]);
-    let message = failure(under_watch(work));
+    let message = failure(with_watchdog(work));
     assert!(message.contains("too large to search") && !message.contains("sort"), "{message}");
 }

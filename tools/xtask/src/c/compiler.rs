@@ -1,7 +1,7 @@
 //! The local C compiler, which checks the file.
 
 use anyhow::Result;
-use referee::output_of;
+use runner::output_of;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};

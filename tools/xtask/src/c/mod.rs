@@ -24,13 +24,13 @@ mod target;
 mod tests;
 mod wasm;
 
-use crate::crates::Crates;
-use crate::rust::needs;
-use crate::submit::Language;
 use anyhow::Result;
+use bundler::crates::Crates;
+use bundler::rust::needs;
+use bundler::submit::Language;
 use compiler::Compiler;
 use module::Module;
-use referee::{Run, Workspace};
+use runner::{Run, Workspace};
 use std::path::Path;
 
 /// What std brings along, by the copyright file that comes with the compiler.

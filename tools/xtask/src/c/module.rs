@@ -24,7 +24,7 @@ pub struct Module<'a> {
     pub table: BTreeMap<u32, usize>,
     pub segments: Vec<Segment<'a>>,
     /// What each pointer in the data points to, by its own address.
-    pub pointers: BTreeMap<u32, Target>,
+    pub pointers: BTreeMap<u32, Pointee>,
 }
 
 #[derive(Default)]
@@ -40,14 +40,14 @@ pub struct Function<'a> {
 pub struct Instruction<'a> {
     pub operator: Operator<'a>,
     /// What it takes the address of.
-    pub target: Option<Target>,
+    pub target: Option<Pointee>,
     /// For a trap: whether its cause is a request for too much memory.
     pub lacks_memory: bool,
     file_offset: u64,
 }
 
 #[derive(Clone)]
-pub enum Target {
+pub enum Pointee {
     Function(usize),
     Data(Range<u32>),
 }
@@ -196,7 +196,7 @@ impl<'a> Module<'a> {
     }
 
     fn relocate(&mut self, relocations: &Relocations) {
-        let targets = |entries: &[RelocationEntry], start: u64| -> BTreeMap<u64, Target> {
+        let targets = |entries: &[RelocationEntry], start: u64| -> BTreeMap<u64, Pointee> {
             let target = |entry: &RelocationEntry| {
                 Some((start + u64::from(entry.offset), self.target(entry, &relocations.symbols)?))
             };
@@ -219,13 +219,13 @@ impl<'a> Module<'a> {
     }
 
     /// `None` for what is no address, and for data that starts as zeros and so has no segment.
-    fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Target> {
+    fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Pointee> {
         use RelocationType::*;
         match (entry.ty, symbols.get(entry.index as usize)?) {
             (
                 TableIndexSleb | TableIndexI32 | TableIndexSleb64 | TableIndexI64,
                 SymbolInfo::Func { index, .. },
-            ) => Some(Target::Function(*index as usize)),
+            ) => Some(Pointee::Function(*index as usize)),
             (
                 MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 | MemoryAddrLeb64 | MemoryAddrSleb64
                 | MemoryAddrI64,
@@ -233,7 +233,7 @@ impl<'a> Module<'a> {
             ) => {
                 let start =
                     self.segments.get(data.index as usize)?.address.wrapping_add(data.offset);
-                Some(Target::Data(start..start.saturating_add(data.size)))
+                Some(Pointee::Data(start..start.saturating_add(data.size)))
             }
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! Making a module small. Most of a Rust program's bytes format panic messages that nobody will
 //! read: first cut the code that leads up to a trap, then keep only what `main` still reaches.
 
-use super::module::{Instruction, Module, Target};
+use super::module::{Instruction, Module, Pointee};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::Operator;
@@ -55,7 +55,7 @@ pub fn prune(module: &mut Module) -> Live {
 fn replace(module: &mut Module) {
     let code = module.replacements.iter().flat_map(|&index| &module.functions[index].code);
     let named = code.filter_map(|instruction| match instruction.target {
-        Some(Target::Function(function)) => Some(function),
+        Some(Pointee::Function(function)) => Some(function),
         _ => None,
     });
     for (theirs, ours) in named.tuples().collect_vec() {
@@ -112,7 +112,7 @@ fn is_control(operator: &Operator) -> bool {
 fn reachable(module: &Module) -> Live {
     let mut live = Live::default();
     let mut called: Vec<usize> = vec![module.main];
-    let mut pointed_at: Vec<&Target> = Vec::new();
+    let mut pointed_at: Vec<&Pointee> = Vec::new();
     loop {
         if let Some(function) = called.pop() {
             if live.functions.insert(function) {
@@ -124,11 +124,11 @@ fn reachable(module: &Module) -> Live {
             continue;
         }
         match pointed_at.pop() {
-            Some(&Target::Function(function)) => {
+            Some(&Pointee::Function(function)) => {
                 live.in_table.insert(function);
                 called.push(function);
             }
-            Some(Target::Data(addresses)) => {
+            Some(Pointee::Data(addresses)) => {
                 if live.data.insert((addresses.start, addresses.end)) {
                     pointed_at.extend(module.pointers.range(addresses.clone()).map(|(_, it)| it));
                 }

@@ -4,11 +4,12 @@
 //! Rust ships std for 32 bits only. For 64 it is built here from its source, which is the one step
 //! that needs unstable options.
 
-use crate::submit::rustc;
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
-use referee::bundles::locked;
-use referee::{output_of, Workspace};
+use bundler::submit::rustc;
+use runner::project::cargo;
+use runner::project::generated::locked;
+use runner::{output_of, Workspace};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
@@ -29,14 +30,14 @@ pub const PROFILE: &str = "profile.c = { inherits = 'release', opt-level = 's', 
 
 const GET_SOURCE: &str = "`rustup component add rust-src`";
 
-pub struct Target {
+pub struct WasmTarget {
     /// The width of `usize`.
     pub bits: u32,
     /// This compiler's folder under `target/c-std`.
     folder: PathBuf,
 }
 
-impl Target {
+impl WasmTarget {
     /// The target with this width, or else the widest that can be had.
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         let compiler = output_of(rustc().arg("-vV"))?;
@@ -130,7 +131,7 @@ impl Target {
         // Not `built`: if a link gives one folder two names, cargo waits for its own lock.
         cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
         cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
-        let build = workspace.built(&mut cargo)?;
+        let build = cargo::build(workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         // A half-filled folder must never have the name that rustc looks for.
         let gathered = package.path().join("gathered");
@@ -146,7 +147,7 @@ impl Target {
 
     /// The command that builds a package with [`PROFILE`], and with these options for rustc.
     pub fn cargo(&self, workspace: &Workspace, package: &Path, flags: &[String]) -> Command {
-        let mut cargo = workspace.building("build");
+        let mut cargo = cargo::command(workspace, "build");
         // A user's profile can still name single packages.
         let flags = [flags, &["-Copt-level=s".to_owned()]].concat();
         cargo.current_dir(package).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));

@@ -6,7 +6,7 @@ mod random;
 use super::module::Module;
 use super::{emit, frame, prune};
 use itertools::{iproduct, Itertools};
-use referee::output_of;
+use runner::output_of;
 use std::fs::{self, File};
 use std::process::{Command, Output};
 

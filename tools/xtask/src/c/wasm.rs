@@ -3,12 +3,13 @@
 //! Cargo builds all of a package's dependencies, and some do not build for this target. So the
 //! solution gets a package of its own under `target/c`, with only the crates that it names.
 
-use super::target::{Target, PROFILE};
-use crate::crates::{Crate, Crates, Origin};
-use crate::rust::Needs;
+use super::target::{WasmTarget, PROFILE};
 use anyhow::{anyhow, ensure, Context, Result};
-use referee::bundles::{quoted, Generated};
-use referee::Workspace;
+use bundler::crates::{Crate, Crates, Origin};
+use bundler::rust::Needs;
+use runner::project::cargo;
+use runner::project::generated::{quoted, Generated};
+use runner::Workspace;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,12 +33,12 @@ pub const LACKING: &str =
 pub struct Builder {
     workspace: Workspace,
     package: Generated,
-    pub target: Target,
+    pub target: WasmTarget,
 }
 
 impl Builder {
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
-        let target = Target::new(workspace, bits)?;
+        let target = WasmTarget::new(workspace, bits)?;
         let package = Generated::new(&workspace.root, "target/c")?;
         Ok(Self { workspace: workspace.clone(), package, target })
     }
@@ -65,7 +66,7 @@ impl Builder {
         let mut flags = self.target.flags(with_allocator)?;
         flags.extend(FLAGS.map(String::from));
         let mut cargo = self.target.cargo(&self.workspace, &self.package.folder, &flags);
-        let build = self.workspace.built(&mut cargo)?;
+        let build = cargo::build(&self.workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
         own.find_map(|artifact| artifact.executable).context("cargo built no module")

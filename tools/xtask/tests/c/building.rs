@@ -22,18 +22,18 @@ fn refusals_name_their_cause() {
         ("std::thread::sleep(Default::default())", "thread::sleep`"),
     ] {
         sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
-        let message = fails(&mut sandbox.xtask("bundle-c p"), name);
+        let message = fails(&mut sandbox.tool("bundle-c p"), name);
         assert!(message.contains("It compiles as Rust, but not on the way to C"), "{message}");
     }
     let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep, time::UNIX_EPOCH};";
     sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
-    fails(&mut sandbox.xtask("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
-    let report = succeeds(sandbox.xtask("bundle-c p").env("CC", "no-such-cc"));
+    fails(&mut sandbox.tool("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
+    let report = succeeds(sandbox.tool("bundle-c p").env("CC", "no-such-cc"));
     assert!(report.contains("UNCHECKED: no working C compiler"), "{report}");
     assert!(sandbox.path("target/submit/p.c").exists());
 
     sandbox.add("p", &solution("missing(n)"), "1", "1\n");
-    fails(&mut sandbox.xtask("bundle-c p"), "p does not compile");
+    fails(&mut sandbox.tool("bundle-c p"), "p does not compile");
     assert!(!sandbox.path("target/submit/p.c").exists());
 }
 
@@ -41,8 +41,8 @@ fn refusals_name_their_cause() {
 fn usize_is_blamed_only_at_32_bits() {
     let sandbox = sandbox();
     sandbox.add("blamed", &solution("println!(\"{}\", n * n)"), "1000000", "1000000000000\n");
-    succeeds(&mut sandbox.xtask("bundle-c blamed"));
-    fails(&mut sandbox.xtask("bundle-c blamed --bits 32"), "`usize` has only 32 bits");
+    succeeds(&mut sandbox.tool("bundle-c blamed"));
+    fails(&mut sandbox.tool("bundle-c blamed --bits 32"), "`usize` has only 32 bits");
 }
 
 #[test]
@@ -51,13 +51,13 @@ fn a_file_that_differs_from_the_binary_is_never_written() {
     let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";
     for (expected, option) in iproduct!(["false\n", "neither\n"], ["", " --unchecked"]) {
         sandbox.add("differs", source, "", expected);
-        let mut command = sandbox.xtask(&format!("bundle-c differs{option}"));
+        let mut command = sandbox.tool(&format!("bundle-c differs{option}"));
         let message = fails(&mut command, "the file differs from the solution's binary");
         assert!(message.contains("what differs in C") && !message.contains("usize"), "{message}");
         assert!(!sandbox.path("target/submit/differs.c").exists());
     }
     sandbox.write("src/bin/differs.rs", "fn main() { println!(\"the same\") }");
-    let report = succeeds(&mut sandbox.xtask("bundle-c differs --unchecked"));
+    let report = succeeds(&mut sandbox.tool("bundle-c differs --unchecked"));
     assert!(report.contains("agrees with the binary on 1 case"), "{report}");
 }
 
@@ -66,11 +66,11 @@ fn a_file_that_differs_from_the_binary_is_never_written() {
 fn an_older_file_moved_over_a_solution_is_the_one_translated() {
     let sandbox = sandbox();
     sandbox.add("moved", &solution(PRINTS_N), "1", "1\n");
-    succeeds(&mut sandbox.xtask("bundle-c moved"));
+    succeeds(&mut sandbox.tool("bundle-c moved"));
     sandbox.add("moved", &solution("println!(\"older {n}\")"), "1", "older 1\n");
     let file = File::open(sandbox.path("src/bin/moved.rs")).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30)).unwrap();
-    succeeds(&mut sandbox.xtask("bundle-c moved"));
+    succeeds(&mut sandbox.tool("bundle-c moved"));
     assert!(sandbox.read("target/submit/moved.c").contains("older "));
 }
 
@@ -83,16 +83,16 @@ fn a_solution_may_include_files() {
         const TOP: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/top.txt"));
         fn main() { print!("{}{TOP}", include_str!("beside.txt")) }"#;
     sandbox.add("includes", source, "", "beside it\nat the top\n");
-    succeeds(&mut sandbox.xtask("bundle-c includes"));
+    succeeds(&mut sandbox.tool("bundle-c includes"));
 }
 
 #[test]
 fn a_users_release_profile_makes_no_difference() {
     let sandbox = sandbox();
     sandbox.add("profiled", &solution("println!(\"{}\", n * n)"), "3", "9\n");
-    succeeds(&mut sandbox.xtask("bundle-c profiled"));
+    succeeds(&mut sandbox.tool("bundle-c profiled"));
     let plain = sandbox.read("target/submit/profiled.c");
-    let mut command = sandbox.xtask("bundle-c profiled");
+    let mut command = sandbox.tool("bundle-c profiled");
     for setting in "STRIP=true OPT_LEVEL=3 LTO=off OVERFLOW_CHECKS=true DEBUG=true".split(' ') {
         let (key, value) = setting.split_once('=').unwrap();
         command.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
@@ -124,9 +124,9 @@ fn rand_works_with_a_seed() {
             format!("use rand::prelude::*; fn main() {{ {body} }}")
         };
         sandbox.add("drawn", &with(unseeded), "", "true\n");
-        fails(&mut sandbox.xtask("bundle-c drawn"), "`StdRng::seed_from_u64(1)`");
+        fails(&mut sandbox.tool("bundle-c drawn"), "`StdRng::seed_from_u64(1)`");
         sandbox.write("src/bin/drawn.rs", &with("rngs::StdRng::seed_from_u64(1)"));
-        succeeds(&mut sandbox.xtask("bundle-c drawn"));
+        succeeds(&mut sandbox.tool("bundle-c drawn"));
     }
 }
 
@@ -135,12 +135,12 @@ fn std_is_built_once_wherever_cargo_keeps_its_files() {
     let sandbox = fresh();
     fs::create_dir(sandbox.path("linked")).unwrap();
     std::os::unix::fs::symlink("linked", sandbox.path("target")).unwrap();
-    let mut command = sandbox.xtask("bundle-c width");
+    let mut command = sandbox.tool("bundle-c width");
     command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
     command.env("CARGO_BUILD_BUILD_DIR", sandbox.path("elsewhere"));
     let first = succeeds(&mut command);
     assert!(first.contains("Building std") && !first.contains("warning"), "{first}");
-    let second = succeeds(sandbox.xtask("bundle-c width").env_remove("RUSTC_BOOTSTRAP"));
+    let second = succeeds(sandbox.tool("bundle-c width").env_remove("RUSTC_BOOTSTRAP"));
     assert!(second.starts_with("target/submit/width.c: "), "{second}");
 }
 
@@ -151,7 +151,7 @@ fn without_std_for_64_bits_there_is_one_warning_and_a_file() {
     let with = |line: &str, arguments: &str| {
         sandbox.write("rustc", &format!("#!/bin/sh\n{line}\nexec rustc \"$@\"\n"));
         succeeds(Command::new("chmod").arg("+x").arg(sandbox.path("rustc")));
-        let mut command = sandbox.xtask(arguments);
+        let mut command = sandbox.tool(arguments);
         command.env("RUSTC", sandbox.path("rustc"));
         command
     };

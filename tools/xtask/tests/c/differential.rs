@@ -4,7 +4,7 @@ use crate::sandbox::succeeds;
 use crate::{compile, native, sandbox, GCC, SANITIZED};
 use fastrand::Rng;
 use itertools::Itertools;
-use referee::run;
+use runner::run;
 use std::fs;
 
 // Never compiled here. These lines show the files to rustfmt.
@@ -40,7 +40,7 @@ fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -
     let expected = run(&binary, input.as_bytes()).unwrap();
     assert!(expected.code() == Some(0) && expected.stdout.len() > 100, "{expected:?}");
     let size = |&bits: &u32| {
-        succeeds(&mut sandbox.xtask(&format!("bundle-c {name} --bits {bits}")));
+        succeeds(&mut sandbox.tool(&format!("bundle-c {name} --bits {bits}")));
         let source = sandbox.path(&format!("target/submit/{name}.c"));
         let compilers = if bits == 64 {
             &[GCC[0], GCC[1], GCC[2], GCC[3], SANITIZED][..]

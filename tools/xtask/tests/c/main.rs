@@ -2,14 +2,14 @@
 
 mod building;
 mod differential;
-#[path = "../programs/mod.rs"]
+#[path = "../../../bundler/tests/programs/mod.rs"]
 mod programs;
-#[path = "../sandbox/mod.rs"]
+#[path = "../../../runner/tests/sandbox/mod.rs"]
 mod sandbox;
 
 use itertools::{iproduct, Itertools};
-use referee::{run, Workspace};
-use sandbox::{real, succeeds, xtask_in, Sandbox};
+use runner::{run, Workspace};
+use sandbox::{real, succeeds, tool_in, Sandbox};
 use std::fs;
 use std::os::fd::OwnedFd;
 use std::os::unix::{fs::symlink, net::UnixDatagram};
@@ -79,7 +79,7 @@ fn solution(body: &str) -> String {
 /// The C program of a solution that prints nothing for 0.
 fn in_c(sandbox: &Sandbox, name: &str, source: &str) -> PathBuf {
     sandbox.add(name, source, "0", "");
-    succeeds(&mut sandbox.xtask(&format!("bundle-c {name}")));
+    succeeds(&mut sandbox.tool(&format!("bundle-c {name}")));
     compile(GCC[0], &sandbox.path(&format!("target/submit/{name}.c")), sandbox)
 }
 
@@ -97,7 +97,7 @@ fn every_solution(bits: u32, for_windows: &[&str], for_here: &[&str]) {
     assert!(ours.len() >= 20);
     for problem in ours {
         let report =
-            succeeds(&mut xtask_in(&workspace.root, &format!("bundle-c {problem} --bits {bits}")));
+            succeeds(&mut tool_in(&workspace.root, &format!("bundle-c {problem} --bits {bits}")));
         assert!(report.contains(" of 30000 bytes, ") && report.contains(" passed"), "{report}");
         let source = workspace.root.join(format!("target/submit/{problem}.c"));
         let text = fs::read_to_string(&source).unwrap();
@@ -139,8 +139,13 @@ fn every_solution(bits: u32, for_windows: &[&str], for_here: &[&str]) {
 #[test]
 fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let sandbox = sandbox();
-    sandbox.add("a", include_str!("../programs/arithmetic.rs"), "", "0 {} []\n");
-    let report = succeeds(&mut sandbox.xtask("bundle-c a"));
+    sandbox.add(
+        "a",
+        include_str!("../../../bundler/tests/programs/arithmetic.rs"),
+        "",
+        "0 {} []\n",
+    );
+    let report = succeeds(&mut sandbox.tool("bundle-c a"));
     assert!(report.contains("bytes, and POJ takes about 30000"), "{report}");
     let powers = [0, 3, 5, 6, 7, 15, 31, 32, 63].map(|bits| 1i64 << bits);
     let edges = powers.into_iter().flat_map(|n| [n, n.wrapping_sub(1), n.wrapping_neg()]);
@@ -164,7 +169,7 @@ fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
 fn other_peoples_programs_beside_crates_that_they_do_not_name() {
     let sandbox = sandbox();
     for name in programs::PROGRAMS.map(|program| programs::add(&sandbox, program)) {
-        let report = succeeds(&mut sandbox.xtask(&format!("bundle-c {name}")));
+        let report = succeeds(&mut sandbox.tool(&format!("bundle-c {name}")));
         assert!(report.contains("1 case passed"), "{report}");
     }
     let program = compile(GCC[3], &sandbox.path("target/submit/streams.c"), &sandbox);
@@ -307,6 +312,6 @@ fn an_interactive_solution_works() {
             }
         }";
     sandbox.write("src/bin/dialogue.rs", source);
-    let report = succeeds(&mut sandbox.xtask("bundle-c dialogue"));
+    let report = succeeds(&mut sandbox.tool("bundle-c dialogue"));
     assert!(report.contains("1 case passed") && !report.contains("warning"), "{report}");
 }

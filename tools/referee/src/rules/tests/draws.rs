@@ -2,10 +2,10 @@
 
 use super::super::oracle::{Asked, RulesOracle};
 use super::*;
-use crate::judging::hunt::Oracle;
 use game_search::budget::MANY_STEPS;
 use game_search::search::Search;
 use game_search::value::{Value, LOST, WON};
+use runner::judging::counterexample::Oracle;
 use std::rc::Rc;
 
 /// A token on a graph. A case is the token's vertex, and then each vertex's list of successors.

@@ -3,7 +3,7 @@
 use super::super::advice::advised;
 use super::super::cases::{random_cases, tested_cases};
 use super::*;
-use game_search::budget::Shortage;
+use game_search::budget::TooLarge;
 use game_search::search::Search;
 
 /// Heaps, where a move takes one stone or splits a heap in two.
@@ -86,7 +86,7 @@ fn wrong_parts_are_found_below_a_large_position_and_where_the_winner_is_right() 
         assert!(message.contains("the value of (1, 3) to 3: by its moves it is 2"), "{message}");
         Ok(())
     };
-    under_watch(work).unwrap();
+    with_watchdog(work).unwrap();
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn advice_fits_the_search_that_gave_up() {
         let mut search = Search::splitting(game, 20_000);
         let error =
             (1..).find_map(|n| search.value(&game.positions(&format!("1 {n}")).unwrap()[0]).err());
-        assert!(error.as_ref().unwrap().is::<Shortage>());
+        assert!(error.as_ref().unwrap().is::<TooLarge>());
         let text = advised(&search, error.unwrap(), "").to_string();
         (text.contains("sort"), text.contains("`fn parts`"))
     };
@@ -118,7 +118,7 @@ fn a_table_that_gives_up_prints_what_it_has() {
         assert!(text.contains("\nn  0\n  [0]\n"), "{text}");
         Ok(())
     };
-    under_watch(work).unwrap();
+    with_watchdog(work).unwrap();
 }
 
 #[test]

@@ -1,0 +1,145 @@
+//! The crates that a solution can use, as cargo resolved them.
+
+mod licence;
+
+use crate::submit::rustc;
+use anyhow::{Context, Result};
+use jzon::JsonValue;
+use runner::project::cargo;
+use runner::{output_of, Workspace};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
+
+pub struct Crate {
+    /// What cargo's messages call the package.
+    pub id: String,
+    /// The package's name, as in Cargo.toml.
+    pub name: String,
+    pub version: String,
+    pub edition: String,
+    pub origin: Origin,
+    /// Where its Cargo.toml is.
+    pub folder: PathBuf,
+    /// The library's top file.
+    pub root: PathBuf,
+    pub is_proc_macro: bool,
+    pub features: Vec<String>,
+    /// The names by which it knows other crates, each with that crate's key in [`Crates::all`].
+    pub dependencies: BTreeMap<String, String>,
+    licence: Option<String>,
+    authors: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// The user's own code, which needs no licence notice.
+    Local,
+    CratesIo,
+    /// Git, or another registry.
+    Elsewhere,
+}
+
+/// The workspace's library and all that it depends on.
+pub struct Crates {
+    /// By the name used in paths. Where two crates share a name, the farther one has `_` added.
+    pub all: BTreeMap<String, Crate>,
+    pub library: String,
+}
+
+impl Crates {
+    pub fn of(workspace: &Workspace) -> Result<Self> {
+        let version = output_of(rustc().arg("-vV"))?;
+        let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+        let host = host.context("rustc names no host")?;
+        let metadata = cargo::metadata(workspace, &["--filter-platform", host])?;
+        let root = metadata["resolve"]["root"].as_str().context("Cargo.toml has no package")?;
+        let library = with_id(&metadata["packages"], root)?["name"].to_string().replace('-', "_");
+        let mut found: Vec<(String, String)> = vec![(library.clone(), root.to_owned())];
+        let mut all: BTreeMap<String, Crate> = BTreeMap::new();
+        while let Some((key, id)) = found.get(all.len()).cloned() {
+            all.insert(key, Crate::new(&metadata, id, &mut found)?);
+        }
+        Ok(Self { all, library })
+    }
+
+    /// These crates and all that they link. The library stands for itself alone, since it shares
+    /// its dependencies with the solutions.
+    pub fn with_dependencies(&self, keys: &[String]) -> Vec<String> {
+        let mut waiting: Vec<&String> = keys.iter().filter(|&key| *key != self.library).collect();
+        let mut found: BTreeSet<String> = BTreeSet::new();
+        while let Some(key) = waiting.pop() {
+            if !self.all[key].is_proc_macro && found.insert(key.clone()) {
+                waiting.extend(self.all[key].dependencies.values());
+            }
+        }
+        found.into_iter().collect()
+    }
+
+    /// What the licences of these crates ask a file to say. `more_mit` has the copyright lines of
+    /// other code in the file that is under the MIT licence.
+    pub fn notice(&self, keys: &[String], more_mit: &[&str]) -> Result<String> {
+        licence::notice(keys.iter().map(|key| &self.all[key]), more_mit)
+    }
+
+    /// The crates that a solution can name.
+    pub fn visible(&self) -> Vec<String> {
+        let direct = self.all[&self.library].dependencies.keys();
+        [&self.library].into_iter().chain(direct).cloned().collect()
+    }
+}
+
+impl Crate {
+    /// Adds the id of each dependency that is new to `found`, under a key of its own.
+    fn new(metadata: &JsonValue, id: String, found: &mut Vec<(String, String)>) -> Result<Self> {
+        let package = with_id(&metadata["packages"], &id)?;
+        let node = with_id(&metadata["resolve"]["nodes"], &id)?;
+        let name = package["name"].to_string();
+        let is_library = |target: &&JsonValue| {
+            ["lib", "rlib", "proc-macro"].iter().any(|&kind| target["kind"].contains(kind))
+        };
+        let library = package["targets"].members().find(is_library);
+        let library = library.with_context(|| format!("{name} has no library"))?;
+        let is_proc_macro = library["kind"].contains("proc-macro");
+        let mut dependencies: BTreeMap<String, String> = BTreeMap::new();
+        for dependency in node["deps"].members().filter(|_| !is_proc_macro) {
+            // The other kinds are "dev" and "build".
+            if dependency["dep_kinds"].members().any(|it| it["kind"].is_null()) {
+                let (name, id) = (dependency["name"].to_string(), dependency["pkg"].to_string());
+                let known = found.iter().position(|(_, other)| *other == id);
+                let mut key = known.map_or(&name, |at| &found[at].0).clone();
+                if known.is_none() {
+                    while found.iter().any(|(taken, _)| *taken == key) {
+                        key.push('_');
+                    }
+                    found.push((key.clone(), id));
+                }
+                dependencies.insert(name, key);
+            }
+        }
+        let strings = |list: &JsonValue| list.members().map(ToString::to_string).collect();
+        Ok(Self {
+            id,
+            name,
+            version: package["version"].to_string(),
+            edition: package["edition"].to_string(),
+            origin: match package["source"].as_str() {
+                None => Origin::Local,
+                Some(CRATES_IO) => Origin::CratesIo,
+                Some(_) => Origin::Elsewhere,
+            },
+            folder: PathBuf::from(package["manifest_path"].to_string()).with_file_name(""),
+            root: library["src_path"].to_string().into(),
+            is_proc_macro,
+            features: strings(&node["features"]),
+            dependencies,
+            licence: package["license"].as_str().map(str::to_owned),
+            authors: strings(&package["authors"]),
+        })
+    }
+}
+
+fn with_id<'a>(list: &'a JsonValue, id: &str) -> Result<&'a JsonValue> {
+    list.members().find(|it| it["id"] == id).with_context(|| format!("cargo does not list {id}"))
+}

@@ -1,0 +1,153 @@
+//! What `bundle` and `bundle-c` share: the options, the check and the report.
+
+use crate::clipboard;
+use anstream::{eprintln, println};
+use anyhow::{bail, ensure, Context, Result};
+use clap::{arg, value_parser, ArgMatches};
+use runner::judging::bundle::{check, Checking};
+use runner::{Run, Workspace};
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+/// The command line of a command that writes one file for each problem.
+pub fn command(name: &'static str, about: &'static str) -> clap::Command {
+    clap::Command::new(name).about(about).args([
+        arg!([PROBLEM] "poj2348, or 2348; every problem if left out"),
+        arg!(--limit <BYTES> "Refuse a larger file; sizes count CRLF line ends")
+            .value_parser(value_parser!(usize)),
+        arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
+        arg!(--unchecked "Ignore the expected outputs"),
+    ])
+}
+
+/// The name of the command that the user chose, and its arguments.
+pub fn parse(commands: impl IntoIterator<Item = clap::Command>) -> (String, ArgMatches) {
+    let just = clap::Command::new("just").bin_name("just");
+    let just = just.about("Turns solutions into files for a judge").subcommands(commands);
+    let mut matches = just.subcommand_required(true).arg_required_else_help(true).get_matches();
+    matches.remove_subcommand().expect("a subcommand is required")
+}
+
+struct Options {
+    problem: Option<String>,
+    /// The size above which a file is refused, if the user gave one.
+    limit: Option<usize>,
+    copy: bool,
+    unchecked: bool,
+}
+
+/// A way to turn a solution into one file.
+pub trait Language {
+    const EXTENSION: &'static str;
+
+    /// The usual judge's source limit in bytes.
+    const LIMIT: usize = 64_000;
+
+    /// If a file over [`Self::LIMIT`] is still written: what its warning says after the size.
+    const OVER_LIMIT: Option<&'static str> = None;
+
+    /// Whether the file's program is compared with the binary on every case.
+    const IS_TRANSLATED: bool = false;
+
+    /// Why the file's program may have done `run`, where the binary does something else.
+    fn advice(&self, run: &Run) -> &'static str;
+
+    /// The file's text, within `limit` if that can be done.
+    fn source(&mut self, problem: &str, limit: usize) -> Result<String>;
+
+    /// Why files cannot be compiled on this machine, if that is so.
+    fn unchecked(&self) -> Option<&str> {
+        None
+    }
+
+    fn compile(&self, source: &Path, program: &Path) -> Result<()>;
+}
+
+/// The size that a judge sees: browsers send line ends as CRLF.
+pub fn size(text: &str) -> usize {
+    text.len() + text.matches('\n').count() - text.matches("\r\n").count()
+}
+
+/// Carries out a [`command`] with the arguments `given`.
+pub fn submit<L: Language>(
+    given: &ArgMatches,
+    language: impl FnOnce(&Workspace) -> Result<L>,
+) -> Result<()> {
+    let workspace = &Workspace::find()?;
+    let options = &Options {
+        problem: given.get_one("PROBLEM").cloned(),
+        limit: given.get_one("limit").copied(),
+        copy: given.get_flag("copy"),
+        unchecked: given.get_flag("unchecked"),
+    };
+    let limit = options.limit.unwrap_or(L::LIMIT);
+    let problems = workspace.select(options.problem.as_deref())?;
+    let file = |problem: &str| format!("target/submit/{problem}.{}", L::EXTENSION);
+    fs::create_dir_all(workspace.root.join("target/submit"))?;
+    // Whatever fails from here on, no older file is left to be pasted by mistake.
+    for stale in problems.iter().map(|problem| workspace.root.join(file(problem))) {
+        if stale.exists() {
+            fs::remove_file(&stale)
+                .with_context(|| format!("cannot remove {}", stale.display()))?;
+        }
+    }
+
+    let mut language = language(workspace)?;
+    let mut failed: Vec<&str> = Vec::new();
+    for problem in &problems {
+        let (text, outcome) = match checked(&mut language, workspace, problem, options) {
+            Ok(checked) => checked,
+            Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
+            Err(error) => {
+                eprintln!("error: {problem}: {error:#}");
+                failed.push(problem);
+                continue;
+            }
+        };
+        let path = workspace.root.join(file(problem));
+        fs::write(&path, &text).with_context(|| format!("cannot write {}", file(problem)))?;
+        let copied = options.copy.then(|| clipboard::copy(&path));
+        let note = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
+        println!("{}: {} of {limit} bytes, {outcome}{note}", file(problem), size(&text));
+        copied.transpose().context("the file is written, but not copied")?;
+    }
+    ensure!(failed.is_empty(), "no file for {}", failed.join(", "));
+    Ok(())
+}
+
+/// A problem's file, and how its check went.
+fn checked<L: Language>(
+    language: &mut L,
+    workspace: &Workspace,
+    problem: &str,
+    &Options { limit, unchecked, .. }: &Options,
+) -> Result<(String, String)> {
+    let (warning, limit) = (L::OVER_LIMIT.filter(|_| limit.is_none()), limit.unwrap_or(L::LIMIT));
+    let text = language.source(problem, limit)?;
+    let bytes = size(&text);
+    match warning {
+        _ if bytes <= limit => {}
+        Some(warning) => eprintln!("warning: {problem} has {bytes} bytes, {warning}"),
+        None => bail!(
+            "at its smallest, {bytes} bytes is over the limit of {limit}; --limit sets another. \
+             See docs/submitting.md"
+        ),
+    }
+    if let Some(reason) = language.unchecked() {
+        return Ok((text, format!("UNCHECKED: {reason}")));
+    }
+    let folder = tempfile::tempdir_in(workspace.root.join("target"))?;
+    let source = folder.path().join(format!("{problem}.{}", L::EXTENSION));
+    let program = folder.path().join(format!("{problem}{}", env::consts::EXE_SUFFIX));
+    fs::write(&source, &text)?;
+    language.compile(&source, &program)?;
+    let advice = &|run: &Run| language.advice(run);
+    let how = Checking { unchecked, is_translated: L::IS_TRANSLATED, advice };
+    Ok((text, check(workspace, problem, &program, &how)?))
+}
+
+/// The compiler that cargo uses.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+}

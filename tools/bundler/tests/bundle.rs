@@ -1,0 +1,318 @@
+//! `just bundle`, with the compiler at hand. `compilers.rs` has the judges' compilers.
+
+mod programs;
+#[path = "../../runner/tests/sandbox/mod.rs"]
+mod sandbox;
+
+use sandbox::{fails, real, succeeds, Sandbox};
+
+const ECHO: &str =
+    "// ÷\nfn main() {\n    proconio::input! { n: u32 }\n    println!(\"{n}\");\n}\n";
+
+fn with_echo() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.add("poj1", ECHO, "7", "7\n");
+    sandbox
+}
+
+#[test]
+fn a_real_solution_stands_first_and_the_notices_follow() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("src/bin/poj1704.rs", "src/bin/poj1704.rs");
+    sandbox.copy("cases/poj1704", "cases/poj1704");
+    let report = succeeds(&mut sandbox.tool("bundle 1704"));
+    let bundle = sandbox.read("target/submit/poj1704.rs");
+    let (size, cases) =
+        (bundle.replace('\n', "\r\n").len(), real().cases("poj1704").unwrap().len());
+    let start = format!("target/submit/poj1704.rs: {size} of 64000 bytes, slowest ");
+    assert!(report.starts_with(&start), "{report}");
+    assert!(report.ends_with(&format!(" KB, {cases} cases passed\n")), "{report}");
+    assert!(bundle.starts_with(&sandbox.read("src/bin/poj1704.rs").replace("\r\n", "\n")));
+    for notice in
+        ["Copyright 2019 statiolake", ": Copyright (c) 2015", "Permission is hereby granted"]
+    {
+        assert!(bundle.contains(notice), "{notice}");
+    }
+}
+
+#[test]
+fn other_peoples_programs() {
+    let sandbox = Sandbox::new();
+    let names = programs::PROGRAMS.map(|program| programs::add(&sandbox, program));
+    let report = succeeds(&mut sandbox.tool("bundle"));
+    assert!(report.lines().count() == names.len() && !report.contains("warning"), "{report}");
+    assert!(sandbox
+        .read("target/submit/atcoder.rs")
+        .contains("BufWriter::new(::std::io::stdout()"));
+    assert!(sandbox.read("target/submit/modules.rs").contains("// Still here: 石 itertools::join"));
+}
+
+#[test]
+fn a_precise_capture_is_no_import() {
+    let sandbox = Sandbox::new();
+    let source = "fn two() -> impl Iterator<Item = u32> + use<> { 0..2 }
+        fn main() { poj_games::judge::Judge::open().answer(two().count().to_string()) }";
+    sandbox.add("p", source, "", "2\n");
+    succeeds(&mut sandbox.tool("bundle p"));
+}
+
+#[test]
+fn only_the_dependencies_that_a_solution_names_matter() {
+    let sandbox = with_echo();
+    sandbox.add_awkward_dependencies();
+    sandbox.add("judged", "fn main() { poj_games::judge::Judge::open().answer(\"1\") }", "", "1");
+    sandbox.add("both", "fn main() { println!(\"{} {}\", digits::FAR, n::N) }", "", "1 2");
+    sandbox.add(
+        "own",
+        "mod digits { pub const A: u8 = 1; } fn main() { print!(\"{}\", digits::A) }",
+        "",
+        "1",
+    );
+    succeeds(&mut sandbox.tool("bundle"));
+    for name in ["poj1", "judged", "own"] {
+        assert!(!sandbox.read(&format!("target/submit/{name}.rs")).contains("pub mod digits"));
+    }
+}
+
+#[test]
+fn modules_are_found_as_rustc_finds_them() {
+    let sandbox = Sandbox::new();
+    let top = r#"
+        pub mod r#ref;
+        #[path = "far/away.rs"] pub mod near;
+        pub mod inline { pub mod inner; }
+        #[cfg_attr(test, path = "lost.rs")]
+        #[cfg_attr(not(test), path = "far/chosen.rs")]
+        pub mod choice;
+        #[cfg(test)] mod lost;"#;
+    let files = [
+        ("ref.rs", r#"pub mod below; #[path = "beside.rs"] pub mod side;"#),
+        ("ref/below/mod.rs", "pub const N: u8 = 1;"),
+        ("beside.rs", "pub const N: u8 = 2;"),
+        ("far/away.rs", "pub mod next;"),
+        ("far/next.rs", "pub const N: u8 = 3; // No line end follows."),
+        ("inline/inner.rs", "\u{feff}#![allow(unused)]\r\npub const N: u8 = 4;"),
+        ("far/chosen.rs", "pub const N: u8 = 5;"),
+    ];
+    let all = "pub const ALL: [u8; 5] =
+        [r#ref::below::N, r#ref::side::N, near::next::N, inline::inner::N, choice::N];";
+    let main = r#"fn main() { println!("{:?} {:?}", ALL, poj_games::ALL) }"#;
+    sandbox.write("src/lib.rs", &format!("{top}{all}"));
+    sandbox.write("src/bin/p/main.rs", &format!("{top}{all}{main}"));
+    for (file, text) in files {
+        sandbox.write(&format!("src/{file}"), text);
+        sandbox.write(&format!("src/bin/p/{file}"), text);
+    }
+    sandbox.case("p", "", "[1, 2, 3, 4, 5] [1, 2, 3, 4, 5]\n");
+    succeeds(&mut sandbox.tool("bundle p"));
+}
+
+#[test]
+fn an_unused_import_costs_nothing() {
+    let sandbox = Sandbox::new();
+    let source = "pub trait Twice { fn twice(self) -> u8; }
+        impl Twice for u8 { fn twice(self) -> u8 { 2 * self } }";
+    sandbox.add_crate("used", &format!("{source} pub fn idle() {{}}"));
+    sandbox.add_crate("spare", "pub trait Pow { fn pow(self); } pub fn pow() {}");
+    let main = "fn main() { println!(\"{}\", 2u8.pow(2).twice()) }";
+    let mut bundles: Vec<String> = Vec::new();
+    for imports in [
+        "use used::{Twice};\n",
+        "use used::{idle, Twice};\nuse spare::*;\n",
+        "#[macro_use] extern crate spare;\nuse spare::Pow as _;\nuse used::{Twice};\n",
+    ] {
+        sandbox.add("p", &format!("{imports}{main}"), "", "8\n");
+        // Where cargo keeps its files is its own affair.
+        let layout = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true")];
+        succeeds(sandbox.tool("bundle p").envs(layout));
+        bundles.push(sandbox.read("target/submit/p.rs"));
+    }
+    assert!(bundles.iter().all(|bundle| *bundle == bundles[0]), "{bundles:#?}");
+
+    // A method of the same name is no use of a function.
+    sandbox.write("src/bin/p.rs", "use spare::pow;\nfn main() { print!(\"{}\", 2u8.pow(3)) }");
+    succeeds(&mut sandbox.tool("bundle p"));
+    assert!(!sandbox.read("target/submit/p.rs").contains("spare"));
+
+    // What only the judge's build uses is not unused.
+    for test in ["not(debug_assertions)", "target_os = \"none\""] {
+        let source = format!("use used::*; #[cfg({test})] fn four() -> u8 {{ 2.twice() }}");
+        sandbox.write("src/bin/p.rs", &(source + "fn main() { print!(\"8\") }"));
+        succeeds(&mut sandbox.tool("bundle p"));
+        assert!(sandbox.read("target/submit/p.rs").starts_with("use used::*;"), "{test}");
+    }
+}
+
+#[test]
+fn pruning_changes_no_meaning() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("tools/bundler/tests/programs/subtle_library.rs", "src/lib.rs");
+    for (name, expression, value) in [
+        ("bound", "Countdown(0u8).step_by(2).nth(1)", "Some(7)"),
+        ("namesake", "hashed(1u8)", "8"),
+        ("given", "call!(Stack(vec![1]), len)", "9"),
+        ("pattern", "is_limit(3)", "false"),
+        ("imported", "chosen::smaller(1, 2)", "2"),
+        ("documented", "documented()", "6"),
+    ] {
+        let main = format!("fn main() {{ println!(\"{{:?}}\", {expression}) }}");
+        sandbox.add(name, &format!("use poj_games::*; {main}"), "", value);
+    }
+    succeeds(&mut sandbox.tool("bundle"));
+}
+
+#[test]
+fn each_licence_gets_its_notice_or_is_refused() {
+    let sandbox = Sandbox::new();
+    // A registry that is a folder. A dependency by path would count as the user's own code.
+    let config = "registries.here.index = 'file:///here'
+        source.here = { registry = 'file:///here', replace-with = 'folder' }
+        source.folder.directory = 'registry'";
+    sandbox.write(".cargo/config.toml", config);
+    let notices = [
+        ("choice", "GPL-3.0 OR MIT", "choice 1.0.0: Copyright 1999 Ann\n// Permission is hereby"),
+        ("free", "CC0-1.0", "free 1.0.0 is under CC0-1.0"),
+        ("apache", "Apache-2.0", "apache 1.0.0: Copyright 1999 Ann\n// Thanks to Bo.\n"),
+        ("bsd", "MIT AND BSD-3-Clause", "// Copyright 1999 Ann\n// These are the terms.\n"),
+        ("mixed", "MIT AND GPL-3.0", "it is under MIT AND GPL-3.0"),
+    ];
+    for (name, licence, _) in notices {
+        let write =
+            |file: &str, text: &str| sandbox.write(&format!("registry/{name}/{file}"), text);
+        let package = format!("name = '{name}', version = '1.0.0', license = '{licence}'");
+        write("Cargo.toml", &format!("package = {{ {package} }}"));
+        write(".cargo-checksum.json", r#"{"files": {}}"#);
+        write("LICENSE", "Copyright 1999 Ann\nThese are the terms.\n");
+        write("NOTICE", "Thanks to Bo.\n");
+        write("src/lib.rs", "pub const N: u8 = 1;");
+        sandbox.depend_on(&format!("{name} = {{ version = '1', registry = 'here' }}"));
+        sandbox.add(name, &format!("fn main() {{ print!(\"{{}}\", {name}::N) }}"), "", "1");
+    }
+    let [known @ .., (_, _, refusal)] = notices;
+    let report = fails(&mut sandbox.tool("bundle"), refusal);
+    assert!(report.contains("depend on the copy by `path`"), "{report}");
+    for (name, _, notice) in known {
+        let bundle = sandbox.read(&format!("target/submit/{name}.rs"));
+        assert!(bundle.contains(notice), "{bundle}");
+    }
+
+    // The advice works.
+    let manifest = sandbox.read("Cargo.toml");
+    let by_path = "mixed.path = 'registry/mixed'";
+    sandbox.write(
+        "Cargo.toml",
+        &manifest.replace("mixed = { version = '1', registry = 'here' }", by_path),
+    );
+    succeeds(&mut sandbox.tool("bundle mixed"));
+}
+
+#[test]
+fn unchecked_compiles_the_file_and_runs_no_case() {
+    let sandbox = Sandbox::new();
+    sandbox.add("p", "fn main() { println!(\"{}\", 1.0 / 3.0) }", "", "0.3333333333\n");
+    let report = succeeds(&mut sandbox.tool("bundle p --unchecked"));
+    assert!(report.contains("UNCHECKED") && sandbox.path("target/submit/p.rs").exists());
+    sandbox.write("src/bin/p.rs", "fn main() { missing() }");
+    fails(&mut sandbox.tool("bundle p --unchecked"), "cannot find function");
+}
+
+#[test]
+fn much_of_itertools_at_once_and_minified() {
+    let sandbox = Sandbox::new();
+    let (source, output) = programs::printing(&programs::expressions());
+    sandbox.add("all", &source, "", &output);
+    let report = succeeds(&mut sandbox.tool("bundle all --limit 160000"));
+    assert!(!report.contains("warning"), "{report}");
+    assert!(sandbox.read("target/submit/all.rs").contains("mod bundled{"));
+}
+
+#[test]
+fn a_limit_first_minifies_and_then_refuses() {
+    let sandbox = with_echo();
+    let size = || sandbox.read("target/submit/poj1.rs").replace('\n', "\r\n").len();
+    succeeds(&mut sandbox.tool("bundle 1"));
+    let readable = size();
+    succeeds(&mut sandbox.tool(&format!("bundle 1 --limit {}", readable - 1)));
+    let minified = size();
+    assert!(minified < readable && sandbox.read("target/submit/poj1.rs").starts_with(ECHO));
+    let over = format!("{minified} bytes is over the limit of {}", minified - 1);
+    let report = fails(&mut sandbox.tool(&format!("bundle 1 --limit {}", minified - 1)), &over);
+    assert!(report.contains(&format!("add --limit {minified}.")), "{report}");
+    assert!(!sandbox.path("target/submit/poj1.rs").exists());
+}
+
+#[test]
+fn literals_in_the_library_are_not_touched() {
+    let sandbox = Sandbox::new();
+    let text = "pub fn text() -> &'static str { \"a\n        b  , // c\" }";
+    sandbox.write("src/lib.rs", &format!("{text} {}", "pub fn pad() { let _ = [1, 2, 3]; }"));
+    sandbox.add(
+        "p",
+        "fn main() { poj_games::pad(); println!(\"{}\", poj_games::text()) }",
+        "",
+        "a\n        b  , // c\n",
+    );
+    succeeds(&mut sandbox.tool("bundle p"));
+    let limit = sandbox.read("target/submit/p.rs").len();
+    succeeds(&mut sandbox.tool(&format!("bundle p --limit {limit}")));
+}
+
+#[test]
+fn a_failure_says_why_and_leaves_no_file() {
+    let sandbox = with_echo();
+    for (source, cause) in [
+        ("fn main() { println!(\"8\") }", "-7\n  +8"),
+        ("fn main() { missing() }", "cannot find function `missing`"),
+        ("fn main() {", "unmatched bracket"),
+        ("fn main() { include_str!(\"poj1.rs\"); }", "cannot bundle `include_str!`"),
+        ("fn main() { let include = include!(\"/n.txt\"); }", "cannot bundle `include!`"),
+        ("mod lost;", "lost"),
+        ("#[path = \"poj1.rs\"] mod again;", "poj1.rs is a module of itself"),
+        ("fn main() { println!(\"7.0\") }", "say so in a judge.toml"),
+    ] {
+        sandbox.write("target/submit/poj1.rs", "stale");
+        sandbox.write("src/bin/poj1.rs", source);
+        fails(&mut sandbox.tool("bundle poj1"), cause);
+        assert!(!sandbox.path("target/submit/poj1.rs").exists(), "{source}");
+    }
+    fails(&mut sandbox.tool("bundle 2"), "no problem \"2\"; there are poj1");
+}
+
+#[test]
+fn a_procedural_macro_is_named_and_hinders_no_other_solution() {
+    let sandbox = with_echo();
+    sandbox.add_crate("magic", "#[proc_macro_attribute] pub fn memoise(_: T, it: T) -> T { it }");
+    sandbox
+        .write("magic/Cargo.toml", &(sandbox.read("magic/Cargo.toml") + "lib.proc-macro = true"));
+    sandbox.write("src/lib.rs", "pub use magic::*;");
+    sandbox.add("a", "use poj_games::memoise; #[memoise] fn main() {}", "", "");
+    let report = fails(&mut sandbox.tool("bundle"), "cannot bundle `memoise` from magic");
+    assert!(report.contains("poj1.rs: ") && report.contains("no file for a"), "{report}");
+}
+
+#[test]
+fn a_solution_that_edition_2024_rejects_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.add("p", "fn main() { let gen = 1; println!(\"{gen}\") }", "", "1\n");
+    assert!(succeeds(&mut sandbox.tool("bundle p")).contains("warning: a judge on edition 2024"));
+}
+
+#[test]
+#[cfg(unix)]
+fn copy_uses_the_first_tool_that_works_or_says_why_not() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = with_echo();
+    let path = format!("{}:{}", sandbox.path("tools").display(), std::env::var("PATH").unwrap());
+    let tool = |name: &str, script: &str| {
+        sandbox.write(&format!("tools/{name}"), &format!("#!/bin/sh\n{script}\n"));
+        let mode = std::fs::Permissions::from_mode(0o755);
+        std::fs::set_permissions(sandbox.path(&format!("tools/{name}")), mode).unwrap();
+    };
+    for name in ["pbcopy", "wl-copy", "xclip", "xsel", "powershell.exe"] {
+        tool(name, "echo no display >&2; exit 1");
+    }
+    fails(sandbox.tool("bundle 1 --copy").env("PATH", &path), "xclip failed: no display");
+    tool("xsel", "cat > clipboard");
+    assert!(succeeds(sandbox.tool("bundle 1 --copy").env("PATH", &path)).ends_with(", copied\n"));
+    assert_eq!(sandbox.read("clipboard"), sandbox.read("target/submit/poj1.rs"));
+}

@@ -1,0 +1,48 @@
+//! `just test-bundles`: bundles on the judges' compilers, without a warning.
+
+mod programs;
+#[path = "../../runner/tests/sandbox/mod.rs"]
+mod sandbox;
+
+use runner::Workspace;
+use sandbox::{compilers, real, succeeds, tool_in, Sandbox};
+
+/// Bundles every problem of a workspace, and runs its cases under each compiler.
+fn check_all(workspace: &Workspace) {
+    succeeds(&mut tool_in(&workspace.root, "bundle"));
+    for problem in workspace.problems().unwrap() {
+        compilers::check(workspace, &problem, compilers::old(), "2021");
+        compilers::check(workspace, &problem, compilers::current(), "2021");
+        compilers::check(workspace, &problem, compilers::current(), "2024");
+    }
+}
+
+#[test]
+fn every_solution_and_each_readable() {
+    check_all(&real());
+    for problem in real().problems().unwrap() {
+        let bundle =
+            std::fs::read_to_string(real().root.join(format!("target/submit/{problem}.rs")));
+        assert!(!bundle.unwrap().contains("mod bundled{"), "{problem} had to be minified");
+    }
+}
+
+#[test]
+fn other_peoples_programs() {
+    let sandbox = Sandbox::new();
+    for program in programs::PROGRAMS {
+        programs::add(&sandbox, program);
+    }
+    check_all(&sandbox.workspace());
+}
+
+/// Alone, since in company one adaptor may keep what another needs.
+#[test]
+fn each_use_of_itertools_alone() {
+    let sandbox = Sandbox::new();
+    for (line, expression) in (1..).zip(programs::expressions()) {
+        let (source, output) = programs::printing(&[expression]);
+        sandbox.add(&format!("line{line}"), &source, "", &output);
+    }
+    check_all(&sandbox.workspace());
+}

@@ -1,0 +1,103 @@
+//! The `main` functions of the `cases` and `rules` test targets, for plain `cargo test`.
+//!
+//! They take `--problem NAME`, and libtest's filters, `--exact`, `--skip` and `--list`. A test is
+//! called `PROBLEM::CASE` or `PROBLEM::rules`. Every test runs, whether it has passed before or not.
+
+use super::conclude;
+use super::jobs::{run_all, Job};
+use super::orphans::orphans;
+use super::suite::Suite;
+use crate::Workspace;
+use anstream::println;
+use anyhow::Result;
+use std::env;
+use std::process::ExitCode;
+
+/// Runs each pair of files under `cases/`.
+pub fn cases() -> ExitCode {
+    harness(Kind::Cases).unwrap_or_else(|error| conclude(Err(error)))
+}
+
+/// Compares each solution that has rules with them.
+pub fn rules() -> ExitCode {
+    harness(Kind::Rules).unwrap_or_else(|error| conclude(Err(error)))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Cases,
+    Rules,
+}
+
+#[derive(Default)]
+struct Options {
+    problem: Option<String>,
+    filters: Vec<String>,
+    skipped: Vec<String>,
+    flags: Vec<String>,
+}
+
+impl Options {
+    fn parse() -> Self {
+        let (mut options, mut words) = (Self::default(), env::args().skip(1));
+        while let Some(word) = words.next() {
+            match word.as_str() {
+                "--problem" => options.problem = words.next(),
+                "--skip" => options.skipped.extend(words.next()),
+                "--format" | "--color" | "--test-threads" | "--logfile" | "-Z" => {
+                    drop(words.next())
+                }
+                _ if word.starts_with('-') => options.flags.push(word),
+                _ => options.filters.push(word),
+            }
+        }
+        options
+    }
+
+    fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|it| it == flag)
+    }
+
+    fn wants(&self, group: &str, test: &str) -> bool {
+        let name = format!("{group}::{test}");
+        let matches = |it: &String| name == *it || (!self.has("--exact") && name.contains(it));
+        let is_chosen = self.filters.is_empty() || self.filters.iter().any(matches);
+        is_chosen && !self.skipped.iter().any(matches) && !self.has("--ignored")
+    }
+}
+
+fn harness(kind: Kind) -> Result<ExitCode> {
+    let (options, workspace) = (&Options::parse(), &Workspace::find()?);
+    // Lists the wanted ones of a group's tests, or says whether there are any to run.
+    let is_to_run = |group: &str, mut tests: Vec<String>| {
+        tests.retain(|test| options.wants(group, test));
+        if options.has("--list") {
+            tests.drain(..).for_each(|test| println!("{group}::{test}: test"));
+        }
+        !tests.is_empty()
+    };
+    let mut problems = workspace.select(options.problem.as_deref())?;
+    problems.retain(|problem| {
+        let tests = match (kind, workspace.cases(problem)) {
+            (Kind::Cases, Ok(cases)) => cases.into_iter().map(|case| case.name).collect(),
+            (Kind::Cases, Err(_)) => vec!["has_cases".to_owned()],
+            (Kind::Rules, _) => vec!["rules".to_owned()],
+        };
+        is_to_run(problem, tests)
+    });
+    let checks_layout =
+        options.problem.is_none() && is_to_run("layout", vec!["nothing_lacks_a_solution".into()]);
+    if options.has("--list") {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut suite = Suite::build(workspace, &problems, true, false)?;
+    if kind == Kind::Rules {
+        suite.build_rules()?;
+    }
+    let mut jobs: Vec<Job> = suite.jobs(|entry| match kind {
+        Kind::Cases => vec![suite.cases(entry, move |case| options.wants(&entry.name, case))],
+        Kind::Rules => vec![suite.rules(entry)],
+    });
+    jobs.extend(checks_layout.then(|| orphans(workspace)));
+    Ok(run_all(jobs))
+}

@@ -1,0 +1,62 @@
+//! What the recipes do: here, or in the program of the problem's rules file.
+
+pub mod cli;
+pub mod harness;
+mod jobs;
+mod new;
+mod orphans;
+pub mod rules_program;
+mod rust_tests;
+mod stress;
+mod suite;
+mod test;
+
+use crate::judging::meter::serve_as_meter;
+use crate::project::rules_files::RulesFiles;
+use crate::Workspace;
+use anstream::eprintln;
+use anyhow::Result;
+use cli::Command;
+use itertools::{chain, Itertools};
+use std::io;
+use std::process::ExitCode;
+
+/// The `main` of `just test`, `new`, `table`, `explain`, `play` and `stress`.
+pub fn explore() -> ExitCode {
+    serve_as_meter();
+    let (command, name) = cli::parse();
+    perform(command, &name).unwrap_or_else(|error| conclude(Err(error)))
+}
+
+fn perform(command: Command, name: &str) -> Result<ExitCode> {
+    let workspace = &Workspace::find()?;
+    // Rules may come before their solution.
+    let problem = || {
+        let known = chain(workspace.problems()?, RulesFiles(workspace).names()?);
+        Workspace::choose(name, &known.sorted().dedup().collect_vec())
+    };
+    match command {
+        Command::Test { fresh } => {
+            test::test(workspace, Some(name).filter(|it| !it.is_empty()), fresh)
+        }
+        Command::New { plain } => new::new(workspace, name, plain).map(|()| ExitCode::SUCCESS),
+        Command::Stress(request) => stress::stress(workspace, &problem()?, &request),
+        Command::Table { .. } | Command::Explain | Command::Play { .. } => {
+            rules_program::hand_over(workspace, &problem()?, None)
+        }
+    }
+}
+
+/// Ends a command: an error goes to stderr, with its causes and without a backtrace.
+pub fn conclude(result: Result<()>) -> ExitCode {
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => {
+            eprintln!("error: {}", format!("{error:#}").trim_end());
+            ExitCode::FAILURE
+        }
+    }
+}

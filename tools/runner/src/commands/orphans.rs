@@ -1,0 +1,30 @@
+//! Cases and rules without a solution would never run.
+
+use super::jobs::{Job, Outcome};
+use crate::project::cases::not_run;
+use crate::project::rules_files::{RulesFiles, FOLDER};
+use crate::Workspace;
+use anyhow::ensure;
+use itertools::Itertools;
+
+pub fn orphans(workspace: &Workspace) -> Job<'_> {
+    Job::new("layout", || {
+        let (problems, rules) = (workspace.problems()?, RulesFiles(workspace));
+        let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
+        let (folders, files): (Vec<String>, Vec<String>) =
+            workspace.entries_if_any("cases")?.into_iter().partition(is_folder);
+        for name in folders {
+            ensure!(problems.contains(&name), "cases has {name}, but src/bin does not");
+        }
+        let (own, others): (Vec<String>, Vec<String>) =
+            rules.names()?.into_iter().partition(|name| problems.contains(name));
+        let used: Vec<String> =
+            own.iter().map(|name| rules.with_imports(name)).flatten_ok().try_collect()?;
+        for name in others {
+            let is_helper = used.contains(&name) && !rules.registers(&name)?;
+            ensure!(is_helper, "{FOLDER} has {name}, but src/bin does not");
+        }
+        let notes = not_run("cases", &files).into_iter().collect();
+        Ok(Outcome { notes, ..Outcome::of(1, "all cases and rules have a solution") })
+    })
+}

@@ -1,0 +1,33 @@
+//! `just stress`. Where a problem has rules, their program takes over.
+
+use super::rules_program::hand_over;
+use crate::judging::counterexample::NoRules;
+use crate::judging::stress::{Request, Stress};
+use crate::project::cargo::OWN_PROFILE;
+use crate::project::rules_files::RulesFiles;
+use crate::Workspace;
+use anyhow::{ensure, Context, Result};
+use std::process::ExitCode;
+
+pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result<ExitCode> {
+    let advice = format!("{problem} has no solution; `just new {problem}` starts one");
+    ensure!(workspace.source(problem).is_file(), advice);
+    let solution = workspace.build(problem, OWN_PROFILE)?;
+    if RulesFiles(workspace).has(problem) {
+        return hand_over(workspace, problem, Some(&solution));
+    }
+    let stress = Stress::new(workspace, problem, request)?;
+    ensure!(
+        stress.brute.is_some() || stress.judge.has_helper(),
+        "{problem} has no rules, and nothing else knows its answers. Name a `brute` or a `checker` \
+         in cases/{problem}/judge.toml (see docs/judging.md), or start the rules with \
+         `just new {problem}`"
+    );
+    let inputs = stress.inputs().with_context(|| {
+        format!(
+            "there are no inputs to try. Name a `generator` in cases/{problem}/judge.toml, or give \
+             a pattern such as --case '{{1..=100}}'"
+        )
+    })?;
+    stress.run(&solution, &mut NoRules, inputs).map(|()| ExitCode::SUCCESS)
+}

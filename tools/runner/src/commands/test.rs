@@ -1,0 +1,23 @@
+//! `just test`.
+
+use super::jobs::{run_all, Job};
+use super::orphans::orphans;
+use super::rust_tests::{library, other_tests, own_tests};
+use super::suite::Suite;
+use crate::Workspace;
+use anyhow::Result;
+use itertools::chain;
+use std::process::ExitCode;
+
+pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<ExitCode> {
+    let mut suite = Suite::build(workspace, &workspace.select(name)?, fresh, name.is_some())?;
+    suite.build_rules()?;
+    let mut jobs: Vec<Job> = suite.jobs(|entry| {
+        chain([suite.cases(entry, |_| true), suite.rules(entry)], own_tests(workspace, entry))
+            .collect()
+    });
+    if name.is_none() {
+        jobs.extend(chain!(library(&suite), other_tests(workspace), [orphans(workspace)]));
+    }
+    Ok(run_all(jobs))
+}

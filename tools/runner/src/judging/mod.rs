@@ -1,0 +1,22 @@
+//! Running a program, and deciding whether it is right.
+//!
+//! Every check has the same three parts: an input, someone who knows the answer, and the problem's
+//! [`Judge`](judge::Judge), which accepts an output or not. In `case` the first two are files. In
+//! [`counterexample`] the inputs come from a [`source`], and the answers from the rules or a brute force.
+
+pub mod bundle;
+mod case;
+mod compare;
+pub mod counterexample;
+mod dialogue;
+mod group;
+pub mod helper;
+pub mod judge;
+pub mod meter;
+pub mod pattern;
+pub mod process;
+pub mod report;
+pub mod source;
+pub mod stress;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! `just stress`: a hunt on fresh random inputs, whose find becomes a case.
+
+use super::counterexample::{Counterexample, End, Oracle, Tester};
+use super::helper::Helper;
+use super::judge::Judge;
+use super::pattern::Pattern;
+use super::source::Source;
+use crate::project::cases::Cases;
+use crate::project::settings::Settings;
+use crate::Workspace;
+use anstream::println;
+use anyhow::{bail, Result};
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// Random inputs are small, and shrinking a hang waits this long again and again.
+const TIMEOUT: Duration = Duration::from_secs(2);
+/// So many of a pattern's first cases are tried after a find.
+const FIRST_CASES: usize = 200;
+
+/// What the user asked for.
+pub struct Request {
+    pub seconds: u64,
+    pub seed: Option<u64>,
+    pub pattern: Option<String>,
+}
+
+pub struct Stress<'a> {
+    workspace: &'a Workspace,
+    problem: &'a str,
+    pub judge: Judge,
+    pub brute: Option<Helper>,
+    /// `None` if the user gave a pattern.
+    pub generator: Option<Helper>,
+    pattern: Option<Pattern>,
+    pub seed: u64,
+    duration: Duration,
+}
+
+/// Random cases, and the smallest ones of their kind.
+pub struct Inputs<'a> {
+    pub source: Source<'a>,
+    pub smallest: Vec<String>,
+}
+
+impl<'a> Stress<'a> {
+    pub fn new(workspace: &'a Workspace, problem: &'a str, request: &Request) -> Result<Self> {
+        let Settings { brute, generator, .. } = Settings::of(workspace, problem)?;
+        let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
+        let mut judge = Judge::of(workspace, problem)?;
+        judge.timeout = TIMEOUT;
+        Ok(Self {
+            workspace,
+            problem,
+            judge,
+            brute: Helper::of(workspace, problem, "brute", brute)?,
+            generator: Helper::of(
+                workspace,
+                problem,
+                "generator",
+                generator.filter(|_| pattern.is_none()),
+            )?,
+            pattern,
+            seed: request.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
+            duration: Duration::from_secs(request.seconds),
+        })
+    }
+
+    /// From the user's pattern or generator, if there is one.
+    pub fn inputs(&self) -> Option<Inputs<'_>> {
+        let of_pattern = self.pattern.clone().map(|pattern| Inputs {
+            smallest: pattern.clone().cut_to(FIRST_CASES).cases().collect(),
+            source: Source::of_pattern(pattern, self.seed, "widen the ranges of --case"),
+        });
+        let generated = self.generator.as_ref().map(|it| Source::of_generator(it, self.seed));
+        of_pattern.or(generated.map(|source| Inputs { source, smallest: Vec::new() }))
+    }
+
+    pub fn run(&self, program: &Path, oracle: &mut dyn Oracle, mut inputs: Inputs) -> Result<()> {
+        println!("seed {}", self.seed);
+        let mut tester = Tester::new(&self.judge, program, oracle, self.brute.as_ref());
+        let (started, mut next_report) = (Instant::now(), 1);
+        let end = tester.on_random(&mut inputs.source, self.seed, |tester, count| {
+            let elapsed = started.elapsed();
+            let goes_on = count == 0 || elapsed < self.duration;
+            if goes_on && elapsed.as_secs() >= next_report {
+                println!("{:3} s: {}", elapsed.as_secs(), tester.tally("different case"));
+                next_report = elapsed.as_secs() + 1 + elapsed.as_secs() / 10;
+            }
+            goes_on
+        })?;
+        tester.require_a_case()?;
+        let End::Found(mut find) = end else {
+            println!("no difference in {}", tester.tally("different case"));
+            if let End::RanOut = end {
+                println!("The cases have run out. To get more, {}.", inputs.source.how_to_get_more);
+            }
+            return Ok(());
+        };
+        println!("found a difference");
+        // Shrinking ends in a local minimum. The first cases may hold a smaller one.
+        match tester.on_all(&inputs.smallest, true) {
+            Ok(Some(small)) if small.trial.input.len() <= find.trial.input.len() => find = small,
+            Ok(_) => {}
+            Err(error) => println!("could not try the smallest cases as well: {error:#}"),
+        }
+        if let Some(check_the_oracle) =
+            tester.check_the_oracle(&Cases::of(self.workspace, self.problem)?.all)
+        {
+            bail!("{}\n{check_the_oracle}So this input is not saved.", find.report);
+        }
+        let stem = self.save(&find)?;
+        match find.trial.expected.as_deref() {
+            Some([]) => bail!("{}saved as {stem}.in, with an empty .out", find.report),
+            _ => bail!(
+                "{}saved as {stem}.in and .out, with the answer of {}",
+                find.report,
+                tester.oracle_name()
+            ),
+        }
+    }
+
+    fn save(&self, Counterexample { trial, .. }: &Counterexample) -> Result<String> {
+        let folder = format!("cases/{}", self.problem);
+        fs::create_dir_all(self.workspace.root.join(&folder))?;
+        let file =
+            |stem: &str, extension: &str| self.workspace.root.join(format!("{stem}.{extension}"));
+        let mut stem = format!("{folder}/stress-{}", self.seed);
+        while fs::read(file(&stem, "in")).is_ok_and(|old| old != trial.input) {
+            stem += "-again";
+        }
+        fs::write(file(&stem, "in"), &trial.input)?;
+        fs::write(file(&stem, "out"), trial.expected.as_deref().unwrap_or_default())?;
+        Ok(stem)
+    }
+}

@@ -1,0 +1,266 @@
+//! Cases as people save them, and each way to fail one. `tools/runner/tests/workflow/judging.rs` has the
+//! programs of `judge.toml`, which need a workspace to be compiled in.
+
+use super::compare::Comparison;
+use super::judge::{Judge, Trial};
+use super::report::{differences, report};
+use crate::project::cases::Cases;
+use crate::testing::program;
+use crate::Workspace;
+use std::fs;
+use std::time::Duration;
+use tempfile::TempDir;
+
+fn with_cases(files: &[(&str, impl AsRef<[u8]>)]) -> (TempDir, Workspace) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join("cases/game").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let workspace = Workspace { root: folder.path().to_owned() };
+    (folder, workspace)
+}
+
+/// What goes wrong when the program with this fault meets these files.
+fn failure(fault: &str, files: &[(&str, impl AsRef<[u8]>)]) -> Option<String> {
+    let (_folder, workspace) = with_cases(files);
+    let cases = workspace.cases("game");
+    let result =
+        cases.and_then(|cases| cases.iter().try_for_each(|case| case.check(&program(fault))));
+    result.err().map(|error| format!("{error:#}"))
+}
+
+#[test]
+fn what_a_judge_ignores_makes_no_difference() {
+    for fault in ["right", "sloppy"] {
+        for answers in
+            ["won\r\nlost\r\n", "won\nlost", "won \t\nlost\n\n \n", "\u{feff}won\nlost\n"]
+        {
+            assert_eq!(failure(fault, &[("a.in", "1 3"), ("a.out", answers)]), None, "{answers:?}");
+        }
+    }
+    assert_eq!(failure("right", &[("a.in", ""), ("a.out", "\n")]), None);
+}
+
+#[test]
+fn ans_counts_as_out_and_other_files_are_ignored() {
+    let others = [".x.in", "Thumbs.db", "a.in.bak", "statement", "b.in~"].map(|name| (name, "x"));
+    for case in [&[("a.ans", "won")][..], &[("a.ans", "won"), ("a.out", "")]] {
+        assert_eq!(failure("right", &[&[("a.in", "1")], case, &others].concat()), None);
+    }
+}
+
+#[test]
+fn a_failure_shows_the_input_the_diff_and_stderr() {
+    let report = failure("crash", &[("a.in", "25\n3\n"), ("a.out", "won\nlost\n")]).unwrap();
+    for part in
+        ["cases/game/a.in: the program failed", "input:\n  25\n  3\n", "-lost\n", "last words"]
+    {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn each_kind_of_failure_is_named() {
+    for (fault, files, cause) in [
+        ("wrong", &[("a.in", "25"), ("a.out", "won\n")][..], "the output differs\n"),
+        ("crash", &[("a.in", "25"), ("a.out", "won\n")], "the program failed"),
+        ("right", &[("a.in", "1"), ("a.out", " won")], "differs only in whitespace"),
+        ("right", &[("a.in", "1"), ("a.out", "\nwon")], "differs only in whitespace"),
+        ("right", &[("a.in", "1 3"), ("a.out", "won lost")], "differs only in whitespace"),
+        ("right", &[("a.in", "1 3"), ("a.out", "won\n\nlost")], "line 2\n  -\n  +lost\n"),
+        ("right", &[("a.in", "1"), ("a.out", "Won")], "line 1\n  -Won\n  +won\n"),
+        ("right", &[("a.in", "1"), ("a.ans", "lost")], "the output differs"),
+        ("right", &[("a.in", "1"), ("a.ans", "won"), ("a.out", "lost")], "a.out differ"),
+        ("flood", &[("a.in", "1"), ("a.out", "won")], "flooded its output"),
+        ("deep", &[("a.in", "1"), ("a.out", "won")], "a thread with a big stack"),
+        ("right", &[("a.ans", "")], "a.in is missing"),
+        ("right", &[("sample.in", "1"), ("sample.out", "")], "paste the statement's sample"),
+        ("right", &[], "no cases to check against: add cases/game/"),
+        (
+            "right",
+            &[("a.in", "1")],
+            "printed:\n  won\nstderr: (empty)\ncases/game/a.out is missing",
+        ),
+        ("right", &[("a.out", "")], "a.in is missing"),
+        ("right", &[("a.zip", "")], "no cases to check against"),
+        ("right", &[("sample.in", ""), ("sample.out", "")], "paste the statement's sample"),
+    ] {
+        let report = failure(fault, files).unwrap();
+        assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn a_hang_is_a_fault() {
+    let mut judge = Judge::of(&Workspace { root: "nowhere".into() }, "game").unwrap();
+    judge.timeout = Duration::from_millis(200);
+    let trial = Trial { input: b"1".into(), expected: Some(b"won".into()) };
+    let verdict = judge.verdict(&program("hang"), &trial).unwrap();
+    assert!(report(&judge, &trial, &verdict, "").unwrap().contains("hung"));
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "only Unix has process groups")]
+fn a_process_that_is_left_behind_is_a_fault() {
+    let report = failure("parent", &[("a.in", "1"), ("a.out", "won")]).unwrap();
+    assert!(report.contains("left another process running"), "{report}");
+}
+
+#[test]
+fn words_on_stderr_fail_nothing() {
+    assert_eq!(failure("noisy", &[("a.in", "1"), ("a.out", "won")]), None);
+}
+
+#[test]
+fn cases_run_however_they_were_saved() {
+    for (input, output) in [
+        ("test/sample-1.in", "test/sample-1.out"),
+        ("data/secret/1.in", "data/secret/1.ans"),
+        ("in/01.txt", "out/01.txt"),
+        ("in/01.in", "out/01.out"),
+        ("input/input01.txt", "output/output01.txt"),
+        ("in/in01.txt", "out/in01.txt"),
+        ("in/max_ans.txt", "out/max_ans.txt"),
+        ("input1.txt", "output1.txt"),
+        ("sample_input_2.txt", "sample_output_2.txt"),
+        ("input.txt", "expected.txt"),
+        ("tests/01", "tests/01.a"),
+        ("A.IN", "A.OUT"),
+        ("a.in.txt", "a.out.txt"),
+        ("game.in.3", "game.out.3"),
+        ("out/no-output.in", "out/no-output.out"),
+    ] {
+        assert_eq!(failure("right", &[(input, "1"), (output, "won")]), None, "{input}");
+        let files = [("z.in", "1"), ("z.out", "won"), (input, "3"), (output, "won")];
+        let report = failure("right", &files).unwrap_or_default();
+        assert!(
+            report.starts_with(&format!("cases/game/{input}: the output differs")),
+            "{input}: {report}"
+        );
+    }
+    assert!(failure("right", &[("in/1.txt", "1")]).unwrap().contains("output is missing"));
+}
+
+#[test]
+fn what_may_be_a_case_is_named_and_notes_are_not() {
+    let quiet = [
+        "a.in",
+        "a.out",
+        "README",
+        "notes.txt",
+        "in/how.md",
+        ".x.in",
+        ".git/1.in",
+        "b.in~",
+        "gen.py",
+    ];
+    let named =
+        ["01", "a.in.bak", "a.txt", "data/all.zip", "input.txt", "inputs.zip", "outputs.zip"];
+    let note = |names: &[&str]| {
+        let (_folder, workspace) =
+            with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());
+        let found = Cases::of(&workspace, "game").unwrap();
+        assert_eq!(found.all.len(), 1);
+        found.note()
+    };
+    assert_eq!(note(&quiet), None);
+    let line = format!("not run, in cases/game: {}", named.join(", "));
+    assert_eq!(note(&[&quiet[..], &named].concat()), Some(line));
+}
+
+#[test]
+fn bytes_are_compared_and_the_invisible_ones_named() {
+    let with = |fault, expected: &[u8]| failure(fault, &[("a.in", &b"1"[..]), ("a.out", expected)]);
+    assert_eq!(with("latin", b"won\n\xe9"), None);
+    assert_eq!(with("right", b"\xff\xfew\0o\0n\0\r\0\n\0"), None);
+    assert!(with("latin", b"won\n\xe8").unwrap().contains("-<byte 0xE8>\n  +<byte 0xE9>"));
+    for (last, name) in [
+        ('\u{a0}', "00A0 no-break space"),
+        ('\u{3000}', "3000 ideographic space"),
+        ('\u{2003}', "2003"),
+    ] {
+        let text = format!("won{last}");
+        assert!(with("right", text.as_bytes()).unwrap().contains(&format!("-won<U+{name}>")));
+        assert!(!Comparison::default().accepts(b"won", text.as_bytes()));
+    }
+}
+
+#[test]
+fn a_difference_far_along_a_line_is_in_view() {
+    let line =
+        |middle: &str| format!("{}{middle}{}\n", "é ".repeat(150), " 0".repeat(150)).repeat(20);
+    let text =
+        differences(Comparison::default(), line("1").as_bytes(), line("9").as_bytes(), "a", "b");
+    assert!(
+        text.starts_with("20 lines differ (- a, + b):\n  line 1, column 301\n  -... "),
+        "{text}"
+    );
+    assert!(text.contains("é 1 0") && text.contains("é 9 0") && !text.contains("byte"), "{text}");
+}
+
+#[test]
+fn a_tolerance_is_absolute_or_relative() {
+    let how = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+    for (expected, printed, is_right) in [
+        ("0.3333333333", "0.3333333333333333", true),
+        ("0.000000", "-0.000001", true),
+        ("0.000000", "0.0000011", false),
+        ("Case 1: 2000000", "Case  1: 2000001.9", true),
+        ("2000000", "2000002.1", false),
+        ("1.0", "NaN", false),
+        ("1.0", "inf", false),
+        ("inf", "1e300", false),
+        ("nan", "NaN", true),
+        ("nan", "0", false),
+        ("Yes 1", "YES 1", false),
+        ("1 2", "1", false),
+        ("1", "1 2", false),
+        ("1\n2", "1", false),
+    ] {
+        assert_eq!(
+            how.accepts(expected.as_bytes(), printed.as_bytes()),
+            is_right,
+            "{expected} {printed}"
+        );
+    }
+}
+
+#[test]
+fn settings_are_obeyed_or_refused_by_their_line() {
+    let with = |settings: &str| {
+        failure("right", &[("a.in", "1"), ("a.out", "WON"), ("judge.toml", settings)])
+    };
+    assert_eq!(with("\u{feff}ignore_case = true\r\ntolerance = 1e-9"), None);
+    assert!(with("ignore_case = false").unwrap().contains("the output differs"));
+    for (line, cause) in [
+        ("tolerence = 1e-6", "unknown key `tolerence`"),
+        ("tolerance = '1e-6'", "a number from 0 to 1"),
+        ("tolerance = -1e-6", "a number from 0 to 1"),
+        ("tolerance = nan", "a number from 0 to 1"),
+        ("ignore_case = 1", "true or false"),
+        ("checker = 'python3 check.py'", "a list of words"),
+        ("brute = []", "a list of words"),
+        ("generator = ['a', 1]", "a list of words"),
+        ("checker = check.rs", ""),
+        ("[judge]", "unknown key"),
+    ] {
+        let message = with(&format!("# A note.\n\n{line}")).unwrap();
+        assert!(
+            message.starts_with("cases/game/judge.toml, line 3: ") && message.contains(cause),
+            "{message}"
+        );
+    }
+    assert!(with("checker = 'c.rs'\ntolerance = 0.1").unwrap().contains("no effect"));
+}
+
+#[test]
+fn a_problem_goes_by_its_name_or_its_number() {
+    let known = ["77", "kayles", "poj1234"].map(String::from);
+    for (name, full) in [("1234", "poj1234"), ("poj1234", "poj1234"), ("77", "77")] {
+        assert_eq!(Workspace::choose(name, &known).unwrap(), full);
+    }
+    let error = Workspace::choose("123", &known).unwrap_err();
+    assert_eq!(error.to_string(), "no problem \"123\"; there are 77, kayles, poj1234");
+}

@@ -1,0 +1,52 @@
+//! Remembering facts by the content of all that they depend on.
+
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use xxhash_rust::xxh64::xxh64;
+
+/// A hash of some contents.
+#[derive(Clone, Copy, Default)]
+pub struct Digest(u64);
+
+impl Digest {
+    pub fn and(self, bytes: impl AsRef<[u8]>) -> Self {
+        Self(xxh64(bytes.as_ref(), self.0))
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        self.and(other.0.to_le_bytes())
+    }
+
+    /// With the name and the content of each file.
+    pub fn and_files(self, files: &[impl AsRef<Path>]) -> Result<Self> {
+        files.iter().map(AsRef::as_ref).try_fold(self, |digest, file| {
+            let bytes =
+                fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+            Ok(digest.and(file.as_os_str().as_encoded_bytes()).and(bytes))
+        })
+    }
+}
+
+/// The place of one fact. Deleting it is always safe: the work is then done again.
+pub struct Cache(PathBuf);
+
+impl Cache {
+    pub fn of(root: &Path, key: Digest) -> Self {
+        Self(root.join(format!("target/referee/memory/{:016x}", key.0)))
+    }
+
+    pub fn get(&self) -> Option<String> {
+        fs::read_to_string(&self.0).ok()
+    }
+
+    pub fn put(&self, text: &str) -> Result<()> {
+        let folder = self.0.parent().map_or(Ok(()), fs::create_dir_all);
+        let written = folder.and_then(|()| fs::write(&self.0, text));
+        written.with_context(|| format!("cannot write {}", self.0.display()))
+    }
+
+    pub fn remove(&self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}

@@ -1,0 +1,152 @@
+//! Running cargo, and reading from its messages what it built and where.
+
+use super::cache::Digest;
+use super::{freshness, Workspace};
+use anstream::eprint;
+use anyhow::{bail, ensure, Context, Result};
+use jzon::JsonValue;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Cargo's options for the profile that the running program was built with.
+pub const OWN_PROFILE: &[&str] = if cfg!(debug_assertions) { &[] } else { &["--release"] };
+
+/// Starts a cargo command for [`build`]. `verb` is `build`, `check`, `rustc` or `test`.
+pub fn command(workspace: &Workspace, verb: &str) -> Command {
+    let mut cargo = workspace.cargo();
+    // The messages have colours. Printing takes them out again, unless it goes to a terminal.
+    cargo.args([verb, "--quiet", "--message-format=json-diagnostic-rendered-ansi"]);
+    cargo
+}
+
+/// Runs a [`command`], and makes sure that all it built comes from the sources as they are now.
+pub fn build(workspace: &Workspace, cargo: &mut Command) -> Result<Build> {
+    freshness::build(&workspace.root, cargo)
+}
+
+/// The result of `cargo metadata` with these further options.
+pub fn metadata(workspace: &Workspace, options: &[&str]) -> Result<JsonValue> {
+    let mut cargo = workspace.cargo();
+    Ok(jzon::parse(&output_of(cargo.args(["metadata", "--format-version=1"]).args(options))?)?)
+}
+
+/// What one call of cargo did.
+#[derive(Default)]
+pub struct Build {
+    /// Whether all of it compiled.
+    pub succeeded: bool,
+    /// What did compile, dependencies too.
+    pub artifacts: Vec<Artifact>,
+    diagnostics: Vec<Diagnostic>,
+    stderr: String,
+}
+
+/// One compiled crate.
+pub struct Artifact {
+    /// The name of its target.
+    pub name: String,
+    /// All that the compiler wrote.
+    pub files: Vec<PathBuf>,
+    /// The one of them that can be run.
+    pub executable: Option<PathBuf>,
+    /// Its top source file, if the user can edit that.
+    pub(super) top: Option<PathBuf>,
+    /// Whether cargo kept it from an earlier build.
+    pub(super) is_kept: bool,
+    pub(crate) sources: Vec<PathBuf>,
+    pub(crate) digest: Digest,
+}
+
+/// A program that compiled.
+#[derive(Clone)]
+pub struct Program {
+    pub path: PathBuf,
+    pub digest: Digest,
+    pub sources: Vec<PathBuf>,
+}
+
+struct Diagnostic {
+    /// The binary that it is about. One about a library concerns them all.
+    binary: Option<String>,
+    is_error: bool,
+    text: String,
+}
+
+impl Build {
+    /// The messages name files as the user would at `root`.
+    pub(super) fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
+        let output = cargo.output().context("cannot run cargo")?;
+        let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+        let mut build = Self { succeeded: output.status.success(), stderr, ..Self::default() };
+        let prefix = root.join("").display().to_string();
+        for message in String::from_utf8_lossy(&output.stdout).lines().flat_map(jzon::parse) {
+            let (target, said) = (&message["target"], &message["message"]);
+            let name = target["name"].to_string();
+            let path = |value: &JsonValue| value.as_str().map(PathBuf::from);
+            if message["reason"] == "compiler-message" {
+                build.diagnostics.push(Diagnostic {
+                    binary: target["kind"].contains("bin").then_some(name),
+                    is_error: said["level"] == "error",
+                    text: said["rendered"].to_string().replace(&prefix, ""),
+                });
+            } else if message["reason"] == "compiler-artifact" {
+                let is_local = message["package_id"].to_string().contains("path+file:")
+                    && !target["kind"].contains("custom-build");
+                build.artifacts.push(Artifact {
+                    name,
+                    files: message["filenames"].members().filter_map(path).collect(),
+                    executable: path(&message["executable"]),
+                    top: path(&target["src_path"]).filter(|_| is_local),
+                    is_kept: message["fresh"] == true,
+                    sources: Vec::new(),
+                    digest: Digest::default(),
+                });
+            }
+        }
+        Ok(build)
+    }
+
+    /// All that the compiler and cargo said.
+    pub fn messages(&self) -> String {
+        self.diagnostics.iter().map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
+    }
+
+    /// The program `name`. If there is none, the error says why `what` does not compile.
+    pub(crate) fn program(&self, name: &str, what: &str) -> Result<Program> {
+        let mut named = self.artifacts.iter().filter(|artifact| artifact.name == name);
+        if let Some(program) = named.find_map(Artifact::program) {
+            return Ok(program);
+        }
+        let said: String = self.about(name).map(|it| it.text.as_str()).collect();
+        let by_cargo = if self.about(name).any(|it| it.is_error) { "" } else { &self.stderr };
+        bail!("{what} does not compile\n{}", (said + by_cargo).trim_end())
+    }
+
+    /// Prints the warnings about a program that compiled.
+    pub(crate) fn warn(&self, name: &str) {
+        if !self.about(name).any(|it| it.is_error) {
+            self.about(name).for_each(|warning| eprint!("{}", warning.text));
+        }
+    }
+
+    fn about<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Diagnostic> {
+        self.diagnostics.iter().filter(move |it| it.binary.as_ref().is_none_or(|it| it == name))
+    }
+}
+
+impl Artifact {
+    pub(crate) fn program(&self) -> Option<Program> {
+        let path = self.executable.clone()?;
+        Some(Program { path, digest: self.digest, sources: self.sources.clone() })
+    }
+}
+
+/// Runs a tool and returns its stdout. A failure carries its message.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let program = Path::new(command.get_program());
+    let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let output = command.output().with_context(|| format!("cannot run {name}"))?;
+    let message = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}

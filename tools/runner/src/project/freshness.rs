@@ -1,0 +1,96 @@
+//! Making sure that a program comes from the text on disk.
+//!
+//! Cargo goes by time stamps, so it keeps the old program when an older file is moved over a
+//! source. Here a kept program is trusted only if we saw cargo make it from the same text. For any
+//! other, its top file looks new for the time of one more build.
+
+use super::cache::{Cache, Digest};
+use super::cargo::{Artifact, Build};
+use super::files_in;
+use anyhow::{bail, Context, Result};
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+
+/// The third is for two commands that build at once.
+const MOST_BUILDS: usize = 3;
+/// More than the coarsest time stamps of any file system.
+const AHEAD: Duration = Duration::from_secs(3);
+
+pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
+    let mut doubted: Vec<PathBuf> = Vec::new();
+    for _ in 0..MOST_BUILDS {
+        let touched: Vec<Touched> = doubted.drain(..).map(Touched::new).collect::<Result<_>>()?;
+        let mut build = Build::by(cargo, root)?;
+        drop(touched);
+        for artifact in &mut build.artifacts {
+            let Some(top) = artifact.top.clone() else { continue };
+            if !is_trusted(root, artifact, &top)? && !doubted.contains(&top) {
+                doubted.push(top);
+            }
+        }
+        if doubted.is_empty() {
+            return Ok(build);
+        }
+    }
+    bail!("cargo does not compile {} again; try `cargo clean`", doubted[0].display())
+}
+
+/// Also fills in the artifact's sources and its digest.
+fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> {
+    let output = artifact.executable.as_ref().or(artifact.files.first());
+    let output = output.context("cargo built no file")?;
+    artifact.digest = Digest::default().and(fs::read(output)?);
+    let listed = listed_sources(root, output);
+    let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
+    // Only some commands list a library's files. It must be known again after any of them.
+    if listed.is_none() || artifact.executable.is_none() {
+        files.extend(files_in(top.parent().unwrap_or(root), &["bin", "target"])?);
+    }
+    let files: Vec<PathBuf> = files.into_iter().collect();
+    let memory = Cache::of(root, artifact.digest.and_files(&files)?);
+    artifact.sources = listed.unwrap_or(files);
+    if !artifact.is_kept {
+        memory.put("")?;
+    }
+    Ok(memory.get().is_some())
+}
+
+/// The files in the "dep-info" that cargo keeps beside a program. A library may have none.
+fn listed_sources(root: &Path, output: &Path) -> Option<Vec<PathBuf>> {
+    let text = fs::read_to_string(output.with_extension("d")).ok()?;
+    let names = text.lines().next()?.split_once(": ")?.1.replace("\\ ", "\0");
+    let paths = names.split(' ').map(|name| root.join(name.replace('\0', " ")));
+    Some(paths.filter(|path| path.is_file()).collect()).filter(|all: &Vec<_>| !all.is_empty())
+}
+
+/// A file that looks new. It gets its time back, so that an editor sees no change.
+struct Touched {
+    file: File,
+    own_time: SystemTime,
+    given_time: SystemTime,
+}
+
+impl Touched {
+    fn new(path: PathBuf) -> Result<Self> {
+        let touch = || -> io::Result<Self> {
+            let file = File::options().read(true).write(cfg!(windows)).open(&path)?;
+            let own_time = file.metadata()?.modified()?;
+            file.set_modified(SystemTime::now() + AHEAD)?;
+            Ok(Self { given_time: file.metadata()?.modified()?, own_time, file })
+        };
+        touch().with_context(|| format!("cannot have {} compiled again", path.display()))
+    }
+}
+
+impl Drop for Touched {
+    fn drop(&mut self) {
+        // Unless the user has saved it meanwhile.
+        if self.file.metadata().and_then(|it| it.modified()).ok() == Some(self.given_time) {
+            let _ = self.file.set_modified(self.own_time);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The user's files: which problems there are, what belongs to each, and how they are built.
+
+pub mod cache;
+pub mod cargo;
+pub mod cases;
+mod freshness;
+pub mod generated;
+pub mod package;
+pub mod rules_files;
+pub mod settings;
+
+use anyhow::{ensure, Context, Result};
+use cases::{Case, Cases};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+use std::{env, fs};
+use walkdir::WalkDir;
+
+/// A folder with `src/bin` and `cases`.
+#[derive(Clone)]
+pub struct Workspace {
+    /// The folder itself.
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace at or above the current folder.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir()?;
+        let root = here.ancestors().find(|folder| folder.join("src/bin").is_dir());
+        Ok(Self { root: root.context("no src/bin here or in a folder above")?.to_owned() })
+    }
+
+    /// The names of the solutions, sorted.
+    pub fn problems(&self) -> Result<Vec<String>> {
+        let mut names: Vec<String> = self.entries("src/bin")?;
+        for name in &mut names {
+            *name = name.trim_end_matches(".rs").to_owned();
+        }
+        names.retain(|name| self.source(name).is_file());
+        Ok(names)
+    }
+
+    /// The file that holds a solution's `main`.
+    pub fn source(&self, problem: &str) -> PathBuf {
+        let single = self.root.join(format!("src/bin/{problem}.rs"));
+        if single.is_file() {
+            return single;
+        }
+        self.root.join(format!("src/bin/{problem}/main.rs"))
+    }
+
+    /// `poj2348` for `2348`; any other name as it is.
+    pub fn full_name(name: &str) -> String {
+        let is_number = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
+        format!("{}{name}", if is_number { "poj" } else { "" })
+    }
+
+    /// The one of `known` that a user means by `name`.
+    pub fn choose(name: &str, known: &[String]) -> Result<String> {
+        let is_exact = known.iter().any(|it| it == name);
+        let full = if is_exact { name.to_owned() } else { Self::full_name(name) };
+        ensure!(known.contains(&full), "no problem {name:?}; there are {}", known.join(", "));
+        Ok(full)
+    }
+
+    /// The problem named, or all of them.
+    pub fn select(&self, name: Option<&str>) -> Result<Vec<String>> {
+        let problems = self.problems()?;
+        match name {
+            Some(name) => Ok(vec![Self::choose(name, &problems)?]),
+            None => Ok(problems),
+        }
+    }
+
+    /// The sorted names in a folder of the workspace, less hidden files and editors' backups.
+    pub fn entries(&self, folder: &str) -> Result<Vec<String>> {
+        let mut names: Vec<String> = Vec::new();
+        let entries = fs::read_dir(self.root.join(folder));
+        for entry in entries.with_context(|| format!("cannot read {folder}"))? {
+            names.push(entry?.file_name().to_string_lossy().into_owned());
+        }
+        names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
+        names.sort();
+        Ok(names)
+    }
+
+    pub(crate) fn entries_if_any(&self, folder: &str) -> Result<Vec<String>> {
+        match self.root.join(folder).is_dir() {
+            true => self.entries(folder),
+            false => Ok(Vec::new()),
+        }
+    }
+
+    /// A path as the user would type it at the top of the workspace.
+    pub fn relative(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
+    }
+
+    /// A problem's cases. To have none is an error.
+    pub fn cases(&self, problem: &str) -> Result<Vec<Case>> {
+        Cases::of(self, problem)?.at_least_one()
+    }
+
+    /// Cargo, at the top of the workspace.
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root).stdin(Stdio::null());
+        cargo
+    }
+
+    /// Builds one problem with these further options of `cargo rustc`, and returns what it built.
+    /// The compiler's messages go to stderr.
+    pub fn build(&self, problem: &str, options: &[&str]) -> Result<PathBuf> {
+        let mut command = cargo::command(self, "rustc");
+        let build = cargo::build(self, command.args(["--bin", problem]).args(options))?;
+        build.warn(problem);
+        Ok(build.program(problem, problem)?.path)
+    }
+
+    /// A solution's binary, for a test or a benchmark.
+    ///
+    /// # Panics
+    ///
+    /// If the solution does not compile.
+    pub fn binary(problem: &str) -> PathBuf {
+        static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+        let build = || {
+            let binary = Self::find().and_then(|it| it.build(problem, cargo::OWN_PROFILE));
+            binary.unwrap_or_else(|error| panic!("{error:#}"))
+        };
+        match env::var_os(binary_variable(problem)) {
+            Some(path) => path.into(),
+            None => {
+                let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+                built.entry(problem.to_owned()).or_insert_with(build).clone()
+            }
+        }
+    }
+}
+
+/// Where newer versions of cargo tell a test the path of a binary. The referee does the same.
+pub fn binary_variable(problem: &str) -> String {
+    format!("CARGO_BIN_EXE_{problem}")
+}
+
+/// The files in a folder at any depth, sorted, less the hidden ones and those in `skipped` folders.
+pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let is_wanted = |name: &str| !name.starts_with('.') && !skipped.contains(&name);
+    let mut files: Vec<PathBuf> = Vec::new();
+    for entry in walk.into_iter().filter_entry(|it| is_wanted(&it.file_name().to_string_lossy())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(entry.into_path()),
+            // A link that leads nowhere, as some editors keep beside an open file.
+            Err(error) if error.path().is_some_and(Path::is_symlink) => {
+                let name = error.path().and_then(Path::file_name).unwrap_or_default();
+                ensure!(!is_wanted(&name.to_string_lossy()), error);
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    Ok(files)
+}
+
+/// A text as UTF-8, whichever way an editor or PowerShell saved it. Other bytes stay as they are.
+pub fn decoded(text: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true).build(text).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The same as a string, with LF for CRLF.
+pub fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&decoded(bytes).unwrap_or_default()).replace("\r\n", "\n")
+}

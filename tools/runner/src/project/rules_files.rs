@@ -1,0 +1,117 @@
+//! Finding the rules files, and making a program of one of them without the others.
+
+use super::package::{generate, Binary};
+use super::Workspace;
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use std::fs;
+use std::path::PathBuf;
+
+pub const FOLDER: &str = "tests/rules";
+
+/// The modules under `tests/rules`.
+pub struct RulesFiles<'a>(pub &'a Workspace);
+
+impl RulesFiles<'_> {
+    /// Their names, sorted.
+    pub fn names(&self) -> Result<Vec<String>> {
+        let names = self.0.entries_if_any(FOLDER)?.into_iter();
+        let names = names.map(|name| name.trim_end_matches(".rs").to_owned());
+        Ok(names.filter(|name| self.has(name)).sorted().dedup().collect())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        name != "main" && self.path(name).is_file()
+    }
+
+    /// Whether a module holds a game's rules. Others only help those that do.
+    pub fn registers(&self, name: &str) -> Result<bool> {
+        Ok(self.words(name)?.iter().any(|word| word == "register"))
+    }
+
+    /// A rules file, and the files beside it that it imports, directly or not.
+    pub fn with_imports(&self, name: &str) -> Result<Vec<String>> {
+        let (all, mut needed) = (self.names()?, vec![name.to_owned()]);
+        let mut done = 0;
+        while let Some(name) = needed.get(done) {
+            let words = self.words(name)?;
+            if looks_outside(&words) {
+                let new = all.iter().filter(|name| words.contains(name) && !needed.contains(name));
+                needed.extend(new.cloned().collect_vec());
+            }
+            done += 1;
+        }
+        Ok(needed)
+    }
+
+    /// The program that carries out the commands for one problem's rules.
+    pub fn target(&self, problem: &str, role: &str) -> Result<Binary> {
+        let what = self.0.relative(&self.path(problem));
+        ensure!(
+            self.has(problem),
+            "{problem} has no rules. To add them, write {FOLDER}/{problem}.rs: \
+             `just new {problem}` starts that file, and docs/rules.md describes it"
+        );
+        ensure!(self.registers(problem)?, "{what} lacks `register!(YourRules);`");
+        let main = generate(self.0, &format!("rules-{problem}"), &self.main_for(problem)?)?;
+        Ok(Binary::new(problem, role, main, what))
+    }
+
+    /// The files become modules side by side, which `super::` and `crate::` both reach.
+    fn main_for(&self, problem: &str) -> Result<String> {
+        let identifier = |name: &str| {
+            let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
+            format!("r#{start}{}", name.replace('-', "_"))
+        };
+        let modules = self.with_imports(problem)?.into_iter().map(|name| {
+            let (module, path) = (identifier(&name), self.path(&name));
+            let is_plain = module[2..] == name;
+            let path = if is_plain { String::new() } else { format!("#[path = {path:?}] ") };
+            let unused = if name == problem { "" } else { "dead_code" };
+            format!("    {path}#[allow(non_snake_case, {unused})] pub mod {module};\n")
+        });
+        Ok(format!(
+            "{}\n#[path = {:?}]\nmod rules_files {{\n    #[allow(unused_imports)] use super::*;\n{}}}\n\
+             use rules_files::*;\n\
+             fn main() -> std::process::ExitCode {{ referee::rules::main({}::registered_game(), {problem:?}) }}\n",
+            if looks_outside(&self.words(problem)?) { self.helpers_in_main() } else { String::new() },
+            self.0.root.join(FOLDER),
+            modules.format(""),
+            identifier(problem),
+        ))
+    }
+
+    /// The first format listed the modules in `main.rs`. Rules may use whatever else that holds.
+    fn helpers_in_main(&self) -> String {
+        let text = fs::read_to_string(self.path("main")).unwrap_or_default();
+        let is_module =
+            |line: &str| line.trim_start_matches("pub ").starts_with("mod ") && line.ends_with(';');
+        let lines = text
+            .lines()
+            .filter(|it| !is_module(it) && !it.starts_with("//!") && !it.starts_with("#!"));
+        lines.format("\n").to_string().replace("fn main(", "#[allow(dead_code)] fn unused_main(")
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        let nested = self.0.root.join(format!("{FOLDER}/{name}/mod.rs"));
+        Some(nested)
+            .filter(|it| it.is_file())
+            .unwrap_or(self.0.root.join(format!("{FOLDER}/{name}.rs")))
+    }
+
+    /// The words of a rules file, outside its `//` comments.
+    fn words(&self, name: &str) -> Result<Vec<String>> {
+        let path = self.path(name);
+        let text = fs::read_to_string(&path)
+            .with_context(|| format!("cannot read {}", self.0.relative(&path)))?;
+        // These import nothing.
+        let text = text.replace("pub(crate)", "").replace("pub(super)", "");
+        let code = text.lines().flat_map(|line| line.split("//").next());
+        let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        Ok(words.map(String::from).collect())
+    }
+}
+
+fn looks_outside(words: &[String]) -> bool {
+    words.iter().any(|word| word == "super" || word == "crate")
+}

@@ -1,0 +1,64 @@
+//! `just new`. `workflow` goes on to build and solve what it makes.
+
+mod sandbox;
+
+use sandbox::{fails, succeeds, Sandbox};
+
+#[test]
+fn it_makes_only_the_problems_own_files() {
+    let sandbox = Sandbox::new();
+    assert!(succeeds(&mut sandbox.tool("new 1234")).contains("just table poj1234"));
+    assert!(sandbox.read("src/bin/poj1234.rs").contains("problem?id=1234>"));
+    assert!(sandbox.read("tests/rules/poj1234.rs").contains("Frame::Single"));
+    assert_eq!(std::fs::read_dir(sandbox.path("tests/rules")).unwrap().count(), 1);
+    assert_eq!(
+        sandbox.read("cases/poj1234/sample.in") + &sandbox.read("cases/poj1234/sample.out"),
+        ""
+    );
+}
+
+#[test]
+fn it_takes_the_names_that_contests_use() {
+    let sandbox = Sandbox::new();
+    for name in ["1191d", "1191D2", "abc-123_d"] {
+        succeeds(&mut sandbox.tool(&format!("new {name}")));
+        assert!(!sandbox.read(&format!("src/bin/{name}.rs")).contains("Judge"));
+    }
+}
+
+#[test]
+fn a_plain_problem_can_get_its_rules_later() {
+    let sandbox = Sandbox::new();
+    assert!(!succeeds(&mut sandbox.tool("new mine --plain")).contains("rules"));
+    let solution = sandbox.read("src/bin/mine.rs");
+    assert!(solution.contains("println!") && !solution.contains("Judge"));
+    assert!(sandbox.path("cases/mine/sample.in").exists() && !sandbox.path("tests").exists());
+    assert!(succeeds(&mut sandbox.tool("new mine")).contains("only its rules are new"));
+    assert!(sandbox.path("tests/rules/mine.rs").exists());
+    assert_eq!(sandbox.read("src/bin/mine.rs"), solution);
+}
+
+#[test]
+fn it_refuses_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tests/rules/poj1000.rs", "my rules");
+    sandbox.write("src/bin/poj1000.rs", "mine");
+    sandbox.write("cases/half/sample.in", "mine");
+    succeeds(&mut sandbox.tool("new half"));
+    assert_eq!(sandbox.read("cases/half/sample.in"), "mine");
+    for (names, cause) in [
+        ("poj1000 1000 half", "exists already"),
+        ("../x a.rs é", "a name cannot hold '"),
+        ("_ _a", "must start with a letter or a digit"),
+        ("fn Self main build referee", "is reserved"),
+    ] {
+        for name in names.split(' ') {
+            fails(&mut sandbox.tool(&format!("new {name}")), cause);
+        }
+    }
+    assert_eq!(
+        [sandbox.read("src/bin/poj1000.rs"), sandbox.read("tests/rules/poj1000.rs")],
+        ["mine", "my rules"]
+    );
+    assert_eq!(sandbox.workspace().entries("src/bin").unwrap(), ["half.rs", "poj1000.rs"]);
+}
