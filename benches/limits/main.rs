@@ -18,6 +18,7 @@ use contenders::Contenders;
 use measure::{measure, Job};
 use referee::Workspace;
 use report::Row;
+use runner::project::settings::Settings;
 use std::fs;
 use std::process::ExitCode;
 use workloads::{Workload, WORKLOADS};
@@ -52,7 +53,7 @@ fn bench(given: &ArgMatches) -> Result<()> {
         match WORKLOADS.iter().find(|workload| workload.problem == problem) {
             Some(workload) => {
                 eprintln!("measuring {problem}");
-                rows.push(row(workload, &contenders, runs).context(workload.problem)?);
+                rows.push(row(&workspace, workload, &contenders, runs).context(workload.problem)?);
             }
             None => eprintln!("{problem} is not measured: add it to benches/limits/workloads.rs"),
         }
@@ -62,7 +63,12 @@ fn bench(given: &ArgMatches) -> Result<()> {
     Ok(())
 }
 
-fn row(workload: &'static Workload, contenders: &Contenders, runs: u16) -> Result<Row> {
+fn row(
+    workspace: &Workspace,
+    workload: &'static Workload,
+    contenders: &Contenders,
+    runs: u16,
+) -> Result<Row> {
     let problem = workload.problem;
     let file = |extension: &str| contenders.folder.join(format!("{problem}.{extension}"));
     let (input, tenfold, output) = (file("in"), file("tenfold.in"), file("out"));
@@ -87,5 +93,6 @@ fn row(workload: &'static Workload, contenders: &Contenders, runs: u16) -> Resul
     let figures = measure(&jobs, &output, runs)?;
     fs::remove_file(tenfold)?;
     fs::remove_file(output)?;
-    Ok(Row { workload, c_bytes: contenders.c_bytes(problem), figures })
+    let limits = Settings::of(workspace, problem)?.limits;
+    Ok(Row { workload, limits, c_bytes: contenders.c_bytes(problem), figures })
 }

@@ -1,13 +1,12 @@
 //! Running programs in turn, and taking the medians of what they use.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use runner::judging::meter::Meter;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 pub struct Job<'a> {
     pub label: String,
@@ -41,14 +40,13 @@ impl<'a> Job<'a> {
     }
 
     fn run(&self, output: &Path) -> Result<Figure> {
-        let (mut command, meter) = Meter::around(&self.program).context("cannot measure")?;
+        let (mut command, meter) = Meter::around(&self.program)?;
         command.args(&self.argument).stdin(File::open(self.input)?).stdout(File::create(output)?);
         let mut child = command.spawn()?;
         child.wait()?;
-        let (status, usage) = meter.read(&mut child, Duration::ZERO)?;
+        let (status, usage) = meter.read(&mut child)?;
         ensure!(status.success(), "{} failed ({status})", self.label);
-        let kilobytes = usage.kilobytes.context("cannot measure memory")?;
-        Ok(Figure { milliseconds: usage.cpu.as_secs_f64() * 1e3, kilobytes })
+        Ok(Figure { milliseconds: usage.cpu.as_secs_f64() * 1e3, kilobytes: usage.kilobytes })
     }
 }
 

@@ -4,6 +4,7 @@ use crate::measure::Figure;
 use crate::workloads::Workload;
 use anstream::println;
 use itertools::Itertools;
+use runner::project::limits::Limits;
 use std::collections::BTreeMap;
 
 /// What each program used, by its label.
@@ -11,6 +12,7 @@ pub type Figures = BTreeMap<String, Figure>;
 
 pub struct Row {
     pub workload: &'static Workload,
+    pub limits: Limits,
     pub c_bytes: Option<usize>,
     pub figures: Figures,
 }
@@ -63,10 +65,10 @@ pub fn print(rows: &[Row], runs: u16) {
         "Against the limits and the floor",
         "Problem|Limit, ms|Limit, KB|`cargo run`, ms|Rust / floor|C -O2 / Rust|10× input / Rust|10× input, KB",
         each(|row| {
-            let (time, memory) = row.workload.limits;
+            let Limits { milliseconds, kilobytes } = row.limits;
             let ratios = [("release", "floor"), ("C -O2", "release"), ("tenfold", "release")];
             let ratios = ratios.map(|(label, to)| row.ratio(label, to));
-            let first = [time.to_string(), memory.to_string(), row.ms("debug")];
+            let first = [or_dash(milliseconds), or_dash(kilobytes), row.ms("debug")];
             [&first[..], &ratios, &[row.kb("tenfold")]].concat()
         }),
     );

@@ -12,8 +12,6 @@ use std::path::Path;
 pub struct Workload {
     pub problem: &'static str,
     pub description: &'static str,
-    /// POJ's, in milliseconds and kilobytes.
-    pub limits: (u32, u32),
     frame: Frame,
     cases: u64,
     /// The text of the case with this index.
@@ -38,14 +36,12 @@ impl Workload {
     }
 }
 
-const USUAL: (u32, u32) = (1000, 65536);
 const ZERO: Frame = Frame::ClosedBy("0");
 
 pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj1067",
         description: "100,000 pairs up to 10^9",
-        limits: (1000, 10000),
         frame: Frame::ToTheEnd,
         cases: 100_000,
         case: |rng, _| spaced(any(rng, 2, 0..=1_000_000_000)),
@@ -53,7 +49,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj1082",
         description: "100,000 dates",
-        limits: (1000, 10000),
         frame: Frame::Counted,
         cases: 100_000,
         case: |rng, _| spaced([rng.u32(1900..=2000), rng.u32(1..=12), rng.u32(1..=28)]),
@@ -61,7 +56,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj1143",
         description: "200 openings, at most one number named",
-        limits: USUAL,
         frame: ZERO,
         cases: 200,
         case: |rng, _| {
@@ -72,7 +66,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj1704",
         description: "20 strips of 1000 pieces",
-        limits: (1000, 10000),
         frame: Frame::Counted,
         cases: 20,
         case: |rng, _| counted(distinct(rng, 1000, 1..=10_000)),
@@ -80,7 +73,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj1740",
         description: "20,000 games of 10 heaps",
-        limits: (1000, 30000),
         frame: ZERO,
         cases: 20_000,
         case: |rng, _| counted(any(rng, 10, 1..=100)),
@@ -88,7 +80,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2068",
         description: "8 games of 20 seats and 8192 stones",
-        limits: (1000, 30000),
         frame: ZERO,
         cases: 8,
         case: |rng, _| format!("10 8192 {}", spaced(any(rng, 20, 1..=16))),
@@ -96,7 +87,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2234",
         description: "10,000 games of 20 heaps",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 10_000,
         case: |rng, _| counted(any(rng, 20, 1..=10_000_000)),
@@ -104,7 +94,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2311",
         description: "all 39,601 sheets, scrambled",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 199 * 199,
         case: |_, index| {
@@ -115,7 +104,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2348",
         description: "2,000,000 pairs of 31 bits",
-        limits: USUAL,
         frame: Frame::ClosedBy("0 0"),
         cases: 2_000_000,
         case: |rng, _| format!("{} {}", rng.u32(1..1 << 31), rng.u32(1..1 << 31)),
@@ -123,7 +111,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2425",
         description: "a complete graph of 1000, 1000 queries",
-        limits: (3000, 65536),
         frame: Frame::ToTheEnd,
         cases: 1,
         case: complete_graph,
@@ -131,7 +118,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2484",
         description: "100,000 rings up to 10^6",
-        limits: USUAL,
         frame: ZERO,
         cases: 100_000,
         case: |rng, _| rng.u32(1..=1_000_000).to_string(),
@@ -139,7 +125,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2505",
         description: "100,000 goals of 32 bits",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 100_000,
         case: |rng, _| rng.u32(2..u32::MAX).to_string(),
@@ -147,7 +132,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2599",
         description: "50 trees of 1000 airports",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 50,
         case: |rng, _| format!("1000 {}\n{}", rng.u32(1..=1000), tree(rng, 1000)),
@@ -155,7 +139,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2960",
         description: "4 full sets",
-        limits: (2000, 65536),
         frame: ZERO,
         cases: 4,
         case: full_set,
@@ -163,7 +146,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj2975",
         description: "2030 games of 1000 heaps",
-        limits: USUAL,
         frame: ZERO,
         cases: 2030,
         case: |rng, _| counted(any(rng, 1000, 1..=1_000_000_000)),
@@ -171,7 +153,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj3480",
         description: "474 games of 47 heaps",
-        limits: USUAL,
         frame: Frame::Counted,
         cases: 474,
         case: |rng, _| counted(any(rng, 47, 1..=4747)),
@@ -179,7 +160,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj3533",
         description: "100 games of 1000 lights",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 100,
         case: |rng, _| format!("1000\n{}", lines(1000, || spaced(any(rng, 3, 1..=1000)))),
@@ -187,7 +167,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj3537",
         description: "a row of 2000",
-        limits: (3000, 65536),
         frame: Frame::ToTheEnd,
         cases: 1,
         case: |_, _| "2000".to_owned(),
@@ -195,7 +174,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj3710",
         description: "10 games of 99 trees of 99 vertices",
-        limits: USUAL,
         frame: Frame::ToTheEnd,
         cases: 10,
         case: |rng, _| format!("99\n{}", lines(99, || tree_with_cycles(rng))),
@@ -203,7 +181,6 @@ pub static WORKLOADS: &[Workload] = &[
     Workload {
         problem: "poj3922",
         description: "20 games near n = 10^8, k = 10^5",
-        limits: USUAL,
         frame: Frame::Counted,
         cases: 20,
         case: |rng, _| spaced([100_000_000 - rng.u32(..1000), 100_000 - rng.u32(..100)]),

@@ -4,7 +4,9 @@ use crate::clipboard;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
 use clap::{arg, value_parser, ArgMatches};
-use runner::judging::bundle::{check, Checking};
+use runner::judging::bundle;
+use runner::judging::usage::Usage;
+use runner::warning::{self, Warning};
 use runner::{Run, Workspace};
 use std::path::Path;
 use std::process::Command;
@@ -17,7 +19,7 @@ pub fn command(name: &'static str, about: &'static str) -> clap::Command {
         arg!(--limit <BYTES> "Refuse a larger file; sizes count CRLF line ends")
             .value_parser(value_parser!(usize)),
         arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
-        arg!(--unchecked "Ignore the expected outputs"),
+        arg!(--unchecked "Ignore the expected outputs, and only warn of a run over a limit"),
     ])
 }
 
@@ -46,6 +48,9 @@ pub trait Language {
 
     /// If a file over [`Self::LIMIT`] is still written: what its warning says after the size.
     const OVER_LIMIT: Option<&'static str> = None;
+
+    /// The usual judge's limits of time and memory.
+    const USUAL_LIMITS: Usage = Usage::USUAL_LIMITS;
 
     /// Whether the file's program is compared with the binary on every case.
     const IS_TRANSLATED: bool = false;
@@ -96,20 +101,23 @@ pub fn submit<L: Language>(
     let mut language = language(workspace)?;
     let mut failed: Vec<&str> = Vec::new();
     for problem in &problems {
-        let (text, outcome) = match checked(&mut language, workspace, problem, options) {
-            Ok(checked) => checked,
-            Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
-            Err(error) => {
-                eprintln!("error: {problem}: {error:#}");
-                failed.push(problem);
-                continue;
-            }
-        };
+        let mut warnings: Vec<Warning> = Vec::new();
+        let (text, outcome) =
+            match checked(&mut language, workspace, problem, options, &mut warnings) {
+                Ok(checked) => checked,
+                Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
+                Err(error) => {
+                    eprintln!("error: {problem}: {error:#}");
+                    failed.push(problem);
+                    continue;
+                }
+            };
         let path = workspace.root.join(file(problem));
         fs::write(&path, &text).with_context(|| format!("cannot write {}", file(problem)))?;
         let copied = options.copy.then(|| clipboard::copy(&path));
         let note = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
         println!("{}: {} of {limit} bytes, {outcome}{note}", file(problem), size(&text));
+        warning::lines(&warnings).iter().for_each(|line| eprintln!("{line}"));
         copied.transpose().context("the file is written, but not copied")?;
     }
     ensure!(failed.is_empty(), "no file for {}", failed.join(", "));
@@ -122,13 +130,17 @@ fn checked<L: Language>(
     workspace: &Workspace,
     problem: &str,
     &Options { limit, unchecked, .. }: &Options,
+    warnings: &mut Vec<Warning>,
 ) -> Result<(String, String)> {
     let (warning, limit) = (L::OVER_LIMIT.filter(|_| limit.is_none()), limit.unwrap_or(L::LIMIT));
     let text = language.source(problem, limit)?;
     let bytes = size(&text);
     match warning {
         _ if bytes <= limit => {}
-        Some(warning) => eprintln!("warning: {problem} has {bytes} bytes, {warning}"),
+        Some(warning) => warnings.push(Warning::new(
+            format!("{problem} has {bytes} bytes, {warning}"),
+            "docs/submitting.md says what takes the room",
+        )),
         None => bail!(
             "at its smallest, {bytes} bytes is over the limit of {limit}; --limit sets another. \
              See docs/submitting.md"
@@ -143,8 +155,9 @@ fn checked<L: Language>(
     fs::write(&source, &text)?;
     language.compile(&source, &program)?;
     let advice = &|run: &Run| language.advice(run);
-    let how = Checking { unchecked, is_translated: L::IS_TRANSLATED, advice };
-    Ok((text, check(workspace, problem, &program, &how)?))
+    let (is_translated, usual_limits) = (L::IS_TRANSLATED, L::USUAL_LIMITS);
+    let options = bundle::Options { unchecked, is_translated, usual_limits, advice };
+    Ok((text, bundle::check(workspace, problem, &program, &options, warnings)?))
 }
 
 /// The compiler that cargo uses.

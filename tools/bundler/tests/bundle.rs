@@ -207,11 +207,14 @@ fn each_licence_gets_its_notice_or_is_refused() {
 }
 
 #[test]
-fn unchecked_compiles_the_file_and_runs_no_case() {
+fn unchecked_needs_only_that_the_file_compiles() {
     let sandbox = Sandbox::new();
     sandbox.add("p", "fn main() { println!(\"{}\", 1.0 / 3.0) }", "", "0.3333333333\n");
     let report = succeeds(&mut sandbox.tool("bundle p --unchecked"));
     assert!(report.contains("UNCHECKED") && sandbox.path("target/submit/p.rs").exists());
+    sandbox.write("cases/p/judge.toml", "checker = 'absent.rs'");
+    let report = succeeds(&mut sandbox.tool("bundle p --unchecked"));
+    assert!(report.contains("warning: the checker is missing"), "{report}");
     sandbox.write("src/bin/p.rs", "fn main() { missing() }");
     fails(&mut sandbox.tool("bundle p --unchecked"), "cannot find function");
 }

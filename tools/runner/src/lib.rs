@@ -14,6 +14,8 @@ pub mod judging;
 pub mod project;
 #[cfg(test)]
 mod testing;
+pub mod text;
+pub mod warning;
 
 pub use commands::conclude;
 pub use judging::process::{run, Run};

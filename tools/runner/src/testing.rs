@@ -30,15 +30,16 @@ fn main() {
             "latin" => drop(std::io::Write::write_all(&mut std::io::stdout(), b"\xe9\n")),
             "parent" => drop(std::process::Command::new("sleep").arg("600").spawn()),
             "hang" if n >= 1 => loop { std::thread::park() },
+            "spin" => loop { std::hint::black_box(n); },
             _ => {}
         }
     }
 }
 "#;
 
-const VARIANTS: [&str; 12] = [
+const VARIANTS: [&str; 13] = [
     "wrong", "early", "leaky", "sloppy", "crash", "hang", "flood", "deep", "closed", "noisy",
-    "latin", "parent",
+    "latin", "parent", "spin",
 ];
 
 /// The program called `right`, or one of `VARIANTS`.

@@ -3,10 +3,13 @@
 //! They take `--problem NAME`, and libtest's filters, `--exact`, `--skip` and `--list`. A test is
 //! called `PROBLEM::CASE` or `PROBLEM::rules`. Every test runs, whether it has passed before or not.
 
+use super::cases::LARGEST;
 use super::conclude;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
 use super::suite::Suite;
+use crate::judging::meter::serve_as_meter;
+use crate::project::settings::Settings;
 use crate::Workspace;
 use anstream::println;
 use anyhow::Result;
@@ -67,6 +70,7 @@ impl Options {
 }
 
 fn harness(kind: Kind) -> Result<ExitCode> {
+    serve_as_meter();
     let (options, workspace) = (&Options::parse(), &Workspace::find()?);
     // Lists the wanted ones of a group's tests, or says whether there are any to run.
     let is_to_run = |group: &str, mut tests: Vec<String>| {
@@ -79,7 +83,11 @@ fn harness(kind: Kind) -> Result<ExitCode> {
     let mut problems = workspace.select(options.problem.as_deref())?;
     problems.retain(|problem| {
         let tests = match (kind, workspace.cases(problem)) {
-            (Kind::Cases, Ok(cases)) => cases.into_iter().map(|case| case.name).collect(),
+            (Kind::Cases, Ok(cases)) => {
+                let largest = Settings::of(workspace, problem).ok().and_then(|it| it.largest);
+                let names = cases.into_iter().map(|case| case.name);
+                names.chain(largest.map(|_| LARGEST.to_owned())).collect()
+            }
             (Kind::Cases, Err(_)) => vec!["has_cases".to_owned()],
             (Kind::Rules, _) => vec!["rules".to_owned()],
         };
@@ -95,7 +103,9 @@ fn harness(kind: Kind) -> Result<ExitCode> {
         suite.build_rules()?;
     }
     let mut jobs: Vec<Job> = suite.jobs(|entry| match kind {
-        Kind::Cases => vec![suite.cases(entry, move |case| options.wants(&entry.name, case))],
+        Kind::Cases => {
+            vec![super::cases::cases(&suite, entry, move |case| options.wants(&entry.name, case))]
+        }
         Kind::Rules => vec![suite.rules(entry)],
     });
     jobs.extend(checks_layout.then(|| orphans(workspace)));

@@ -1,10 +1,13 @@
 //! What the recipes do: here, or in the program of the problem's rules file.
 
+mod cases;
 pub mod cli;
+mod columns;
 pub mod harness;
 mod jobs;
 mod new;
 mod orphans;
+mod outcome;
 pub mod rules_program;
 mod rust_tests;
 mod stress;

@@ -1,14 +1,15 @@
 //! Cases and rules without a solution would never run.
 
-use super::jobs::{Job, Outcome};
+use super::jobs::{Group, Job};
+use super::outcome::Outcome;
 use crate::project::cases::not_run;
 use crate::project::rules_files::{RulesFiles, FOLDER};
-use crate::Workspace;
+use crate::{warning, Workspace};
 use anyhow::ensure;
 use itertools::Itertools;
 
 pub fn orphans(workspace: &Workspace) -> Job<'_> {
-    Job::new("layout", || {
+    Job::new(Group::Layout, || {
         let (problems, rules) = (workspace.problems()?, RulesFiles(workspace));
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
         let (folders, files): (Vec<String>, Vec<String>) =
@@ -24,7 +25,7 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
             let is_helper = used.contains(&name) && !rules.registers(&name)?;
             ensure!(is_helper, "{FOLDER} has {name}, but src/bin does not");
         }
-        let notes = not_run("cases", &files).into_iter().collect();
-        Ok(Outcome { notes, ..Outcome::of(1, "all cases and rules have a solution") })
+        let warnings = warning::lines(not_run("cases", &files).as_slice());
+        Ok(Outcome { passed: 1, warnings, ..Outcome::default() })
     })
 }

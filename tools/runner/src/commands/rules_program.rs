@@ -1,5 +1,6 @@
 //! Having the program of a rules file carry out a command.
 
+use super::outcome::Outcome;
 use crate::project::binary_variable;
 use crate::project::cargo::Program;
 use crate::project::package::Package;
@@ -54,8 +55,9 @@ pub fn hand_over(
     Ok(if reply == Reply::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Has it compare a solution with the rules, and returns its tally of the cases.
-pub fn test(problem: &str, rules: &Path, solution: &Path) -> Result<String> {
+/// Has the program compare a solution with the rules. The last line that it prints is its tally,
+/// such as `200 cases, 3 left out`.
+pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outcome> {
     let mut command = Command::new(rules);
     command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
     let output = command.output().context("cannot run the rules")?;
@@ -64,5 +66,10 @@ pub fn test(problem: &str, rules: &Path, solution: &Path) -> Result<String> {
         Ok(reply) => ensure!(reply == Reply::Done, "{FOLDER}/{problem}.rs: {said}"),
         Err(error) => bail!("{FOLDER}/{problem}.rs: {error}\n{}", said.trim_start()),
     }
-    Ok(String::from_utf8_lossy(&output.stdout).lines().last().unwrap_or_default().to_owned())
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let tally = printed.lines().last().unwrap_or_default();
+    let mut outcome = Outcome { passed: 1, ..Outcome::default() };
+    outcome.cells.rules = tally.split(' ').next().unwrap_or_default().to_owned();
+    outcome.notes.extend(tally.contains([',', ';']).then(|| format!("the rules: {tally}")));
+    Ok(outcome)
 }

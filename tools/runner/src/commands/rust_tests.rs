@@ -1,23 +1,23 @@
 //! The `#[test]` functions: the library's, a solution's own, and any others under `tests`.
 
-use super::jobs::{Job, Outcome};
+use super::jobs::{Group, Job};
+use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
-use crate::judging::report::counted;
 use crate::project::binary_variable;
 use crate::project::cache::Digest;
 use crate::project::cargo::{self, output_of, Program};
 use crate::project::package::{Binary, Package, ASSERTIONS};
+use crate::text::plural;
 use crate::Workspace;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
 use std::process::Command;
 
-const GROUP: &str = "library";
 const TESTS: &str = "tests/library/main.rs";
 
 pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
-    library_jobs(suite).unwrap_or_else(|error| vec![Job::new(GROUP, || Err(error))])
+    library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Group::Library, || Err(error))])
 }
 
 /// A test that has a problem's name in its own depends on that problem alone. The others may
@@ -34,13 +34,15 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
             command.env(binary_variable(&entry.name), &entry.solution.path);
         }
         command.arg("--exact").args(&names);
-        let memory = suite.memory(&names.join(" "), contents.map(|it| it.with(program.digest)));
-        Job::new(GROUP, move || Outcome::recalled(memory, suite.fresh, || passed(&mut command)))
+        let cache = suite.cache(&names.join(" "), contents.map(|it| it.with(program.digest)));
+        Job::new(Group::Library, move || {
+            Outcome::cached(cache, suite.fresh, || passed(&mut command))
+        })
     };
 
-    let docs = suite.memory("doc tests", Some(units.digest.and_files(&units.sources)?));
-    let mut jobs: Vec<Job> = vec![Job::new(GROUP, move || {
-        Outcome::recalled(docs, suite.fresh, || {
+    let docs = suite.cache("doc tests", Some(units.digest.and_files(&units.sources)?));
+    let mut jobs: Vec<Job> = vec![Job::new(Group::Library, move || {
+        Outcome::cached(docs, suite.fresh, || {
             passed(&mut Package::new(workspace, &[])?.doc_tests())
         })
     })];
@@ -58,8 +60,8 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
             _ if own.is_empty() => {}
             Some(entry) => jobs.push(job(&tests, own, entry.digest)),
             None => {
-                let notes = vec![format!("not run: {} of {problem}", counted(own.len(), "test"))];
-                jobs.push(Job::new(GROUP, || Ok(Outcome { notes, ..Outcome::default() })));
+                let notes = vec![format!("not run: {} of {problem}", plural(own.len(), "test"))];
+                jobs.push(Job::new(Group::Library, || Ok(Outcome { notes, ..Outcome::default() })));
             }
         }
     }
@@ -76,13 +78,13 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
     // Every way to write a test has this word. If it means something else, no test is found.
     let is_test = |line: &str| !line.trim_start().starts_with("//") && line.contains("test");
     texts.any(|text| text.lines().any(is_test)).then(|| {
-        Job::new(&entry.name, move || {
+        Job::new(entry.group(), move || {
             let target =
                 Binary::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
             let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
             let outcome = passed(&mut test_program(workspace, &tests))?;
-            let summary = format!("{} of its own", counted(outcome.passed, "test"));
-            Ok(Outcome { summary: (outcome.passed > 0).then_some(summary), ..outcome })
+            let note = format!("{} of its own", plural(outcome.passed, "test"));
+            Ok(Outcome { notes: Vec::from_iter((outcome.passed > 0).then_some(note)), ..outcome })
         })
     })
 }
@@ -102,7 +104,7 @@ pub fn other_tests(workspace: &Workspace) -> impl Iterator<Item = Job<'_>> {
         );
         let outcome = build
             .and_then(|_| passed(workspace.cargo().args(["test", "--quiet", "--test", &name])));
-        Job::new(GROUP, || outcome)
+        Job::new(Group::Library, || outcome)
     })
 }
 

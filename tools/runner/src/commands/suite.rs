@@ -1,16 +1,16 @@
 //! Building some problems, and the checks of each on its cases and against its rules.
 
-use super::jobs::{Job, Outcome};
+use super::jobs::{Group, Job};
+use super::outcome::{Cells, Outcome};
 use super::rules_program;
 use crate::judging::judge::Judge;
-use crate::judging::report::{counted, ending};
+use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::{self, Build, Program, OWN_PROFILE};
 use crate::project::cases::Cases;
 use crate::project::package::{Binary, Package};
 use crate::project::rules_files::RulesFiles;
-use crate::project::text_of;
-use crate::{Case, Workspace};
+use crate::Workspace;
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
 use std::env;
@@ -23,9 +23,9 @@ pub struct Suite<'a> {
     /// Whether to run what has passed before.
     pub fresh: bool,
     /// Whether to show warnings and each case.
-    in_detail: bool,
-    /// Of this program, which decides what passes.
-    referee: Digest,
+    pub in_detail: bool,
+    /// The hash of the runner's own binary. A new runner makes every cached pass invalid.
+    runner: Digest,
 }
 
 /// A problem that is ready to be tested.
@@ -34,7 +34,8 @@ pub struct Entry {
     pub solution: Program,
     /// The solution's files, less those of the libraries.
     pub own_sources: Vec<PathBuf>,
-    judge: Judge,
+    pub judge: Judge,
+    pub largest: Option<Largest>,
     /// Of the solution, the folder of cases and the judge. `None` if that is not all that matters.
     pub digest: Option<Digest>,
     rules: Option<Result<Program>>,
@@ -60,13 +61,13 @@ impl<'a> Suite<'a> {
         let build =
             cargo::build(workspace, building().args(problems.iter().flat_map(|it| ["--bin", it])))?;
         let entry = |name: &String| (name.clone(), Entry::new(workspace, name, &build, in_detail));
-        let referee = Digest::default().and_files(&[env::current_exe()?])?;
+        let runner = Digest::default().and_files(&[env::current_exe()?])?;
         Ok(Self {
             workspace,
             problems: problems.iter().map(entry).collect(),
             fresh,
             in_detail,
-            referee,
+            runner,
         })
     }
 
@@ -95,79 +96,36 @@ impl<'a> Suite<'a> {
     pub fn jobs<'s>(&'s self, checks: impl Fn(&'s Entry) -> Vec<Job<'s>>) -> Vec<Job<'s>> {
         let jobs = self.problems.iter().flat_map(|(name, entry)| match entry {
             Ok(entry) => checks(entry),
-            Err(error) => vec![Job::new(name, move || Err(anyhow!("{error:#}")))],
+            Err(error) => {
+                vec![Job::new(Group::Problem(name.clone()), move || Err(anyhow!("{error:#}")))]
+            }
         });
         jobs.collect()
     }
 
-    /// Where a pass of `check` on these contents is remembered.
-    pub fn memory(&self, check: &str, contents: Option<Digest>) -> Option<Cache> {
-        Some(Cache::of(&self.workspace.root, self.referee.and(check).with(contents?)))
+    /// The cache for a pass of `check` on these contents. Without contents, nothing is cached.
+    pub fn cache(&self, check: &str, contents: Option<Digest>) -> Option<Cache> {
+        Some(Cache::of(&self.workspace.root, self.runner.and(check).with(contents?)))
     }
 
-    pub fn cases<'s>(
-        &'s self,
-        entry: &'s Entry,
-        is_wanted: impl Fn(&str) -> bool + Send + 's,
-    ) -> Job<'s> {
-        Job::new(&entry.name, move || {
-            let found = Cases::of(self.workspace, &entry.name)?;
-            let note = found.note();
-            let outcome = found.at_least_one().and_then(|mut cases| {
-                cases.retain(|case| is_wanted(&case.name));
-                let names = cases.iter().map(|case| &case.input_file).join("\n");
-                let memory = self.memory(&names, entry.digest);
-                // The figures and the stderr of each case come only from a run.
-                Outcome::recalled(memory, self.fresh || self.in_detail, || {
-                    Ok(self.run(entry, &cases))
-                })
-            });
-            let mut outcome = outcome.unwrap_or_else(Outcome::failed);
-            outcome.notes.extend(note);
-            Ok(outcome)
-        })
-    }
-
-    fn run(&self, entry: &Entry, cases: &[Case]) -> Outcome {
-        let mut outcome = Outcome::default();
-        let mut runs = Vec::new();
-        for case in cases {
-            match case.judged(&entry.judge, &entry.solution.path) {
-                Ok((verdict, report)) => {
-                    runs.push((
-                        &case.name,
-                        verdict.execution.usage,
-                        report.is_none().then_some(verdict.execution.stderr),
-                    ));
-                    outcome.passed += usize::from(report.is_none());
-                    outcome.failures.extend(report.map(anyhow::Error::msg));
-                }
-                Err(error) => outcome.failures.push(error),
-            }
-        }
-        let width = runs.iter().map(|(name, ..)| name.chars().count()).max().unwrap_or(0);
-        for (name, usage, stderr) in runs.iter().filter(|_| self.in_detail) {
-            let verdict = if stderr.is_some() { "ok" } else { "FAILED" };
-            outcome.notes.push(format!("{verdict:6} {name:width$}  {usage}"));
-            let said = stderr.iter().filter(|text| !text.is_empty());
-            outcome.notes.extend(said.map(|text| ending("stderr", &text_of(text))));
-        }
-        let slowest = runs.iter().max_by_key(|(_, usage, _)| usage.time);
-        let slowest = slowest.map(|(name, usage, _)| format!(" (slowest: {name}, {usage})"));
-        outcome.summary = Some(counted(cases.len(), "case") + &slowest.unwrap_or_default());
-        outcome
-    }
-
+    /// The job that compares a solution with its rules.
     pub fn rules<'s>(&'s self, entry: &'s Entry) -> Job<'s> {
-        Job::new(&entry.name, move || {
-            let rules = match &entry.rules {
-                None => return Ok(Outcome::of(0, "no rules")),
-                Some(rules) => rules.as_ref().map_err(|error| anyhow!("{error:#}"))?,
-            };
-            let memory = self.memory("rules", entry.digest.map(|it| it.with(rules.digest)));
-            Outcome::recalled(memory, self.fresh, || {
-                let tally = rules_program::test(&entry.name, &rules.path, &entry.solution.path)?;
-                Ok(Outcome::of(1, format!("the rules ({tally})")))
+        let run = move |rules: &Result<Program>| {
+            let rules = rules.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+            let cache = self.cache("rules", entry.digest.map(|it| it.with(rules.digest)));
+            Outcome::cached(cache, self.fresh, || {
+                rules_program::test(&entry.name, &rules.path, &entry.solution.path)
+            })
+        };
+        let with_cell = |text: &str, outcome: Outcome| Outcome {
+            cells: Cells { rules: text.to_owned(), ..Cells::default() },
+            ..outcome
+        };
+        Job::new(entry.group(), move || {
+            Ok(match entry.rules.as_ref().map(run) {
+                None => with_cell("none", Outcome::default()),
+                Some(Ok(outcome)) => outcome,
+                Some(Err(error)) => with_cell("failed", Outcome::failed(error)),
             })
         })
     }
@@ -181,12 +139,26 @@ impl Entry {
         if warns {
             build.warn(name);
         }
-        let files = solution.digest.and_files(&Cases::of(workspace, name)?.files)?;
+        let cases = Cases::of(workspace, name)?;
+        let largest = Largest::of(workspace, name, &cases.all)?;
+        let files = solution.digest.and_files(&cases.files)?;
         let digest = judge.digest().map(|helpers| files.with(helpers));
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
             solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect();
-        Ok(Self { name: name.to_owned(), solution, own_sources, judge, digest, rules: None })
+        Ok(Self {
+            name: name.to_owned(),
+            solution,
+            own_sources,
+            judge,
+            largest,
+            digest,
+            rules: None,
+        })
+    }
+
+    pub fn group(&self) -> Group {
+        Group::Problem(self.name.clone())
     }
 }

@@ -1,5 +1,6 @@
 //! `just test`.
 
+use super::cases::cases;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
 use super::rust_tests::{library, other_tests, own_tests};
@@ -13,7 +14,7 @@ pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<Ex
     let mut suite = Suite::build(workspace, &workspace.select(name)?, fresh, name.is_some())?;
     suite.build_rules()?;
     let mut jobs: Vec<Job> = suite.jobs(|entry| {
-        chain([suite.cases(entry, |_| true), suite.rules(entry)], own_tests(workspace, entry))
+        chain([cases(&suite, entry, |_| true), suite.rules(entry)], own_tests(workspace, entry))
             .collect()
     });
     if name.is_none() {

@@ -1,114 +1,204 @@
-//! Judging the program of a bundle, on the same cases and in the same way as the solution.
+//! Judging the program of a bundle, on the same inputs and in the same way as the solution.
 
-use super::judge::{Fault, Judge, Verdict};
-use super::meter::Usage;
-use super::report::{counted, differences, ending, section};
+use super::judge::{Fault, Judge, Judgement, Trial};
+use super::largest::Largest;
+use super::process::Ending;
+use super::report::{differences, report};
+use super::usage::Usage;
+use super::watchdog::Alarm;
 use crate::project::cargo::OWN_PROFILE;
 use crate::project::cases::Cases;
 use crate::project::text_of;
+use crate::text::{plural, section, tail};
+use crate::warning::Warning;
 use crate::{Case, Run, Workspace};
-use anstream::eprintln;
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
-const OTHER_ANSWERS: &str =
-    "If the answer is a float, or several answers are right, say so in a judge.toml: see docs/judging.md.";
+const OTHER_ANSWERS: &str = "If the answer is a float, or several answers are right, say so in a \
+                             judge.toml: see docs/judging.md.";
+const WRITTEN_ANYWAY: &str = "The file is written because of --unchecked";
 
 /// How to check a bundle.
-pub struct Checking<'a> {
-    /// Whether to ignore the expected outputs.
+pub struct Options<'a> {
+    /// Whether the expected outputs are ignored, and a run over a limit is only a warning.
     pub unchecked: bool,
-    /// Whether another compiler made the program, which therefore must do as the binary does.
+    /// Whether another compiler made the program. It must then agree with the binary on every input.
     pub is_translated: bool,
-    /// Why the program may have done this, where the binary does something else.
+    /// The limits of the usual judge for this kind of file.
+    pub usual_limits: Usage,
+    /// Explains why the program may have done this run, where the binary does something else.
     pub advice: &'a dyn Fn(&Run) -> &'static str,
 }
 
-/// Fails if `program` is not fit to submit, and otherwise says in a few words how it did.
+/// Fails if `program` is not fit to submit. Otherwise returns a few words on how it did.
 pub fn check(
     workspace: &Workspace,
     problem: &str,
     program: &Path,
-    how: &Checking,
+    options: &Options,
+    warnings: &mut Vec<Warning>,
 ) -> Result<String> {
-    let found = Cases::of(workspace, problem)?;
-    if how.unchecked && (!how.is_translated || found.all.is_empty()) {
-        return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
-    }
-    found.note().into_iter().for_each(|note| eprintln!("{note}"));
-    let cases = found.at_least_one()?;
-    let mut judge = Judge::of(workspace, problem)?;
-    judge.measures = true;
-    let mut binary: Option<PathBuf> = None;
-    let mut slowest = Usage::default();
-    for case in &cases {
-        let (verdict, report) = match how.unchecked {
-            true => (judge.verdict(program, &case.trial()?)?, None),
-            false => case.judged(&judge, program)?,
-        };
-        slowest = std::cmp::max_by_key(slowest, verdict.execution.usage, |usage| usage.time);
-        if verdict.fault.is_none() && !how.is_translated {
-            continue;
+    let result = Judge::of(workspace, problem).and_then(|mut judge| {
+        judge.measures = true;
+        let peak = Usage::default();
+        Check { workspace, problem, program, options, judge, binary: None, peak, warnings }.all()
+    });
+    match result {
+        // A Rust file has the solution's own code, so `--unchecked` asks only that it compiles.
+        Err(error) if options.unchecked && !options.is_translated => {
+            let cause = format!("{error:#}");
+            warnings.push(Warning::new(cause.lines().next().unwrap_or_default(), WRITTEN_ANYWAY));
+            Ok("UNCHECKED: it only compiles".to_owned())
         }
-        let binary = match &binary {
-            Some(binary) => binary,
-            None => binary.insert(workspace.build(problem, OWN_PROFILE)?),
-        };
-        let own = judge.verdict(binary, &case.trial()?)?;
-        match (disagreement(&judge, case, &own, &verdict)?, report) {
-            (Some(text), _) if verdict.fault.is_none() => {
-                eprintln!("warning: {text}The file is right on this case, and the binary is not.")
-            }
-            (Some(text), _) => {
-                let other_answers = if own.fault.is_some() { OTHER_ANSWERS } else { "" };
-                let advice = (how.advice)(&verdict.execution.as_run());
-                bail!("{}", format!("{text}{advice}\n{other_answers}").trim_end())
-            }
-            (None, Some(report)) if matches!(verdict.fault, Some(Fault::Differs)) => {
-                bail!("{report}\nThe solution itself prints the same. {OTHER_ANSWERS}")
-            }
-            (None, Some(report)) => bail!(report),
-            (None, None) => {}
-        }
+        result => result,
     }
-    let cases = counted(cases.len(), "case");
-    Ok(match how.unchecked {
-        true => format!("slowest {slowest}, UNCHECKED: it only agrees with the binary on {cases}"),
-        false => format!("slowest {slowest}, {cases} passed"),
-    })
 }
 
-/// How the bundle's verdict differs from the binary's `own`, if it does.
-fn disagreement(
-    judge: &Judge,
-    case: &Case,
-    own: &Verdict,
-    bundle: &Verdict,
-) -> Result<Option<String>> {
-    let (ours, theirs) = (&own.execution, &bundle.execution);
-    let endings = [ours.ending, theirs.ending];
-    let agree = match (&own.fault, &bundle.fault) {
-        (None, None) => true,
-        (Some(_), Some(_)) => {
-            endings[0].is_success() == endings[1].is_success()
-                && judge.comparison.accepts(&ours.stdout, &theirs.stdout)
+struct Check<'a> {
+    workspace: &'a Workspace,
+    problem: &'a str,
+    program: &'a Path,
+    options: &'a Options<'a>,
+    judge: Judge,
+    /// The solution's binary. It is built when it is first needed.
+    binary: Option<PathBuf>,
+    /// The most time and the most memory of the runs so far.
+    peak: Usage,
+    warnings: &'a mut Vec<Warning>,
+}
+
+impl Check<'_> {
+    fn all(mut self) -> Result<String> {
+        let found = Cases::of(self.workspace, self.problem)?;
+        self.warnings.extend(found.warning());
+        let largest = Largest::of(self.workspace, self.problem, &found.all)?;
+        let cases = if self.options.unchecked { found.all } else { found.at_least_one()? };
+        if cases.is_empty() && largest.is_none() {
+            return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
-        _ => false,
-    };
-    if agree {
-        return Ok(None);
+        cases.iter().try_for_each(|case| self.on_case(case))?;
+        largest.iter().try_for_each(|largest| self.on_largest(largest))?;
+        self.warnings.extend(self.peak.warning(self.judge.limits, self.options.usual_limits));
+        let and_largest = if largest.is_some() { " and the largest input" } else { "" };
+        let (peak, inputs) = (self.peak, plural(cases.len(), "case") + and_largest);
+        Ok(match self.options.unchecked {
+            true => {
+                format!("slowest {peak}, UNCHECKED: it only agrees with the binary on {inputs}")
+            }
+            false => format!("slowest {peak}, {inputs} passed"),
+        })
     }
-    let mut text = format!("{}: the file differs from the solution's binary\n", case.input_file);
-    for (who, verdict) in [("the binary", own), ("the file", bundle)] {
-        match &verdict.fault {
-            None => text += &format!("{who} passes this case\n"),
-            Some(Fault::Ending) => text += &format!("{who} {}\n", verdict.execution.ending),
-            Some(Fault::Rejection(rejection)) => text += &format!("{who}: {rejection}"),
-            Some(Fault::Differs | Fault::NoAnswer) => {}
+
+    fn on_case(&mut self, case: &Case) -> Result<()> {
+        let (title, trial) = (&case.input_file, case.trial()?);
+        let (file, report) = match self.options.unchecked {
+            true => (self.judge.judge(self.program, &trial)?, None),
+            false => case.judged(&self.judge, self.program)?,
+        };
+        self.hold_to_limits(title, &file)?;
+        if file.fault.is_none() && !self.options.is_translated {
+            return Ok(());
+        }
+        let binary = self.binary()?;
+        let own = self.judge.judge(&binary, &trial)?;
+        match (self.agree(&own, &file), report) {
+            (false, _) if file.fault.is_none() => {
+                let fact = "the file is right, and the solution's binary is not";
+                let advice = format!("`just test {}` shows what the binary does", self.problem);
+                self.warnings.push(Warning::new(fact, advice).on(title));
+                Ok(())
+            }
+            (false, _) => bail!(self.disagreement(title, &trial, &own, &file)),
+            (true, Some(report)) if matches!(file.fault, Some(Fault::Differs)) => {
+                bail!("{report}\nThe solution itself prints the same. {OTHER_ANSWERS}")
+            }
+            (true, Some(report)) => bail!(report),
+            (true, None) => Ok(()),
         }
     }
-    text += &section("input", &text_of(&case.input()?));
-    text += &differences(judge.comparison, &ours.stdout, &theirs.stdout, "the binary", "the file");
-    text.extend(bundle.dialogue.as_deref());
-    Ok(Some(text + &ending("the file's stderr", &text_of(&theirs.stderr))))
+
+    /// Nobody knows the answer, so the binary's output serves as the expected one.
+    fn on_largest(&mut self, largest: &Largest) -> Result<()> {
+        let (title, mut trial) = (&largest.title, largest.trial()?);
+        let mut file = self.judge.run(self.program, &trial).with_context(|| title.clone())?;
+        self.hold_to_limits(title, &file)?;
+        let binary = self.binary()?;
+        let own = self.judge.run(&binary, &trial).with_context(|| title.clone())?;
+        if own.fault.is_some() {
+            let report = report(&self.judge, &trial, &own, "expected").unwrap_or_default();
+            let is_excused = self.options.unchecked && self.agree(&own, &file);
+            ensure!(is_excused, "{title}: the solution's binary fails: {report}");
+            return Ok(());
+        }
+        if file.fault.is_none() && file.execution.stdout != own.execution.stdout {
+            trial.expected = Some(own.execution.stdout.clone());
+            let fault = self.judge.fault(&trial, &file.execution.stdout);
+            file.fault = fault.with_context(|| format!("{title}, with the binary's output"))?;
+        }
+        ensure!(self.agree(&own, &file), self.disagreement(title, &trial, &own, &file));
+        Ok(())
+    }
+
+    fn hold_to_limits(&mut self, title: &str, file: &Judgement) -> Result<()> {
+        self.peak = self.peak.max(file.execution.usage);
+        if !file.excess.is_empty() {
+            let excess = file.excess.join("; ");
+            ensure!(self.options.unchecked, "{title}: {excess}");
+            self.warnings.push(Warning::new(excess, WRITTEN_ANYWAY).on(title));
+        }
+        Ok(())
+    }
+
+    fn binary(&mut self) -> Result<PathBuf> {
+        match &self.binary {
+            Some(binary) => Ok(binary.clone()),
+            None => {
+                Ok(self.binary.insert(self.workspace.build(self.problem, OWN_PROFILE)?).clone())
+            }
+        }
+    }
+
+    /// Whether the binary's `own` run and the run of the `file` are both right, or wrong alike.
+    fn agree(&self, own: &Judgement, file: &Judgement) -> bool {
+        let (ours, theirs) = (&own.execution, &file.execution);
+        match (&own.fault, &file.fault) {
+            // The file was stopped over its time limit, and that has been reported.
+            _ if theirs.ending == Ending::Stopped(Alarm::Loops) && !file.excess.is_empty() => true,
+            (None, None) => true,
+            (Some(_), Some(_)) => {
+                ours.ending.is_success() == theirs.ending.is_success()
+                    && self.judge.comparison.accepts(&ours.stdout, &theirs.stdout)
+            }
+            _ => false,
+        }
+    }
+
+    /// The report on a `file` whose run differs from the binary's `own`.
+    fn disagreement(
+        &self,
+        title: &str,
+        trial: &Trial,
+        own: &Judgement,
+        file: &Judgement,
+    ) -> String {
+        let (ours, theirs) = (&own.execution, &file.execution);
+        let mut text = format!("{title}: the file differs from the solution's binary\n");
+        for (who, judgement) in [("the binary", own), ("the file", file)] {
+            match &judgement.fault {
+                None => text += &format!("{who} passes this case\n"),
+                Some(Fault::Ending) => text += &format!("{who} {}\n", judgement.execution.ending),
+                Some(Fault::Rejection(rejection)) => text += &format!("{who}: {rejection}"),
+                Some(Fault::Differs | Fault::NoAnswer) => {}
+            }
+        }
+        text += &section("input", &text_of(&trial.input));
+        let comparison = self.judge.comparison;
+        text += &differences(comparison, &ours.stdout, &theirs.stdout, "the binary", "the file");
+        text.extend(file.dialogue.as_deref());
+        text += &tail("the file's stderr", &text_of(&theirs.stderr));
+        let other_answers = if own.fault.is_some() { OTHER_ANSWERS } else { "" };
+        text += &format!("{}\n{other_answers}", (self.options.advice)(&theirs.as_run()));
+        text.trim_end().to_owned()
+    }
 }

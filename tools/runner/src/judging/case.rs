@@ -1,6 +1,6 @@
 //! Judging a program on the files of a case.
 
-use super::judge::{Judge, Trial, Verdict};
+use super::judge::{Judge, Judgement, Trial};
 use super::report::report;
 use crate::Case;
 use anyhow::{ensure, Context, Result};
@@ -8,6 +8,7 @@ use std::path::Path;
 
 impl Case {
     /// Fails unless `program` exits with 0 and its output is right, as `just test` would judge it.
+    /// The run is not measured, so the limits of time and memory do not apply.
     pub fn check(&self, program: &Path) -> Result<()> {
         let judge = Judge::of(&self.workspace, &self.problem)?;
         self.judged(&judge, program)?.1.map_or(Ok(()), |report| Err(anyhow::Error::msg(report)))
@@ -17,28 +18,31 @@ impl Case {
         Ok(Trial { input: self.input()?, expected: self.output()? })
     }
 
-    /// The verdict, and the report if it is a failure.
+    /// Returns the judgement, and the report if the program fails.
     pub(crate) fn judged(
         &self,
         judge: &Judge,
         program: &Path,
-    ) -> Result<(Verdict, Option<String>)> {
+    ) -> Result<(Judgement, Option<String>)> {
         let (trial, file) = (self.trial()?, &self.input_file);
         // `just new` leaves both files of the sample empty.
-        let empty = [Some(&trial.input), trial.expected.as_ref()].into_iter().flatten();
-        let empty = empty.filter(|text| self.name == "sample" && text.is_empty()).count();
+        let texts = [Some(&trial.input), trial.expected.as_ref()].into_iter().flatten();
+        let empty_files = texts.filter(|text| self.name == "sample" && text.is_empty()).count();
         let paste = format!("paste the statement's sample into {file} and sample.out");
-        ensure!(empty < 2, paste);
-        let verdict = judge.verdict(program, &trial).with_context(|| file.clone())?;
+        ensure!(empty_files < 2, paste);
+        let judgement = judge.judge(program, &trial).with_context(|| file.clone())?;
         let advice = match trial.expected {
             _ if judge.is_interactive() => String::new(),
-            None => self.lacks_output(),
-            Some(_) if empty > 0 => paste,
+            None => format!(
+                "{}. If nobody knows the answer, name the input as `largest` in judge.toml",
+                self.lacks_output()
+            ),
+            Some(_) if empty_files > 0 => paste,
             Some(_) => String::new(),
         };
-        let report = report(judge, &trial, &verdict, "expected");
+        let report = report(judge, &trial, &judgement, "expected");
         Ok((
-            verdict,
+            judgement,
             report.map(|report| format!("{file}: {report}{advice}").trim_end().to_owned()),
         ))
     }

@@ -76,6 +76,22 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(is_blank).filter(|word| !word.is_empty())
 }
 
+/// Finds the first place where both outputs have a whole number, and the two numbers differ.
+pub fn different_whole_numbers(expected: &[u8], printed: &[u8]) -> Option<[String; 2]> {
+    /// Returns whether the number is negative, and its digits. It may be too long for any type.
+    fn whole_number(word: &[u8]) -> Option<(bool, &str)> {
+        let word = str::from_utf8(word).ok()?;
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word).trim_start_matches('0');
+        let is_negative = word.starts_with('-') && !digits.is_empty();
+        digits.bytes().all(|byte| byte.is_ascii_digit()).then_some((is_negative, digits))
+    }
+    let differ = |(a, b): &(&[u8], &[u8])| {
+        a != b && whole_number(a).zip(whole_number(b)).is_some_and(|(a, b)| a != b)
+    };
+    let (a, b) = words(expected).zip(words(printed)).find(differ)?;
+    Some([a, b].map(|word| String::from_utf8_lossy(word).into_owned()))
+}
+
 /// As in testlib: the error is absolute up to 1, and relative from there on.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
     let number = |word: &[u8]| str::from_utf8(word).ok()?.parse::<f64>().ok();

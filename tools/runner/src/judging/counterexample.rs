@@ -2,9 +2,10 @@
 
 use super::helper::Helper;
 use super::judge::{Judge, Trial};
-use super::report::{counted, report, section};
+use super::report::report;
 use super::source::{Drawn, Source};
 use crate::project::text_of;
+use crate::text::{plural, section};
 use crate::Case;
 use anyhow::{anyhow, bail, Error, Result};
 use fastrand::Rng;
@@ -101,7 +102,7 @@ impl<'a> Tester<'a> {
 
     /// `200 cases, 3 left out`. A case that comes twice counts once.
     pub fn tally(&self, case: &str) -> String {
-        let mut tally = counted(self.tried.len(), case);
+        let mut tally = plural(self.tried.len(), case);
         if !self.left_out.is_empty() {
             tally += &format!(", {} left out", self.left_out.len());
         }
@@ -248,12 +249,12 @@ impl<'a> Tester<'a> {
             }
             None => self.oracle.answer(cases)?.map(String::into_bytes),
         };
-        self.lacks_answers |= expected.is_none() || !self.judge.reads_answers();
+        self.lacks_answers |= expected.is_none() || !self.judge.checks_output();
         let trial =
             Trial { input: input.into_bytes(), expected: Some(expected.unwrap_or_default()) };
-        let verdict = self.judge.verdict(self.program, &trial)?;
+        let judgement = self.judge.judge(self.program, &trial)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
-        let report = report(self.judge, &trial, &verdict, self.oracle_name());
+        let report = report(self.judge, &trial, &judgement, self.oracle_name());
         Ok(report.map(|report| Counterexample { trial, report: report + advice }))
     }
 

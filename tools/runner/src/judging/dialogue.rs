@@ -1,22 +1,24 @@
 //! A solution and an interactor, each reading what the other prints.
 
 use super::helper::Helper;
-use super::process::{Execution, Launch, Process, TICK, TIMEOUT};
-use super::report::ending;
+use super::meter::Meter;
+use super::process::{Execution, Process, TICK, TIMEOUT};
+use super::watchdog::{Alarm, Watchdog};
+use crate::text::tail;
 use anyhow::{anyhow, Context, Result};
 use std::collections::VecDeque;
+use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 const KEPT_PIECES: usize = 200;
-const STALLED: &str = "the dialogue stopped. If each program waits for the other, one of them has \
-    not flushed its line: call `stdout().flush()` after each, in the interactor too, and do not use \
+const STALLED: &str = "the dialogue stopped, and both programs wait for ever. One of them may not \
+    have flushed its line: call `stdout().flush()` after each, in the interactor too, and do not use \
     #[fastout]. Or the solution waits for the end of its input, as `input_once!` and \
-    `read_to_string` do. If not, one of the two programs hung or is too slow\n";
+    `read_to_string` do\n";
 
 pub struct Dialogue {
     pub solution: Execution,
@@ -42,38 +44,59 @@ struct Log {
 #[derive(Clone, Default)]
 struct SharedLog(Arc<Mutex<Log>>);
 
-/// `files` are the interactor's arguments.
+/// Runs the solution's `command` against the interactor `helper`, which gets `input` as a file.
 pub fn hold(
-    solution: Launch,
+    command: Command,
+    meter: Option<Meter>,
     helper: &Helper,
-    files: &[&Path],
+    input: &[u8],
     timeout: Duration,
 ) -> Result<Dialogue> {
-    let start = |launch: Launch| launch.start(Stdio::piped(), Stdio::piped());
-    let mut interactor = start(helper.launch(files)).with_context(|| helper.title.clone())?;
-    let mut solution = start(solution)?;
+    let folder = tempfile::tempdir()?;
+    let files = ["input", "written"].map(|name| folder.path().join(name));
+    fs::write(&files[0], input).and_then(|()| fs::write(&files[1], ""))?;
+    let start = |command, meter| Process::start(command, meter, Stdio::piped(), Stdio::piped());
+    let mut interactor =
+        start(helper.command(&files), None).with_context(|| helper.title.clone())?;
+    let mut solution = start(command, meter)?;
     let log = SharedLog::default();
     log.relay(Speaker::Solution, &mut solution, &mut interactor);
     log.relay(Speaker::Interactor, &mut interactor, &mut solution);
+    let mut watchdogs = [&solution, &interactor].map(|it| Watchdog::new(it.child.id(), timeout));
     let (stalled, solution_was_first) = loop {
         let ours = solution.ending(TICK)?;
         let theirs = interactor.ending(if ours.is_some() { TICK } else { Duration::ZERO })?;
         let was_first = log.lock().first_to_end == Some(Speaker::Solution);
-        let is_over = theirs.is_some_and(|it| ours.is_some() || !(it.is_success() || was_first));
-        if is_over || solution.age() > timeout {
-            break (ours.is_none() && theirs.is_none(), was_first);
+        if theirs.is_some_and(|it| ours.is_some() || !(it.is_success() || was_first)) {
+            break (false, was_first);
+        }
+        // One program may rightly wait while the other computes.
+        match watchdogs.each_mut().map(Watchdog::alarm) {
+            [Some(Alarm::Loops), _] => {
+                solution.give_up(Alarm::Loops, watchdogs[0].cpu());
+                break (false, true);
+            }
+            [_, Some(Alarm::Loops)] => {
+                interactor.give_up(Alarm::Loops, watchdogs[1].cpu());
+                break (false, false);
+            }
+            [Some(Alarm::Waits), Some(Alarm::Waits)] => {
+                break (ours.is_none() && theirs.is_none(), was_first)
+            }
+            _ => {}
         }
     };
-    let solution = solution.finish()?;
-    // An interactor that only waited now reads the end of its input, and ends.
+    let mut solution = solution.finish()?;
+    // An interactor that was only waiting now reads the end of its input, and ends.
     let interactor_ends = interactor.ending(TIMEOUT / 2)?.is_some();
     let interactor = interactor.finish()?;
-    let last_lines = ending("the dialogue (> is the solution, < the interactor)", &log.text());
+    let last_lines = tail("the dialogue (> is the solution, < the interactor)", &log.text());
     let rejection = match interactor_ends {
         true if stalled => Some(STALLED.to_owned()),
         true if solution_was_first && !solution.ending.is_success() => None,
         _ => helper.rejection(&interactor).map_err(|error| anyhow!("{error:#}{last_lines}"))?,
     };
+    solution.stdout = fs::read(&files[1])?;
     Ok(Dialogue { solution, rejection, last_lines })
 }
 

@@ -1,11 +1,11 @@
 //! The programs that `judge.toml` names. Whatever goes wrong with one is an error, not a verdict.
 
-use super::process::{Ending, Execution, Launch, MOST_STDOUT, TIMEOUT};
-use super::report::ending;
+use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
 use crate::project::package::{Binary, ASSERTIONS};
 use crate::project::settings::{Named, FILE};
 use crate::project::text_of;
+use crate::text::tail;
 use crate::Workspace;
 use anyhow::{anyhow, ensure, Context, Error, Result};
 use std::ffi::OsStr;
@@ -40,16 +40,21 @@ impl Helper {
     }
 
     /// Compiles it, if it is a Rust file.
-    fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
+    pub fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
         let folder = workspace.root.join("cases").join(problem);
+        let role_in_words = match role {
+            "brute" => "brute force",
+            "largest" => "generator of the largest input",
+            _ => role,
+        };
         let file = |name: &str| {
-            let missing = format!("the {role} is missing: cases/{problem}/{FILE} names {name}");
+            let missing =
+                format!("the {role_in_words} is missing: cases/{problem}/{FILE} names {name}");
             Some(folder.join(name)).filter(|path| path.is_file()).context(missing)
         };
-        let role_in_words = if role == "brute" { "brute force" } else { role };
+        let title = format!("the {role_in_words} ({named})");
         match named {
             Named::RustFile(name) => {
-                let title = format!("the {role_in_words} ({name})");
                 let target = Binary::new(problem, role, file(name)?, title.clone());
                 let built = target.optimised(workspace, &[], ASSERTIONS)?;
                 let (program, digest) = (built.path, Some(built.digest));
@@ -61,21 +66,20 @@ impl Helper {
                     !word.contains([' ', '=']) && SCRIPTS.iter().any(|it| extension == *it)
                 };
                 words[1..].iter().filter(is_script).try_for_each(|it| file(it).map(drop))?;
-                let title = format!("the {role_in_words} ({})", words.join(" "));
                 let program = file(&words[0]).unwrap_or(PathBuf::from(&words[0]));
                 Ok(Self { title, program, arguments: words[1..].to_vec(), folder, digest: None })
             }
         }
     }
 
-    pub fn launch(&self, arguments: &[impl AsRef<OsStr>]) -> Launch {
+    pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).args(arguments).current_dir(&self.folder);
-        Launch::of(command)
+        command
     }
 
     pub fn execute(&self, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Result<Execution> {
-        let execution = self.launch(arguments).execute(input, TIMEOUT, MOST_STDOUT);
+        let execution = execute(self.command(arguments), None, input, TIMEOUT, MOST_STDOUT);
         execution.with_context(|| self.title.clone())
     }
 
@@ -96,14 +100,14 @@ impl Helper {
             Ending::Exited(status)
                 if matches!(status.code(), Some(1 | 2 | 4 | 7 | 8)) && !crashed =>
             {
-                Ok(Some(format!("{} rejects the output\n{}", self.title, ending("it says", &said))))
+                Ok(Some(format!("{} rejects the output\n{}", self.title, tail("it says", &said))))
             }
             _ => Err(self.fault(execution)),
         }
     }
 
     pub fn fault(&self, execution: &Execution) -> Error {
-        let stderr = ending("its stderr", &text_of(&execution.stderr));
+        let stderr = tail("its stderr", &text_of(&execution.stderr));
         anyhow!(
             "{} {}. This says nothing about the solution.\n{stderr}",
             self.title,

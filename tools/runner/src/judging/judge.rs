@@ -3,23 +3,32 @@
 use super::compare::Comparison;
 use super::dialogue;
 use super::helper::Helper;
-use super::process::{Execution, Launch, MOST_STDOUT, TIMEOUT};
-use super::report::section;
+use super::meter::Meter;
+use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
+use crate::project::limits::Limits;
 use crate::project::settings::Settings;
 use crate::project::text_of;
+use crate::text::section;
 use crate::Workspace;
 use anyhow::{anyhow, bail, Result};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
+/// A program may run this much past its time limit before the watchdog stops it.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A problem's way to decide whether a run is right.
 pub struct Judge {
     pub comparison: Comparison,
+    pub limits: Limits,
     checker: Option<Helper>,
     interactor: Option<Helper>,
+    /// The watchdog's timeout, unless the time limit needs a longer one.
     pub timeout: Duration,
-    /// Whether to find a run's peak memory, which takes one more process.
+    /// Whether runs are measured, and so held to the limits. Measuring takes one more process.
     pub measures: bool,
 }
 
@@ -29,30 +38,35 @@ pub struct Trial {
     pub expected: Option<Vec<u8>>,
 }
 
-pub struct Verdict {
-    /// `None` if the program is right.
+/// What the judge found in one run.
+pub struct Judgement {
+    /// `None` if the program ended well and its output is right.
     pub fault: Option<Fault>,
+    /// A line for each limit that the run exceeded.
+    pub excess: Vec<String>,
+    /// After a dialogue, its `stdout` is the file that the interactor wrote, as in testlib.
     pub execution: Execution,
-    /// The last lines of a dialogue, which stand for the output in a report.
+    /// The last lines of a dialogue. A report shows them in place of the output.
     pub dialogue: Option<String>,
 }
 
 pub enum Fault {
-    /// The program did not end well. Its execution says how.
+    /// The program did not end well. The execution's `ending` says how it ended.
     Ending,
     Differs,
-    /// There is nothing to compare the output with.
+    /// There is no expected output to compare with.
     NoAnswer,
-    /// What a checker or an interactor has against it.
+    /// A checker or an interactor rejects the solution, for this reason.
     Rejection(String),
 }
 
 impl Judge {
     pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
-        let Settings { tolerance, ignore_case, checker, interactor, .. } =
+        let Settings { tolerance, ignore_case, limits, checker, interactor, .. } =
             Settings::of(workspace, problem)?;
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
+            limits,
             checker: Helper::of(workspace, problem, "checker", checker)?,
             interactor: Helper::of(workspace, problem, "interactor", interactor)?,
             timeout: TIMEOUT,
@@ -60,7 +74,7 @@ impl Judge {
         })
     }
 
-    /// Whether a program decides, and not the text of an answer.
+    /// Whether a checker or an interactor decides, in place of a comparison of texts.
     pub fn has_helper(&self) -> bool {
         self.checker.is_some() || self.is_interactive()
     }
@@ -69,48 +83,61 @@ impl Judge {
         self.interactor.is_some()
     }
 
-    /// An interactor is never shown the answer.
-    pub fn reads_answers(&self) -> bool {
+    /// Whether the output is checked against an answer after the run.
+    pub fn checks_output(&self) -> bool {
         self.checker.is_some() || !self.is_interactive()
     }
 
-    /// Of its programs; `None` if one is a command.
+    /// The hash of the checker and the interactor. Returns `None` if one of them is a command.
     pub fn digest(&self) -> Option<Digest> {
         let mut helpers = self.checker.iter().chain(&self.interactor);
         helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest?)))
     }
 
-    /// An error is never the fault of `program`.
-    pub fn verdict(&self, program: &Path, trial: &Trial) -> Result<Verdict> {
-        let launch = Launch::solution(program, self.measures);
-        let Some(interactor) = &self.interactor else {
-            let execution = launch.execute(&trial.input, self.timeout, self.most_bytes(trial))?;
-            let fault = match execution.ending.is_success() {
-                true => self.fault(trial, &execution.stdout)?,
-                false => Some(Fault::Ending),
-            };
-            return Ok(Verdict { fault, execution, dialogue: None });
-        };
-        let folder = tempfile::tempdir()?;
-        let [input, written] = ["input", "written"].map(|name| folder.path().join(name));
-        fs::write(&input, &trial.input).and_then(|()| fs::write(&written, ""))?;
-        let held = dialogue::hold(launch, interactor, &[&input, &written], self.timeout)?;
-        let fault = match (held.rejection, &self.checker) {
-            (Some(rejection), _) => Some(Fault::Rejection(rejection)),
-            _ if !held.solution.ending.is_success() => Some(Fault::Ending),
-            // As in testlib, a checker reads what the interactor wrote.
-            (None, Some(checker)) => {
-                rejection(checker, trial, &fs::read(written)?)?.map(Fault::Rejection)
-            }
-            (None, None) => None,
-        };
-        Ok(Verdict { fault, execution: held.solution, dialogue: Some(held.last_lines) })
+    /// Runs `program` and checks its output. An `Err` is never the fault of `program`.
+    pub fn judge(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
+        let mut judgement = self.run(program, trial)?;
+        if judgement.fault.is_none() {
+            judgement.fault = self.fault(trial, &judgement.execution.stdout)?;
+        }
+        Ok(judgement)
     }
 
-    /// What is wrong with `output` as an answer.
+    /// Runs `program`, and does not check its output. An interactor still gives its verdict.
+    pub fn run(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
+        let (command, meter) = match self.measures {
+            true => Meter::around(program).map(|(command, meter)| (command, Some(meter)))?,
+            false => (Command::new(program), None),
+        };
+        let limit = Duration::from_millis(self.limits.milliseconds.unwrap_or(0));
+        let timeout = self.timeout.max(limit + GRACE);
+        let (mut execution, rejection, dialogue) = match &self.interactor {
+            None => (
+                execute(command, meter, &trial.input, timeout, self.most_bytes(trial))?,
+                None,
+                None,
+            ),
+            Some(interactor) => {
+                let held = dialogue::hold(command, meter, interactor, &trial.input, timeout)?;
+                (held.solution, held.rejection, Some(held.last_lines))
+            }
+        };
+        if execution.left_a_process && execution.ending.is_success() {
+            execution.ending = Ending::LeftAProcess;
+        }
+        let bad_ending = (!execution.ending.is_success()).then_some(Fault::Ending);
+        let fault = rejection.map(Fault::Rejection).or(bad_ending);
+        Ok(Judgement { fault, excess: execution.usage.excess(self.limits), execution, dialogue })
+    }
+
+    /// Says what is wrong with `output` as an answer, if anything is.
     pub fn fault(&self, trial: &Trial, output: &[u8]) -> Result<Option<Fault>> {
-        let Some(expected) = &trial.expected else {
-            return Ok(Some(Fault::NoAnswer));
+        let expected = match &trial.expected {
+            _ if !self.checks_output() => return Ok(None),
+            // A case of an interactive problem needs no expected output.
+            None if self.is_interactive() => &[][..],
+            None => return Ok(Some(Fault::NoAnswer)),
+            Some(expected) => expected,
         };
         let Some(checker) = &self.checker else {
             return Ok((!self.comparison.accepts(expected, output)).then_some(Fault::Differs));
@@ -118,19 +145,22 @@ impl Judge {
         let Some(found) = rejection(checker, trial, output)? else {
             return Ok(None);
         };
-        // A checker that is broken rejects everything.
-        if let Some(again) = rejection(checker, trial, expected)?.filter(|_| !expected.is_empty()) {
-            bail!(
-                "the checker rejects the expected output too, so one of the two is wrong. This says \
-                 nothing about the solution.\n{again}{}{}",
-                section("input", &text_of(&trial.input)),
-                section("expected", &text_of(expected)),
-            );
+        // A broken checker may reject every output. An interactor's file need not have the form of
+        // the expected output, so this test cannot be made after a dialogue.
+        if !expected.is_empty() && !self.is_interactive() {
+            if let Some(again) = rejection(checker, trial, expected)? {
+                bail!(
+                    "the checker rejects the expected output too, so one of the two is wrong. This \
+                     says nothing about the solution.\n{again}{}{}",
+                    section("input", &text_of(&trial.input)),
+                    section("expected", &text_of(expected)),
+                );
+            }
         }
         Ok(Some(Fault::Rejection(found)))
     }
 
-    /// A program that prints more than this cannot be right, and is stopped.
+    /// A program that prints more bytes than this cannot be right, and is stopped.
     fn most_bytes(&self, trial: &Trial) -> u64 {
         let has_one_answer = self.checker.is_none() && self.comparison.tolerance.is_none();
         let expected = trial.expected.as_ref().map_or(0, |it| it.len() as u64);

@@ -12,6 +12,7 @@ mod dialogue;
 mod group;
 pub mod helper;
 pub mod judge;
+pub mod largest;
 pub mod meter;
 pub mod pattern;
 pub mod process;
@@ -20,3 +21,5 @@ pub mod source;
 pub mod stress;
 #[cfg(test)]
 mod tests;
+pub mod usage;
+mod watchdog;

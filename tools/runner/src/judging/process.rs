@@ -1,35 +1,39 @@
-//! Running a program, safe from hangs, endless output and the processes that it leaves behind.
+//! Running a program that may never end, may print without end, or may leave processes behind.
 //!
-//! Its streams are files, as on a judge. Unlike a pipe, a file keeps nobody waiting.
+//! The program's streams are files, as on a judge. A full pipe would make the program wait, and a
+//! file never does.
 
 use super::group::Group;
-use super::meter::{Meter, Usage};
+use super::meter::Meter;
+use super::usage::Usage;
+use super::watchdog::{Alarm, Watchdog};
 use anyhow::{Context, Result};
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tempfile::tempfile;
 use wait_timeout::ChildExt;
 
-/// How long a check waits before it calls a run hung. Not a speed limit.
+/// The [`Watchdog`]'s usual timeout. It is not the problem's time limit.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 pub const MOST_STDOUT: u64 = 64 << 20;
 const MOST_STDERR: u64 = 1 << 30;
-/// So much of the end of stderr is read.
+/// Only so many bytes at the end of stderr are read.
 const KEPT_STDERR: u64 = 1 << 20;
+/// The time between two looks at a running program.
 pub const TICK: Duration = Duration::from_millis(10);
 
 /// What a program did.
 #[derive(Debug, PartialEq)]
 pub struct Run {
-    /// `None` if it was killed: it hung, printed too much, or left a process behind.
+    /// `None` if the program was killed: it did not end, printed too much, or left a process behind.
     pub status: Option<ExitStatus>,
-    /// What it printed, with LF for CRLF.
+    /// The program's stdout, with LF for CRLF.
     pub stdout: String,
-    /// Likewise.
+    /// The program's stderr, with LF for CRLF.
     pub stderr: String,
 }
 
@@ -40,25 +44,28 @@ impl Run {
     }
 }
 
-/// Runs `program` with `input` on stdin. It is killed after 64 MB of output, or after two minutes:
-/// so long that a busy machine fails no test.
+/// Runs `program` with `input` on stdin. The program is killed after 64 MB of output, after two
+/// minutes of CPU time, or after it has waited for two minutes.
 pub fn run(program: &Path, input: &[u8]) -> Result<Run> {
-    let launch = Launch::of(Command::new(program));
-    Ok(launch.execute(input, Duration::from_secs(120), MOST_STDOUT)?.as_run())
+    let timeout = Duration::from_secs(120);
+    Ok(execute(Command::new(program), None, input, timeout, MOST_STDOUT)?.as_run())
 }
 
-/// The same as a [`Run`], to the byte.
+/// What a program did, in more detail than a [`Run`] and with the exact bytes.
 pub struct Execution {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub usage: Usage,
+    /// Whether a process that the program started was still running. That process is killed.
+    pub left_a_process: bool,
 }
 
+/// How a run came to its end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(ExitStatus),
-    Hung,
+    Stopped(Alarm),
     Flooded,
     LeftAProcess,
 }
@@ -69,11 +76,15 @@ impl Ending {
     }
 }
 
+/// The text continues a sentence that starts with "the program".
 impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Exited(status) => return write!(out, "failed ({status})"),
-            Self::Hung => "hung, and was killed",
+            Self::Stopped(Alarm::Loops) => {
+                "has an endless loop or is far too slow, and was stopped while it computed"
+            }
+            Self::Stopped(Alarm::Waits) => "waits for ever without using the CPU, and was stopped",
             Self::Flooded => {
                 "flooded its output, and was stopped; does a loop print without reading?"
             }
@@ -90,92 +101,83 @@ impl Execution {
     }
 }
 
-/// A program that is ready to start.
-pub struct Launch {
+/// Runs a command with `input` on stdin, until it ends or must be stopped.
+pub fn execute(
     command: Command,
     meter: Option<Meter>,
-    /// Whether a process that it leaves behind is a fault. It is killed in any case.
-    is_solution: bool,
-}
-
-impl Launch {
-    pub fn of(command: Command) -> Self {
-        Self { command, meter: None, is_solution: false }
-    }
-
-    pub fn solution(program: &Path, is_measured: bool) -> Self {
-        let (command, meter) = is_measured.then(|| Meter::around(program)).flatten().unzip();
-        Self { command: command.unwrap_or_else(|| Command::new(program)), meter, is_solution: true }
-    }
-
-    pub fn execute(self, input: &[u8], timeout: Duration, most_stdout: u64) -> Result<Execution> {
-        let (mut stdin, stdout) = (tempfile()?, tempfile()?);
-        stdin.write_all(input).and_then(|()| stdin.rewind())?;
-        let mut process = self.start(stdin.into(), stdout.try_clone()?.into())?;
-        let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
-        while process.ending(TICK)?.is_none() && !floods()? && process.age() < timeout {}
-        let mut execution = process.finish()?;
-        if floods()? {
-            execution.ending = Ending::Flooded;
+    input: &[u8],
+    timeout: Duration,
+    most_stdout: u64,
+) -> Result<Execution> {
+    let (mut stdin, stdout) = (tempfile()?, tempfile()?);
+    stdin.write_all(input).and_then(|()| stdin.rewind())?;
+    let mut process = Process::start(command, meter, stdin.into(), stdout.try_clone()?.into())?;
+    let mut watchdog = Watchdog::new(process.child.id(), timeout);
+    let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
+    while process.ending(TICK)?.is_none() && !floods()? {
+        if let Some(alarm) = watchdog.alarm() {
+            process.give_up(alarm, watchdog.cpu());
         }
-        execution.stdout = read(&stdout, 0, most_stdout)?;
-        Ok(execution)
     }
-
-    pub fn start(mut self, stdin: Stdio, stdout: Stdio) -> Result<Process> {
-        let stderr = tempfile()?;
-        let command = self.command.env("RUST_BACKTRACE", "0");
-        let started = Instant::now();
-        let (child, group) =
-            Group::start(command.stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?))
-                .with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        let (meter, is_solution) = (self.meter, self.is_solution);
-        Ok(Process { child, group, stderr, started, meter, is_solution, ended: None })
+    let mut execution = process.finish()?;
+    if floods()? {
+        execution.ending = Ending::Flooded;
     }
+    execution.stdout = read(&stdout, 0, most_stdout)?;
+    Ok(execution)
 }
 
+/// A program that has been started.
 pub struct Process {
     pub child: Child,
     group: Group,
     stderr: File,
-    started: Instant,
     meter: Option<Meter>,
-    is_solution: bool,
     ended: Option<(Ending, Usage)>,
 }
 
 impl Process {
-    pub fn age(&self) -> Duration {
-        self.started.elapsed()
+    pub fn start(
+        mut command: Command,
+        meter: Option<Meter>,
+        stdin: Stdio,
+        stdout: Stdio,
+    ) -> Result<Self> {
+        let stderr = tempfile()?;
+        command.env("RUST_BACKTRACE", "0").stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
+        let (child, group) = Group::start(&mut command)
+            .with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        Ok(Self { child, group, stderr, meter, ended: None })
     }
 
-    /// How it has ended, if it does so within `wait`.
+    /// Waits at most `wait` for the program's end. Returns `None` if it still runs.
     pub fn ending(&mut self, wait: Duration) -> Result<Option<Ending>> {
         if self.ended.is_none() {
-            let status = self.child.wait_timeout(wait)?;
-            let usage = Usage { time: self.age(), ..Usage::default() };
-            if let Some(status) = status {
-                let figures = self.meter.take().map(|it| it.read(&mut self.child, usage.time));
-                let (status, usage) = figures.transpose()?.unwrap_or((status, usage));
+            if let Some(status) = self.child.wait_timeout(wait)? {
+                let figures = self.meter.take().map(|meter| meter.read(&mut self.child));
+                let (status, usage) = figures.transpose()?.unwrap_or((status, Usage::default()));
                 self.ended = Some((Ending::Exited(status), usage));
             } else if self.stderr.metadata()?.len() > MOST_STDERR {
-                self.ended = Some((Ending::Flooded, usage));
+                self.ended = Some((Ending::Flooded, Usage::default()));
             }
         }
         Ok(self.ended.map(|(ending, _)| ending))
     }
 
-    /// Kills whatever still runs. The result has no stdout.
+    /// Records why a program that still runs will be killed, and its CPU time so far.
+    pub fn give_up(&mut self, alarm: Alarm, cpu: Duration) {
+        self.ended.get_or_insert((Ending::Stopped(alarm), Usage { cpu, kilobytes: 0 }));
+    }
+
+    /// Kills whatever still runs. The caller fills in the result's stdout.
     pub fn finish(mut self) -> Result<Execution> {
-        let hung = (Ending::Hung, Usage { time: self.age(), ..Usage::default() });
-        let (mut ending, usage) = self.ended.unwrap_or(hung);
-        if self.group.kill() && self.is_solution && ending.is_success() {
-            ending = Ending::LeftAProcess;
-        }
+        let (ending, usage) =
+            self.ended.unwrap_or((Ending::Stopped(Alarm::Waits), Usage::default()));
+        let left_a_process = self.group.kill() && ending.is_success();
         self.child.kill().and_then(|()| self.child.wait())?;
         let from = self.stderr.metadata()?.len().saturating_sub(KEPT_STDERR);
         let stderr = read(&self.stderr, from, KEPT_STDERR)?;
-        Ok(Execution { ending, stdout: Vec::new(), stderr, usage })
+        Ok(Execution { ending, stdout: Vec::new(), stderr, usage, left_a_process })
     }
 }
 

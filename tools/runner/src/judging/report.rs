@@ -1,13 +1,12 @@
 //! Saying what is wrong with a run.
 
-use super::compare::{words, Comparison};
-use super::judge::{Fault, Judge, Trial, Verdict};
+use super::compare::{different_whole_numbers, words, Comparison};
+use super::judge::{Fault, Judge, Judgement, Trial};
 use super::process::Ending;
 use crate::project::text_of;
+use crate::text::{section, tail};
 use itertools::Itertools;
 
-const MOST_LINES: usize = 30;
-const MOST_COLUMNS: usize = 200;
 const MOST_DIFFERENCES: usize = 8;
 /// So many bytes of a line are shown on each side of its first difference.
 const AROUND: usize = 40;
@@ -28,39 +27,64 @@ const NAMES: [(char, &str); 12] = [
     ('\u{feff}', "byte order mark"),
 ];
 
-/// The fault, with all that helps to find it. `oracle_name` is who gave the expected output.
+/// Returns the report on a failed run, with all that helps to find the fault, or `None` for a pass.
+/// `oracle_name` says who gave the expected output.
 pub fn report(
     judge: &Judge,
     trial: &Trial,
-    verdict: &Verdict,
+    judgement: &Judgement,
     oracle_name: &str,
 ) -> Option<String> {
-    let (printed, stderr) = (&verdict.execution.stdout, text_of(&verdict.execution.stderr));
+    let Judgement { fault, excess, execution, dialogue } = judgement;
+    let excess: String = excess.iter().map(|line| format!("{line}\n")).collect();
+    let Some(fault) = fault else {
+        return (!excess.is_empty()).then_some(excess);
+    };
+    let (printed, stderr) = (&execution.stdout, text_of(&execution.stderr));
     let expected = trial.expected.as_deref().unwrap_or_default();
-    let fault = verdict.fault.as_ref()?;
-    let headline = match (fault, verdict.execution.ending) {
+    let headline = match (fault, execution.ending) {
         (Fault::Ending, Ending::Exited(_)) if stderr.contains(OVERFLOW) => {
             "the program overflowed its stack. If the recursion should be so deep, run it on a \
              thread with a big stack: docs/workflow.md shows how"
                 .to_owned()
         }
         (Fault::Ending, ending) => format!("the program {ending}"),
-        (Fault::Differs, _) if words(printed).eq(words(expected)) => {
-            "the output differs only in whitespace".to_owned()
-        }
-        (Fault::Differs, _) => "the output differs".to_owned(),
+        (Fault::Differs, _) => how_it_differs(judge.comparison, expected, printed).to_owned(),
         (Fault::NoAnswer, _) => "there is no answer to compare with".to_owned(),
         (Fault::Rejection(rejection), _) => rejection.trim_end().to_owned(),
     };
     let shown = || section("printed", &String::from_utf8_lossy(printed));
-    let output = match &verdict.dialogue {
+    let output = match dialogue {
         Some(dialogue) => dialogue.clone(),
         None if trial.expected.is_none() || (judge.has_helper() && expected.is_empty()) => shown(),
         None if judge.has_helper() => shown() + &section(oracle_name, &text_of(expected)),
         None => differences(judge.comparison, expected, printed, oracle_name, "printed"),
     };
     let input = section("input", &text_of(&trial.input));
-    Some(format!("{headline}\n{input}{output}{}", ending("stderr", &stderr)))
+    Some(format!("{excess}{headline}\n{input}{output}{}", tail("stderr", &stderr)))
+}
+
+/// Names the key of `judge.toml` under which the output would be right, if there is one.
+pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -> &'static str {
+    let would_pass = |tolerance: Option<f64>, ignore_case: bool| {
+        Comparison { tolerance, ignore_case, ..how }.accepts(expected, printed)
+            && different_whole_numbers(expected, printed).is_none()
+    };
+    let usual_tolerance = how.tolerance.or(Some(1e-6));
+    if words(printed).eq(words(expected)) {
+        "the output differs only in whitespace"
+    } else if would_pass(how.tolerance, true) {
+        "the output differs only in upper and lower case\n\
+         If the statement allows that, set `ignore_case = true` in judge.toml."
+    } else if would_pass(usual_tolerance, how.ignore_case) {
+        "the output differs only in how its numbers are written\n\
+         If the statement allows an error, set `tolerance` in judge.toml."
+    } else if would_pass(usual_tolerance, true) {
+        "the output differs only in letter case and in how its numbers are written\n\
+         If the statement allows that, set `ignore_case` and `tolerance` in judge.toml."
+    } else {
+        "the output differs"
+    }
 }
 
 /// How many lines differ, and the first of them. `minus` and `plus` name the two sides.
@@ -117,33 +141,4 @@ fn visible(character: char) -> String {
         None if character.escape_debug().len() > 2 => format!("<U+{code:04X}>"),
         None => character.to_string(),
     }
-}
-
-/// A title and the start of a text, indented.
-pub fn section(title: &str, text: &str) -> String {
-    let more = text.lines().skip(MOST_LINES).count();
-    let rest = (more > 0).then(|| format!("... and {more} more lines"));
-    indented(title, text.lines().take(MOST_LINES).chain(rest.as_deref()))
-}
-
-/// The same with the end of the text, where a panic is.
-pub fn ending(title: &str, text: &str) -> String {
-    let skipped = text.lines().count().saturating_sub(MOST_LINES);
-    indented(title, (skipped > 0).then_some("...").into_iter().chain(text.lines().skip(skipped)))
-}
-
-fn indented<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> String {
-    let cut = |line: &str| match line.char_indices().nth(MOST_COLUMNS) {
-        Some((end, _)) => format!("  {} ...\n", &line[..end]),
-        None => format!("  {line}\n"),
-    };
-    match lines.map(cut).collect::<String>() {
-        lines if lines.is_empty() => format!("{title}: (empty)\n"),
-        lines => format!("{title}:\n{lines}"),
-    }
-}
-
-/// `1 case`, `2 cases`.
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

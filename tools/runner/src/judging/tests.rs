@@ -3,7 +3,7 @@
 
 use super::compare::Comparison;
 use super::judge::{Judge, Trial};
-use super::report::{differences, report};
+use super::report::{differences, how_it_differs, report};
 use crate::project::cases::Cases;
 use crate::testing::program;
 use crate::Workspace;
@@ -93,12 +93,38 @@ fn each_kind_of_failure_is_named() {
 }
 
 #[test]
-fn a_hang_is_a_fault() {
+fn an_endless_loop_is_told_from_an_endless_wait() {
     let mut judge = Judge::of(&Workspace { root: "nowhere".into() }, "game").unwrap();
-    judge.timeout = Duration::from_millis(200);
+    judge.timeout = Duration::from_secs(2);
     let trial = Trial { input: b"1".into(), expected: Some(b"won".into()) };
-    let verdict = judge.verdict(&program("hang"), &trial).unwrap();
-    assert!(report(&judge, &trial, &verdict, "").unwrap().contains("hung"));
+    for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
+        let judgement = judge.judge(&program(fault), &trial).unwrap();
+        let report = report(&judge, &trial, &judgement, "").unwrap();
+        assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn cases_come_in_natural_order() {
+    let (_folder, workspace) = with_cases(&["10.in", "2.in", "1.in"].map(|name| (name, "")));
+    let cases = workspace.cases("game").unwrap();
+    assert_eq!(cases.iter().map(|case| &*case.name).collect::<Vec<_>>(), ["1", "2", "10"]);
+}
+
+#[test]
+fn a_failure_names_the_key_that_would_accept_the_output() {
+    for (expected, printed, keys) in [
+        ("YES", "Yes", [true, false]),
+        ("0.500000", "0.5", [false, true]),
+        ("2", "2.0", [false, true]),
+        ("YES 0.50", "yes 0.5", [true, true]),
+        ("0.5", "0.6", [false, false]),
+        ("1000000007", "1000000006", [false, false]),
+        ("1 2", "1  2", [false, false]),
+    ] {
+        let text = how_it_differs(Comparison::default(), expected.as_bytes(), printed.as_bytes());
+        assert_eq!(["ignore_case", "tolerance"].map(|key| text.contains(key)), keys, "{printed}");
+    }
 }
 
 #[test]
@@ -163,7 +189,7 @@ fn what_may_be_a_case_is_named_and_notes_are_not() {
             with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());
         let found = Cases::of(&workspace, "game").unwrap();
         assert_eq!(found.all.len(), 1);
-        found.note()
+        found.warning().map(|warning| warning.fact)
     };
     assert_eq!(note(&quiet), None);
     let line = format!("not run, in cases/game: {}", named.join(", "));
@@ -239,6 +265,9 @@ fn settings_are_obeyed_or_refused_by_their_line() {
         ("tolerance = '1e-6'", "a number from 0 to 1"),
         ("tolerance = -1e-6", "a number from 0 to 1"),
         ("tolerance = nan", "a number from 0 to 1"),
+        ("time_limit = 2", "such as \"2 s\""),
+        ("memory_limit = '256'", "such as \"256 MB\""),
+        ("largest = 'max.txt'", "such as \"max.in\""),
         ("ignore_case = 1", "true or false"),
         ("checker = 'python3 check.py'", "a list of words"),
         ("brute = []", "a list of words"),

@@ -1,7 +1,8 @@
 //! Pairing the files under `cases/NAME`, however they were saved.
 
-use super::settings::{self, Settings};
+use super::settings::{self, LargestInput, Settings};
 use super::{decoded, files_in, text_of, Workspace};
+use crate::warning::Warning;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -101,6 +102,11 @@ impl Cases {
                 output_files: outputs.iter().map(|path| format!("{folder}/{path}")).collect(),
             }));
         }
+        if let Some(LargestInput::File(name)) = &settings.largest {
+            let is_largest = |case: &Case| workspace.root.join(&case.input_file) == top.join(name);
+            all.retain(|case| !(is_largest(case) && case.output_files.is_empty()));
+        }
+        all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
         Ok(Self { all, files, unpaired, folder })
     }
 
@@ -113,18 +119,19 @@ impl Cases {
         Ok(self.all)
     }
 
-    pub fn note(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Warning> {
         not_run(&self.folder, &self.unpaired)
     }
 }
 
-/// One line that names those of a folder's files that may be cases.
-pub fn not_run(folder: &str, paths: &[String]) -> Option<String> {
+/// Warns of those among a folder's unpaired files that may be cases.
+pub fn not_run(folder: &str, paths: &[String]) -> Option<Warning> {
     let paths = paths.iter().filter(|path| !is_quiet(path)).sorted().collect_vec();
     let more = paths.len().saturating_sub(8);
     let rest = if more > 0 { format!(" and {more} more") } else { String::new() };
     let named = paths.iter().take(8).join(", ");
-    (!paths.is_empty()).then(|| format!("not run, in {folder}: {named}{rest}"))
+    let fact = format!("not run, in {folder}: {named}{rest}");
+    (!paths.is_empty()).then(|| Warning::new(fact, "docs/testing.md says what makes a case"))
 }
 
 fn is_quiet(path: &str) -> bool {

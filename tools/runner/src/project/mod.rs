@@ -5,6 +5,7 @@ pub mod cargo;
 pub mod cases;
 mod freshness;
 pub mod generated;
+pub mod limits;
 pub mod package;
 pub mod rules_files;
 pub mod settings;

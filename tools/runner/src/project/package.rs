@@ -67,6 +67,8 @@ impl<'a> Package<'a> {
         let options = vec![
             format!("--manifest-path={FOLDER}/Cargo.toml"),
             format!("--target-dir={}", metadata["target_directory"]),
+            // This setting gives the crates the same options as the tools were compiled with.
+            "--config=profile.dev.opt-level=0".to_owned(),
             // Optimising a file takes longer than most runs of it.
             profile("poj-games.opt-level=0"),
             profile("poj-games.debug=false"),

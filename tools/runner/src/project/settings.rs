@@ -1,15 +1,18 @@
-//! `cases/NAME/judge.toml`: how a problem is judged, where text alone will not do.
+//! `cases/NAME/judge.toml`: a problem's limits, and how it is judged.
 
+use super::limits::{self, Limits};
 use super::{text_of, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use std::fs;
+use std::{fmt, fs};
 use toml::de::{DeTable, DeValue};
 
 pub const FILE: &str = "judge.toml";
-const KEYS: &str = "tolerance, ignore_case, checker, interactor, brute and generator";
+const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, checker, interactor, brute and generator";
 
 #[derive(Default)]
 pub struct Settings {
+    pub limits: Limits,
+    pub largest: Option<LargestInput>,
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
     pub checker: Option<Named>,
@@ -22,6 +25,12 @@ pub struct Settings {
 pub enum Named {
     RustFile(String),
     Command(Vec<String>),
+}
+
+/// The value of the key `largest`.
+pub enum LargestInput {
+    File(String),
+    Program(Named),
 }
 
 impl Settings {
@@ -48,6 +57,16 @@ impl Settings {
     fn set(&mut self, key: &str, value: &DeValue) -> Result<()> {
         let program = || Named::of(value).map(Some).with_context(|| format!("`{key}`"));
         match key {
+            "time_limit" => self.limits.milliseconds = Some(limits::milliseconds(value.as_str())?),
+            "memory_limit" => self.limits.kilobytes = Some(limits::kilobytes(value.as_str())?),
+            "largest" => {
+                self.largest = Some(match value.as_str().filter(|name| name.ends_with(".in")) {
+                    Some(name) => LargestInput::File(name.to_owned()),
+                    None => LargestInput::Program(Named::of(value).context(
+                        "`largest` names a file such as \"max.in\", or a program that prints the input",
+                    )?),
+                })
+            }
             "tolerance" => {
                 let float = value.as_float().map(|it| it.as_str());
                 let digits = float.or(value.as_integer().map(|it| it.as_str()));
@@ -77,10 +96,23 @@ impl Settings {
     /// Every word that may name a file of a program.
     pub fn words(&self) -> impl Iterator<Item = &String> {
         let programs = [&self.checker, &self.interactor, &self.brute, &self.generator];
-        programs.into_iter().flatten().flat_map(|program| match program {
+        let largest = match &self.largest {
+            Some(LargestInput::Program(program)) => Some(program),
+            _ => None,
+        };
+        programs.into_iter().flatten().chain(largest).flat_map(|program| match program {
             Named::RustFile(file) => std::slice::from_ref(file),
             Named::Command(words) => words,
         })
+    }
+}
+
+impl fmt::Display for Named {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::RustFile(file) => out.write_str(file),
+            Self::Command(words) => out.write_str(&words.join(" ")),
+        }
     }
 }
 

@@ -92,7 +92,10 @@ fn a_helper_that_fails_is_never_a_verdict() {
         ("['./absent']", "the checker (./absent): cannot run"),
         ("['sh', '-c', 'exit 3']", NOT_THE_SOLUTION),
         ("['sh', '-c', 'exit 1']", "rejects the expected output too"),
-        ("['sh', '-c', 'sleep 600']", "hung, and was killed. This says nothing"),
+        (
+            "['sh', '-c', 'sleep 600']",
+            "waits for ever without using the CPU, and was stopped. This",
+        ),
     ] {
         copy.write("cases/pair/judge.toml", &format!("checker = {checker}"));
         fails(&mut copy.just("test pair"), cause);
@@ -190,7 +193,8 @@ fn a_dialogue_is_judged() {
         ("(low + high) / 2", "low", "  > 10\n  < >\n"),
         ("low = guess + 1", "panic!(\"mine\")", "the program failed"),
         ("_ => return", "_ => std::process::exit(5)", "the program failed"),
-        ("println!(\"{guess}\")", "print!(\"{guess}\")", "has not flushed"),
+        ("println!(\"{guess}\")", "print!(\"{guess}\")", "may not have flushed"),
+        ("low = guess + 1", "loop { std::hint::black_box(0); }", "endless loop"),
         ("input!", "input_once!", "waits for the end of its input"),
     ] {
         copy.write("src/bin/guess.rs", &guesser.replace(right, wrong));

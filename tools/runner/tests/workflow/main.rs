@@ -2,6 +2,7 @@
 
 mod checkout;
 mod judging;
+mod limits;
 mod pages;
 mod recipes;
 // A test copies this file. The line shows it to rustfmt.

@@ -59,8 +59,8 @@ fn the_page_from_new_to_a_bundle() {
     succeeds(&mut just("test take134"));
     assert!(succeeds(&mut just("bundle take134")).ends_with("2 cases passed\n"));
 
-    sandbox.add("deep", &code[5], "1000000", "1000000");
-    assert!(succeeds(&mut just("test deep")).contains("no rules"));
+    sandbox.add("deep", &code[6], "1000000", "1000000");
+    assert!(succeeds(&mut just("test deep")).contains(" none "));
     let readme = sandbox.read("README.md");
     let game = succeeds(&mut copy.typing("play 2484 5", "1\n1\n"));
     assert_shown(&readme, &game);
@@ -78,6 +78,18 @@ fn a_scoring_game_with_a_brute_force() {
     assert_shown(&page("workflow"), &report.replace("1191d", "coins"));
     copy.write("src/bin/1191d.rs", &code[4]);
     succeeds(&mut copy.just("test 1191d"));
+
+    copy.write("cases/1191d/max.rs", &code[5]);
+    copy.write("cases/1191d/judge.toml", &blocks("workflow", "toml")[1]);
+    let report = fails(&mut copy.just("test 1191d"), "(max.rs): time limit exceeded: ");
+    // The figures differ from run to run, and so does the room that they take.
+    let words = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c == ' ', "");
+    let report = words(&report.replace("1191d", "coins").replace(" a ", " sample "));
+    let shown = blocks("workflow", "console").pop().unwrap();
+    shown
+        .lines()
+        .skip(1)
+        .for_each(|line| assert!(report.contains(&words(line)), "{line}\n{report}"));
 }
 
 #[test]

@@ -39,8 +39,7 @@ fn each_problem_stands_alone() {
     let report = fails(&mut copy.just("test"), " passed, 2 failed\n");
     let lines = |start: &str| report.lines().filter(|line| line.starts_with(start)).count();
     assert_eq!((lines("ok "), lines("FAILED")), (kept.len() + 2, 2), "{report}");
-    for part in ["unclosed delimiter", "poj2234.rs does not compile", "no rules, 1 test of its own"]
-    {
+    for part in ["unclosed delimiter", "poj2234.rs does not compile", "1 test of its own"] {
         assert!(report.contains(part), "{report}");
     }
 
@@ -68,7 +67,7 @@ fn released_rules_files_still_work() {
     sandbox.write("tests/rules/old.rs", include_str!("released_rules.rs"));
     sandbox.copy("src/bin/poj2234.rs", "src/bin/old.rs");
     sandbox.copy("cases/poj2234", "cases/old");
-    assert!(succeeds(&mut copy.just("test old")).contains("the rules ("));
+    assert!(succeeds(&mut copy.just("test old")).contains("4 passed, 0 failed"));
     assert!(succeeds(&mut copy.command("cargo", "explore table old")).contains("[0] 1 2 3\n"));
     let report =
         succeeds(&mut copy.command("cargo", "test --test cases --test rules -- --problem old"));

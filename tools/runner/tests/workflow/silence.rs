@@ -91,7 +91,7 @@ fn only_passes_are_remembered_and_only_by_content() {
     let groups =
         fresh.lines().filter_map(|line| line.strip_prefix("ok ")?.split_whitespace().next());
     assert_eq!(groups.collect::<Vec<_>>(), ["poj2348", "poj2484", "library", "layout"]);
-    assert!(!fresh.contains("cached") && line_of(&fresh, "poj2348").contains("(slowest: "));
+    assert!(!fresh.contains("cached") && line_of(&fresh, "poj2348").contains("/1000 "));
 
     let (solution, rules) = ("src/bin/poj2348.rs", "tests/rules/poj2348.rs");
     let text = copy.read(solution);
@@ -99,7 +99,7 @@ fn only_passes_are_remembered_and_only_by_content() {
     let again = succeeds(&mut copy.just("test"));
     assert_eq!(again.matches(" (cached)\n").count(), 3, "{again}");
     assert_eq!(again.lines().last(), fresh.lines().last());
-    assert!(again.contains("not run, in cases/poj2484: more.zip\n"), "{again}");
+    assert!(again.contains("not run, in cases/poj2484: more.zip. "), "{again}");
     assert!(!succeeds(&mut copy.just("test --fresh")).contains("cached"));
 
     for (path, right, wrong, cause) in [

@@ -30,8 +30,10 @@ use bundler::rust::needs;
 use bundler::submit::Language;
 use compiler::Compiler;
 use module::Module;
+use runner::judging::usage::Usage;
 use runner::{Run, Workspace};
 use std::path::Path;
+use std::time::Duration;
 
 /// What std brings along, by the copyright file that comes with the compiler.
 const STD_NOTICES: [&str; 2] = [
@@ -61,8 +63,8 @@ impl Translator {
 impl Language for Translator {
     const EXTENSION: &'static str = "c";
     const LIMIT: usize = 30_000;
-    const OVER_LIMIT: Option<&'static str> =
-        Some("and POJ takes about 30000; docs/submitting.md says what takes the room");
+    const OVER_LIMIT: Option<&'static str> = Some("and POJ takes about 30000");
+    const USUAL_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), kilobytes: 64 << 10 };
     const IS_TRANSLATED: bool = true;
 
     fn advice(&self, run: &Run) -> &'static str {

@@ -46,6 +46,24 @@ fn usize_is_blamed_only_at_32_bits() {
 }
 
 #[test]
+fn the_largest_input_and_the_limits_hold_for_c() {
+    let sandbox = sandbox();
+    sandbox.add("square", &solution("println!(\"{}\", n * n)"), "3", "9\n");
+    sandbox.write("cases/square/max.in", "1000000");
+    sandbox.write("cases/square/judge.toml", "largest = 'max.in'");
+    succeeds(&mut sandbox.tool("bundle-c square"));
+    fails(&mut sandbox.tool("bundle-c square --bits 32"), "max.in: the file differs");
+
+    let fills = "println!(\"{}\", std::hint::black_box(vec![1u8; n << 20]).len() >> 20)";
+    sandbox.add("fills", &solution(fills), "100", "100\n");
+    assert!(succeeds(&mut sandbox.tool("bundle-c fills")).contains("usual limit of 65536 KB"));
+    sandbox.write("cases/fills/judge.toml", "memory_limit = '65536K'");
+    fails(&mut sandbox.tool("bundle-c fills"), "memory limit exceeded");
+    let report = succeeds(&mut sandbox.tool("bundle-c fills --unchecked"));
+    assert!(report.contains("warning: cases/fills/a.in: memory limit exceeded"), "{report}");
+}
+
+#[test]
 fn a_file_that_differs_from_the_binary_is_never_written() {
     let sandbox = sandbox();
     let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";

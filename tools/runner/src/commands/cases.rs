@@ -1,0 +1,95 @@
+//! The job that runs a solution on its cases and on its largest input.
+
+use super::columns::usage_cell;
+use super::jobs::Job;
+use super::outcome::Outcome;
+use super::suite::{Entry, Suite};
+use crate::judging::judge::Judgement;
+use crate::judging::largest::Largest;
+use crate::judging::report::report;
+use crate::judging::usage::Usage;
+use crate::project::cache::Digest;
+use crate::project::cases::Cases;
+use crate::project::text_of;
+use crate::text::tail;
+use crate::warning::{self, Warning};
+use crate::Case;
+use anyhow::{Context, Error, Result};
+use itertools::{chain, Itertools};
+
+/// The name of the largest input among the cases.
+pub const LARGEST: &str = "(largest)";
+
+/// The job runs only the cases for whose names `is_wanted` is true.
+pub fn cases<'s>(
+    suite: &'s Suite,
+    entry: &'s Entry,
+    is_wanted: impl Fn(&str) -> bool + Send + 's,
+) -> Job<'s> {
+    Job::new(entry.group(), move || {
+        let found = Cases::of(suite.workspace, &entry.name)?;
+        let not_run = warning::lines(found.warning().as_slice());
+        let outcome = found.at_least_one().and_then(|mut cases| {
+            cases.retain(|case| is_wanted(&case.name));
+            let largest = entry.largest.as_ref().filter(|_| is_wanted(LARGEST));
+            let names = cases.iter().map(|case| &case.input_file).join("\n");
+            let contents = largest.map_or(Some(Digest::default()), Largest::digest);
+            let contents = entry.digest.zip(contents).map(|(own, largest)| own.with(largest));
+            // A detailed report has a line for each case, so it needs a run and is not cached.
+            let cache = suite.cache(&names, contents);
+            let mut details: Vec<String> = Vec::new();
+            let outcome = Outcome::cached(cache, suite.fresh || suite.in_detail, || {
+                Ok(run(entry, &cases, largest, &mut details))
+            })?;
+            Ok(Outcome { notes: if suite.in_detail { details } else { Vec::new() }, ..outcome })
+        });
+        let mut outcome = outcome.unwrap_or_else(Outcome::failed);
+        outcome.warnings.extend(not_run);
+        Ok(outcome)
+    })
+}
+
+/// Also writes each case's verdict, figures and stderr to `details`.
+fn run(
+    Entry { judge, solution, .. }: &Entry,
+    cases: &[Case],
+    largest: Option<&Largest>,
+    details: &mut Vec<String>,
+) -> Outcome {
+    let on_largest = |largest: &Largest| -> Result<(Judgement, Option<String>)> {
+        let (title, trial) = (&largest.title, largest.trial()?);
+        let judgement = judge.run(&solution.path, &trial).with_context(|| title.clone())?;
+        let report = report(judge, &trial, &judgement, "expected");
+        Ok((judgement, report.map(|report| format!("{title}: {report}"))))
+    };
+    let names = chain(cases.iter().map(|it| &*it.name), largest.map(|_| LARGEST)).collect_vec();
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let on_cases = cases.iter().map(|case| case.judged(judge, &solution.path));
+    let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
+    let mut warnings: Vec<Warning> = Vec::new();
+    for (name, result) in names.iter().zip(on_cases.chain(largest.map(on_largest))) {
+        let (Judgement { execution, .. }, report) = match result {
+            Ok(judged) => judged,
+            Err(error) => {
+                outcome.failures.push(error);
+                continue;
+            }
+        };
+        peak = peak.max(execution.usage);
+        let verdict = if report.is_none() { "ok" } else { "FAILED" };
+        details.push(format!("{verdict:6} {name:width$}  {}", execution.usage));
+        if let Some(report) = report {
+            outcome.failures.push(Error::msg(report));
+            continue;
+        }
+        outcome.passed += 1;
+        if !execution.stderr.is_empty() {
+            details.push(tail("stderr", &text_of(&execution.stderr)));
+        }
+    }
+    warnings.extend(peak.warning(judge.limits, Usage::USUAL_LIMITS));
+    outcome.warnings = warning::lines(&warnings);
+    outcome.cells.cases = names.len().to_string();
+    outcome.cells.usage = usage_cell(peak, judge.limits);
+    outcome
+}

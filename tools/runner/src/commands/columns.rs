@@ -1,0 +1,79 @@
+//! The lines that `just test` prints. They fit 80 columns.
+
+use super::outcome::{Cells, Outcome};
+use crate::judging::usage::Usage;
+use crate::project::limits::Limits;
+use anstream::println;
+use itertools::{chain, Itertools};
+use std::fmt::Display;
+
+/// A longer name gets a line of its own, so that it does not push the columns to the right.
+const WIDEST_NAME: usize = 16;
+
+pub struct Columns {
+    name_width: usize,
+}
+
+impl Columns {
+    /// Prints the header for the groups with these names.
+    pub fn start<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let widths = names.map(|name| name.chars().count()).filter(|&it| it <= WIDEST_NAME);
+        let columns = Self { name_width: widths.fold("problem".len(), usize::max) };
+        let usage = side_by_side(("ms", Some("limit")), ("KB", Some("limit")));
+        columns.line(
+            "",
+            "problem",
+            &row(&Cells { cases: "cases".into(), rules: "rules".into(), usage }),
+        );
+        columns
+    }
+
+    /// Prints a group's line, and under it the notes, the warnings and the failures. `words` stand
+    /// in place of the columns, for a group that is not a problem.
+    pub fn print(&self, name: &str, words: Option<String>, outcomes: &[Outcome]) {
+        let cell = |of: fn(&Cells) -> &String| outcomes.iter().map(|it| of(&it.cells)).join("");
+        let (cases, rules, usage) =
+            (cell(|it| &it.cases), cell(|it| &it.rules), cell(|it| &it.usage));
+        let ran = || outcomes.iter().filter(|it| it.passed > 0 || !it.failures.is_empty());
+        let cached = match ran().filter(|it| it.is_cached).count() {
+            0 => "",
+            count if count == ran().count() => " (cached)",
+            _ => " (partly cached)",
+        };
+        let failures = outcomes.iter().flat_map(|it| &it.failures).collect_vec();
+        let text = words.unwrap_or_else(|| row(&Cells { cases, rules, usage })) + cached;
+        self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
+        let notes = outcomes.iter().flat_map(|it| &it.notes).flat_map(|note| note.lines());
+        let warnings = outcomes.iter().flat_map(|it| &it.warnings).map(String::as_str);
+        chain(notes, warnings).for_each(|line| println!("       {line}"));
+        failures.iter().for_each(|failure| println!("\n{}\n", format!("{failure:#}").trim_end()));
+    }
+
+    fn line(&self, verdict: &str, name: &str, text: &str) {
+        let width = self.name_width;
+        let name = match name.chars().count() > width {
+            true => format!("{name}\n{:6} {:width$}", "", ""),
+            false => format!("{name:width$}"),
+        };
+        println!("{}", format!("{verdict:6} {name} {text}").trim_end());
+    }
+}
+
+fn row(Cells { cases, rules, usage }: &Cells) -> String {
+    format!("{cases:>5} {rules:>6} {usage:27}")
+}
+
+/// The cell for a problem's time and memory, each with its limit if it has one.
+pub fn usage_cell(usage: Usage, limits: Limits) -> String {
+    let kilobytes = if usage.kilobytes > 0 { usage.kilobytes.to_string() } else { "?".into() };
+    side_by_side((usage.milliseconds(), limits.milliseconds), (kilobytes, limits.kilobytes))
+}
+
+fn side_by_side<L: Display>(
+    (time, time_limit): (impl Display, Option<L>),
+    (memory, memory_limit): (impl Display, Option<L>),
+) -> String {
+    let [time_limit, memory_limit] =
+        [time_limit, memory_limit].map(|limit| limit.map_or(String::new(), |it| format!("/{it}")));
+    format!("{time:>5}{time_limit:6} {memory:>7}{memory_limit:8}")
+}

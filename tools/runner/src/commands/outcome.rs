@@ -1,0 +1,65 @@
+//! The result of one job of `just test`, and how a pass is kept in the cache.
+
+use crate::project::cache::Cache;
+use anyhow::{Error, Result};
+use jzon::JsonValue;
+
+/// The text in each column of a problem's line. Each job of the problem fills its own columns.
+#[derive(Default)]
+pub struct Cells {
+    pub cases: String,
+    pub rules: String,
+    /// The time and the memory, with their limits.
+    pub usage: String,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub cells: Cells,
+    /// Lines to show under the group's own line.
+    pub notes: Vec<String>,
+    /// The lines of the warnings. They are shown under the group's line too, and are counted.
+    pub warnings: Vec<String>,
+    pub passed: usize,
+    pub failures: Vec<Error>,
+    pub is_cached: bool,
+}
+
+impl Outcome {
+    pub fn failed(error: Error) -> Self {
+        Self { failures: vec![error], ..Self::default() }
+    }
+
+    /// Returns the pass that is in the cache, unless the result must be `fresh`. Otherwise it does
+    /// the `work`, and puts the result into the cache if that is a pass.
+    pub fn cached(
+        cache: Option<Cache>,
+        fresh: bool,
+        work: impl FnOnce() -> Result<Self>,
+    ) -> Result<Self> {
+        let Some(cache) = cache else { return work() };
+        if let Some(known) = cache.get().filter(|_| !fresh).and_then(|it| Self::from_json(&it)) {
+            return Ok(known);
+        }
+        cache.remove();
+        let outcome = work()?;
+        if outcome.failures.is_empty() {
+            cache.put(&outcome.to_json())?;
+        }
+        Ok(outcome)
+    }
+
+    fn to_json(&self) -> String {
+        let Self { cells: Cells { cases, rules, usage }, passed, notes, warnings, .. } = self;
+        jzon::array![*passed, &**cases, &**rules, &**usage, &notes[..], &warnings[..]].dump()
+    }
+
+    fn from_json(text: &str) -> Option<Self> {
+        let json = jzon::parse(text).ok()?;
+        let [cases, rules, usage] = [1, 2, 3].map(|at| json[at].to_string());
+        let [notes, warnings] =
+            [4, 5].map(|at| json[at].members().map(JsonValue::to_string).collect());
+        let (cells, passed) = (Cells { cases, rules, usage }, json[0].as_usize()?);
+        Some(Self { cells, notes, warnings, passed, failures: Vec::new(), is_cached: true })
+    }
+}

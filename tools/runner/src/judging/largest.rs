@@ -1,0 +1,63 @@
+//! The input that the key `largest` names. Nobody knows its answer, so it tests only that the
+//! solution ends well and within the limits.
+
+use super::helper::Helper;
+use super::judge::Trial;
+use crate::project::cache::Digest;
+use crate::project::settings::{LargestInput, Settings, FILE};
+use crate::{Case, Workspace};
+use anyhow::{ensure, Context, Result};
+use std::fs;
+
+pub struct Largest {
+    /// What a report calls the input.
+    pub title: String,
+    origin: Origin,
+}
+
+enum Origin {
+    File(Vec<u8>),
+    Program(Helper),
+}
+
+impl Largest {
+    /// Returns `None` if the key is left out, or if it names the input of one of the `cases`.
+    pub fn of(workspace: &Workspace, problem: &str, cases: &[Case]) -> Result<Option<Self>> {
+        match Settings::of(workspace, problem)?.largest {
+            None => Ok(None),
+            Some(LargestInput::File(name)) => {
+                let title = format!("cases/{problem}/{name}");
+                let path = workspace.root.join(&title);
+                if cases.iter().any(|case| workspace.root.join(&case.input_file) == path) {
+                    return Ok(None);
+                }
+                let input = fs::read(path).with_context(|| {
+                    format!("cannot read {title}, which {FILE} names as `largest`")
+                })?;
+                Ok(Some(Self { title, origin: Origin::File(input) }))
+            }
+            Some(LargestInput::Program(named)) => {
+                let helper = Helper::new(workspace, problem, "largest", &named)?;
+                let title = format!("the largest input ({named})");
+                Ok(Some(Self { title, origin: Origin::Program(helper) }))
+            }
+        }
+    }
+
+    /// The hash of all that the input depends on. Returns `None` if a command prints the input.
+    pub fn digest(&self) -> Option<Digest> {
+        match &self.origin {
+            Origin::File(input) => Some(Digest::default().and(input)),
+            Origin::Program(helper) => helper.digest,
+        }
+    }
+
+    pub fn trial(&self) -> Result<Trial> {
+        let input = match &self.origin {
+            Origin::File(input) => input.clone(),
+            Origin::Program(helper) => helper.output(&[], &[])?,
+        };
+        ensure!(!input.trim_ascii().is_empty(), "{} is empty", self.title);
+        Ok(Trial { input, expected: None })
+    }
+}

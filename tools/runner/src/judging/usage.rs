@@ -1,0 +1,80 @@
+//! The time and the memory that a run used, and how they compare with the limits.
+
+use crate::project::limits::Limits;
+use crate::warning::Warning;
+use itertools::Itertools;
+use std::fmt;
+use std::time::Duration;
+
+/// A figure is 0 if it was not measured.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// User and system time together. Unlike the time on the clock, it does not grow with the load.
+    pub cpu: Duration,
+    /// The peak of the resident memory.
+    pub kilobytes: u64,
+}
+
+impl Usage {
+    /// The limits that most judges set.
+    pub const USUAL_LIMITS: Self = Self { cpu: Duration::from_secs(2), kilobytes: 256 << 10 };
+
+    pub fn milliseconds(self) -> u64 {
+        self.cpu.as_micros().div_ceil(1000) as u64
+    }
+
+    /// The greater time and the greater memory.
+    pub fn max(self, other: Self) -> Self {
+        Self { cpu: self.cpu.max(other.cpu), kilobytes: self.kilobytes.max(other.kilobytes) }
+    }
+
+    /// A line for each limit that the run exceeds.
+    pub fn excess(self, limits: Limits) -> Vec<String> {
+        let line = |name: &str, used: u64, limit: Option<u64>, unit: &str| {
+            let limit = limit.filter(|&limit| used > limit)?;
+            Some(format!("{name} limit exceeded: {used} {unit}, and the limit is {limit} {unit}"))
+        };
+        let time = line("time", self.milliseconds(), limits.milliseconds, "ms");
+        time.into_iter().chain(line("memory", self.kilobytes, limits.kilobytes, "KB")).collect()
+    }
+
+    /// Where the problem gives no limit, a figure above the `usual` limit gets a warning.
+    pub fn warning(self, limits: Limits, usual: Self) -> Option<Warning> {
+        let over = |used: u64, limit: Option<u64>, usual: u64, unit: &str| {
+            (limit.is_none() && used > usual)
+                .then(|| format!("{used} {unit} is over the usual limit of {usual} {unit}"))
+        };
+        let time = over(self.milliseconds(), limits.milliseconds, usual.milliseconds(), "ms");
+        let memory = over(self.kilobytes, limits.kilobytes, usual.kilobytes, "KB");
+        let fact = time.into_iter().chain(memory).join(", and ");
+        let advice = "Put the statement's `time_limit` and `memory_limit` into judge.toml";
+        (!fact.is_empty()).then(|| Warning::new(fact, advice))
+    }
+}
+
+impl fmt::Display for Usage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} ms", self.milliseconds())?;
+        if self.kilobytes > 0 {
+            write!(out, ", {} KB", self.kilobytes)?;
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_limit_may_be_reached_and_replaces_the_usual_one() {
+    let used = |ms, kilobytes| Usage { cpu: Duration::from_millis(ms), kilobytes };
+    let limits = Limits { milliseconds: Some(3000), kilobytes: Some(500) };
+    assert!(used(3000, 500).excess(limits).is_empty());
+    assert_eq!(
+        used(3001, 501).excess(limits),
+        [
+            "time limit exceeded: 3001 ms, and the limit is 3000 ms",
+            "memory limit exceeded: 501 KB, and the limit is 500 KB"
+        ]
+    );
+    let warns = |usage: Usage, limits| usage.warning(limits, Usage::USUAL_LIMITS).is_some();
+    assert!(!warns(used(3000, 500), limits) && !warns(used(2000, 262_144), Limits::default()));
+    assert!(warns(used(2001, 1), Limits::default()) && warns(used(1, 262_145), Limits::default()));
+}

@@ -1,0 +1,68 @@
+//! A problem's limits of time and memory, read as a statement writes them.
+
+use anyhow::{Context, Result};
+
+/// The names of a unit, and its size in milliseconds or kilobytes.
+type Unit = (&'static str, f64);
+
+const TIME_UNITS: [Unit; 2] =
+    [("ms msec msecs millisecond milliseconds", 1.0), ("s sec secs second seconds", 1000.0)];
+/// Judges count memory in 1024s, whether they write MB or MiB.
+const MEMORY_UNITS: [Unit; 3] = [
+    ("k kb kib kilobyte kilobytes kibibyte kibibytes", 1.0),
+    ("m mb mib megabyte megabytes mebibyte mebibytes", 1024.0),
+    ("g gb gib gigabyte gigabytes gibibyte gibibytes", 1024.0 * 1024.0),
+];
+
+/// The limits that `judge.toml` gives. `None` means that the key is left out.
+#[derive(Clone, Copy, Default)]
+pub struct Limits {
+    /// The limit of CPU time.
+    pub milliseconds: Option<u64>,
+    pub kilobytes: Option<u64>,
+}
+
+/// Reads the value of `time_limit`. `text` is `None` if the value is not a string.
+pub(super) fn milliseconds(text: Option<&str>) -> Result<u64> {
+    amount(text, &TIME_UNITS).context(
+        "`time_limit` is a positive number and its unit, in quotes, such as \"2 s\" or \"1000 ms\"",
+    )
+}
+
+/// Reads the value of `memory_limit`. `text` is `None` if the value is not a string.
+pub(super) fn kilobytes(text: Option<&str>) -> Result<u64> {
+    amount(text, &MEMORY_UNITS).context(
+        "`memory_limit` is a positive number and its unit, in quotes, such as \"256 MB\" or \
+         \"65536 KB\"",
+    )
+}
+
+fn amount(text: Option<&str>, units: &[Unit]) -> Option<u64> {
+    let text = text?.trim().to_lowercase();
+    let (number, name) = text.split_at(text.find(char::is_alphabetic)?);
+    let (_, size) = units.iter().find(|(names, _)| names.split(' ').any(|it| it == name))?;
+    let amount = (number.trim().parse::<f64>().ok()? * size).round();
+    (1.0..1e12).contains(&amount).then_some(amount as u64)
+}
+
+#[test]
+fn limits_are_read_as_statements_write_them() {
+    for (text, right) in [
+        ("1000MS", 1000),
+        ("2 seconds", 2000),
+        ("0.5 s", 500),
+        (" 2 sec ", 2000),
+        ("1 second", 1000),
+    ] {
+        assert_eq!(milliseconds(Some(text)).unwrap(), right, "{text}");
+    }
+    for (text, right) in
+        [("65536K", 65536), ("256 megabytes", 262_144), ("1024 MiB", 1 << 20), ("1.5 GB", 3 << 19)]
+    {
+        assert_eq!(kilobytes(Some(text)).unwrap(), right, "{text}");
+    }
+    for text in ["2", "", "s", "0 s", "-1 s", "1,000 ms", "2 MB", "2 s per test", "inf s"] {
+        assert!(milliseconds(Some(text)).is_err(), "{text}");
+    }
+    assert!(kilobytes(Some("256")).is_err() && kilobytes(Some("2 s")).is_err());
+}

@@ -1,0 +1,31 @@
+//! A warning says that a pass may not be a pass on the judge. It fails nothing.
+
+use itertools::Itertools;
+
+#[derive(Clone)]
+pub struct Warning {
+    /// What was seen.
+    pub fact: String,
+    /// What it means, or what to do. All warnings of one kind have the same advice.
+    pub advice: String,
+}
+
+impl Warning {
+    pub fn new(fact: impl Into<String>, advice: impl Into<String>) -> Self {
+        Self { fact: fact.into(), advice: advice.into() }
+    }
+
+    /// Adds the name of the input that the warning is about.
+    pub fn on(self, input: &str) -> Self {
+        Self { fact: format!("{input}: {}", self.fact), ..self }
+    }
+}
+
+/// Every warning's line starts with this.
+pub const PREFIX: &str = "warning: ";
+
+/// One line for the first warning of each kind.
+pub fn lines(warnings: &[Warning]) -> Vec<String> {
+    let first = warnings.iter().unique_by(|warning| &warning.advice);
+    first.map(|Warning { fact, advice }| format!("{PREFIX}{fact}. {advice}")).collect()
+}
