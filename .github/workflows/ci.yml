@@ -36,9 +36,11 @@ jobs:
       - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
         with:
-          components: rust-src
+          components: clippy, rust-src, rustfmt
       - uses: taiki-e/install-action@just
       - uses: Swatinem/rust-cache@v2
+      - run: just check
+        if: runner.os == 'Windows'
       - run: just test --fresh
       - run: just test-tools
       - name: Bundle to C, and run the cases

@@ -32,10 +32,18 @@ mod second_opinions;
 mod theory;
 
 /// A user may delete one of our solutions, or put their own in its place. That one is free to read
-/// with plain proconio. `just test-workflow` checks that all twenty are here.
+/// with plain proconio, so its tests are skipped. `just test-workflow` checks that all twenty are here.
 fn is_ours(problem: &str) -> bool {
     let source = std::fs::read_to_string(referee::Workspace::find().unwrap().source(problem));
-    source.is_ok_and(|text| text.contains("Judge::open") && text.contains("**Why.**"))
+    let reason = match source {
+        Ok(text) if text.contains("Judge::open") && text.contains("**Why.**") => return true,
+        Ok(_) => format!("{problem} lacks our `Judge::open` or `**Why.**`"),
+        Err(_) => "the solution is deleted".to_owned(),
+    };
+    // `just test` reads this line. The test harness would hide the text of `eprintln!`.
+    let line = format!("skipped a test: {reason}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+    false
 }
 
 /// Those rows of a table that are about `problem`. Each row must be about one of the `tested`.

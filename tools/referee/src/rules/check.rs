@@ -8,18 +8,36 @@ use game_search::budget::MANY_STEPS;
 use game_search::game::Game;
 use game_search::search::Search;
 use game_search::shortcuts::agree;
+use itertools::{chain, Itertools};
 use runner::judging::counterexample::{End, Tester};
+use runner::judging::helper::Helper;
 use runner::judging::judge::Judge;
+use runner::judging::source::Source;
 use runner::judging::stress::{Inputs, Stress};
+use runner::warning;
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;
 
-/// The test on every small case, and on random ones: the same ones every time. Returns its tally.
-pub(super) fn test(game: &Game, mut judge: Judge, binary: &Path, files: &[Case]) -> Result<String> {
+/// Compares the binary with the rules on every small case, and on random ones. The random ones are
+/// the same every time. Returns the lines of any warnings, and then a line with the tally.
+///
+/// `generator` is called only if the rules offer no cases of their own.
+pub(super) fn test(
+    game: &Game,
+    mut judge: Judge,
+    binary: &Path,
+    files: &[Case],
+    generator: impl FnOnce() -> Result<Option<Helper>>,
+) -> Result<String> {
     judge.comparison.exact = game.exact;
-    let (small, mut random) = (tested_cases(game)?, random_cases(game, 0)?);
-    let mut oracle = RulesOracle::new(game, Asked::TheirOwnCases, !judge.has_helper());
+    let small = tested_cases(game)?;
+    let generator = if small.is_none() && (game.random)().is_none() { generator()? } else { None };
+    let (mut random, asked) = match &generator {
+        Some(generator) => (Source::of_generator(generator, 0), Asked::WholeInputs),
+        None => (random_cases(game, 0)?, Asked::TheirOwnCases),
+    };
+    let mut oracle = RulesOracle::new(game, asked, !judge.has_helper());
     let mut tester = Tester::new(&judge, binary, &mut oracle, None);
     let mut find = None;
     if let Some(small) = &small {
@@ -29,17 +47,20 @@ pub(super) fn test(game: &Game, mut judge: Judge, binary: &Path, files: &[Case])
         }
     }
     if find.is_none() {
-        if let End::Found(found) =
-            tester.on_random(&mut random, 0, |_, count| count < RANDOM_INPUTS)?
-        {
+        // Each input of a generator costs a run of it, so one that repeats counts too.
+        let mut draws = 0..RANDOM_INPUTS;
+        let go_on = |_: &Tester, inputs: usize| {
+            inputs < RANDOM_INPUTS && (generator.is_none() || draws.next().is_some())
+        };
+        if let End::Found(found) = tester.on_random(&mut random, 0, go_on)? {
             find = Some(found);
         }
     }
     if let Some(find) = find {
-        bail!("{}\n{}", find.report, tester.check_the_oracle(files).unwrap_or_default());
+        bail!("{}\n{}", find.report, tester.check_the_oracle(&find, files).unwrap_or_default());
     }
     tester.require_a_case()?;
-    let mut tally = tester.tally("case");
+    let mut tally = chain(warning::lines(&tester.warnings), [tester.tally("case")]).join("\n");
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;
     }

@@ -10,9 +10,11 @@ use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
 use runner::commands::cli::{self, Command};
 use runner::commands::rules_program::{Reply, UNOPTIMISED};
+use runner::judging::helper::Helper;
 use runner::judging::judge::Judge;
 use runner::judging::stress::Stress;
 use runner::project::cases::Cases;
+use runner::project::settings::Settings;
 use runner::project::{decoded, text_of};
 use std::env;
 use std::io::{self, IsTerminal};
@@ -42,7 +44,16 @@ fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
     match command {
         Command::Test { .. } => {
             let (judge, files) = (Judge::of(workspace, problem)?, Cases::of(workspace, problem)?);
-            let tally = check::test(game, judge, &Workspace::binary(problem), &files.all)?;
+            let generator = || {
+                Helper::of(
+                    workspace,
+                    problem,
+                    "generator",
+                    Settings::of(workspace, problem)?.generator,
+                )
+            };
+            let tally =
+                check::test(game, judge, &Workspace::binary(problem), &files.all, generator)?;
             println!("\n{tally}");
             Ok(())
         }

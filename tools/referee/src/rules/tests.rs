@@ -102,7 +102,7 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
 
 fn test(game: &Game, program: &Path) -> Result<String> {
     let judge = Judge::of(&Workspace { root: "nowhere".into() }, "game")?;
-    check::test(game, judge, program, &[])
+    check::test(game, judge, program, &[], || Ok(None))
 }
 
 fn tabulate(

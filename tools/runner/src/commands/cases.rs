@@ -33,15 +33,10 @@ pub fn cases<'s>(
             cases.retain(|case| is_wanted(&case.name));
             let largest = entry.largest.as_ref().filter(|_| is_wanted(LARGEST));
             let names = cases.iter().map(|case| &case.input_file).join("\n");
-            let contents = largest.map_or(Some(Digest::default()), Largest::digest);
-            let contents = entry.digest.zip(contents).map(|(own, largest)| own.with(largest));
-            // A detailed report has a line for each case, so it needs a run and is not cached.
-            let cache = suite.cache(&names, contents);
-            let mut details: Vec<String> = Vec::new();
-            let outcome = Outcome::cached(cache, suite.fresh || suite.in_detail, || {
-                Ok(run(entry, &cases, largest, &mut details))
-            })?;
-            Ok(Outcome { notes: if suite.in_detail { details } else { Vec::new() }, ..outcome })
+            let check = largest.map_or(Some(Digest::default()), Largest::digest);
+            // A detailed report has a line for each case, so it always needs a run.
+            let check = check.filter(|_| !suite.in_detail).map(|digest| digest.and(names));
+            suite.cached(check, &[entry], || Ok(run(entry, &cases, largest, suite.in_detail)))
         });
         let mut outcome = outcome.unwrap_or_else(Outcome::failed);
         outcome.warnings.extend(not_run);
@@ -49,12 +44,12 @@ pub fn cases<'s>(
     })
 }
 
-/// Also writes each case's verdict, figures and stderr to `details`.
+/// With `in_detail`, the notes have each case's verdict and figures, and what the programs said.
 fn run(
     Entry { judge, solution, .. }: &Entry,
     cases: &[Case],
     largest: Option<&Largest>,
-    details: &mut Vec<String>,
+    in_detail: bool,
 ) -> Outcome {
     let on_largest = |largest: &Largest| -> Result<(Judgement, Option<String>)> {
         let (title, trial) = (&largest.title, largest.trial()?);
@@ -66,9 +61,10 @@ fn run(
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let on_cases = cases.iter().map(|case| case.judged(judge, &solution.path));
     let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
-    let mut warnings: Vec<Warning> = Vec::new();
+    let mut warnings: Vec<Warning> = judge.warning_about(cases).into_iter().collect();
+    let mut details: Vec<String> = Vec::new();
     for (name, result) in names.iter().zip(on_cases.chain(largest.map(on_largest))) {
-        let (Judgement { execution, .. }, report) = match result {
+        let (Judgement { execution, remarks, warnings: own, .. }, report) = match result {
             Ok(judged) => judged,
             Err(error) => {
                 outcome.failures.push(error);
@@ -83,11 +79,14 @@ fn run(
             continue;
         }
         outcome.passed += 1;
+        warnings.extend(own.into_iter().map(|warning| warning.on(name)));
+        details.push(remarks);
         if !execution.stderr.is_empty() {
             details.push(tail("stderr", &text_of(&execution.stderr)));
         }
     }
     warnings.extend(peak.warning(judge.limits, Usage::USUAL_LIMITS));
+    outcome.notes = if in_detail { details } else { Vec::new() };
     outcome.warnings = warning::lines(&warnings);
     outcome.cells.cases = names.len().to_string();
     outcome.cells.usage = usage_cell(peak, judge.limits);

@@ -12,7 +12,7 @@ use crate::judging::meter::serve_as_meter;
 use crate::project::settings::Settings;
 use crate::Workspace;
 use anstream::println;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::env;
 use std::process::ExitCode;
 
@@ -41,20 +41,26 @@ struct Options {
 }
 
 impl Options {
-    fn parse() -> Self {
+    fn parse() -> Result<Self> {
         let (mut options, mut words) = (Self::default(), env::args().skip(1));
         while let Some(word) = words.next() {
-            match word.as_str() {
-                "--problem" => options.problem = words.next(),
-                "--skip" => options.skipped.extend(words.next()),
-                "--format" | "--color" | "--test-threads" | "--logfile" | "-Z" => {
-                    drop(words.next())
-                }
+            // A value follows its option after `=`, or as the next word.
+            let (option, attached) =
+                word.split_once('=').map_or((&*word, None), |(a, b)| (a, Some(b)));
+            let mut value = || {
+                let value = attached.map(String::from).or_else(|| words.next());
+                value.with_context(|| format!("{option} needs a value"))
+            };
+            match option {
+                "--problem" => options.problem = Some(value()?),
+                "--skip" => options.skipped.push(value()?),
+                "--format" | "--color" | "--test-threads" | "--logfile" | "--shuffle-seed"
+                | "-Z" => drop(value()?),
                 _ if word.starts_with('-') => options.flags.push(word),
                 _ => options.filters.push(word),
             }
         }
-        options
+        Ok(options)
     }
 
     fn has(&self, flag: &str) -> bool {
@@ -71,7 +77,7 @@ impl Options {
 
 fn harness(kind: Kind) -> Result<ExitCode> {
     serve_as_meter();
-    let (options, workspace) = (&Options::parse(), &Workspace::find()?);
+    let (options, workspace) = (&Options::parse()?, &Workspace::find()?);
     // Lists the wanted ones of a group's tests, or says whether there are any to run.
     let is_to_run = |group: &str, mut tests: Vec<String>| {
         tests.retain(|test| options.wants(group, test));

@@ -1,7 +1,6 @@
 //! The result of one job of `just test`, and how a pass is kept in the cache.
 
-use crate::project::cache::Cache;
-use anyhow::{Error, Result};
+use anyhow::Error;
 use jzon::JsonValue;
 
 /// The text in each column of a problem's line. Each job of the problem fills its own columns.
@@ -30,31 +29,13 @@ impl Outcome {
         Self { failures: vec![error], ..Self::default() }
     }
 
-    /// Returns the pass that is in the cache, unless the result must be `fresh`. Otherwise it does
-    /// the `work`, and puts the result into the cache if that is a pass.
-    pub fn cached(
-        cache: Option<Cache>,
-        fresh: bool,
-        work: impl FnOnce() -> Result<Self>,
-    ) -> Result<Self> {
-        let Some(cache) = cache else { return work() };
-        if let Some(known) = cache.get().filter(|_| !fresh).and_then(|it| Self::from_json(&it)) {
-            return Ok(known);
-        }
-        cache.remove();
-        let outcome = work()?;
-        if outcome.failures.is_empty() {
-            cache.put(&outcome.to_json())?;
-        }
-        Ok(outcome)
-    }
-
-    fn to_json(&self) -> String {
+    pub fn to_json(&self) -> String {
         let Self { cells: Cells { cases, rules, usage }, passed, notes, warnings, .. } = self;
         jzon::array![*passed, &**cases, &**rules, &**usage, &notes[..], &warnings[..]].dump()
     }
 
-    fn from_json(text: &str) -> Option<Self> {
+    /// Reads a pass that comes from the cache.
+    pub fn from_json(text: &str) -> Option<Self> {
         let json = jzon::parse(text).ok()?;
         let [cases, rules, usage] = [1, 2, 3].map(|at| json[at].to_string());
         let [notes, warnings] =

@@ -2,10 +2,10 @@
 
 use super::outcome::Outcome;
 use crate::project::binary_variable;
-use crate::project::cargo::Program;
 use crate::project::package::Package;
+use crate::project::program::Program;
 use crate::project::rules_files::{RulesFiles, FOLDER};
-use crate::Workspace;
+use crate::{warning, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::env;
 use std::path::Path;
@@ -39,7 +39,7 @@ pub fn hand_over(
     solution: Option<&Path>,
 ) -> Result<ExitCode> {
     let run = |rules: Program, marks: &[(&str, &str)]| {
-        let mut command = Command::new(rules.path);
+        let mut command = Command::new(&rules.path);
         command.args(env::args_os().skip(1)).envs(marks.iter().copied());
         command.envs(solution.map(|path| (binary_variable(problem), path)));
         Reply::of(command.status().context("cannot run the rules")?)
@@ -56,7 +56,7 @@ pub fn hand_over(
 }
 
 /// Has the program compare a solution with the rules. The last line that it prints is its tally,
-/// such as `200 cases, 3 left out`.
+/// such as `200 cases, 3 left out`, and its warnings come before that.
 pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outcome> {
     let mut command = Command::new(rules);
     command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
@@ -71,5 +71,7 @@ pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outco
     let mut outcome = Outcome { passed: 1, ..Outcome::default() };
     outcome.cells.rules = tally.split(' ').next().unwrap_or_default().to_owned();
     outcome.notes.extend(tally.contains([',', ';']).then(|| format!("the rules: {tally}")));
+    let warnings = printed.lines().filter(|line| line.starts_with(warning::PREFIX));
+    outcome.warnings.extend(warnings.map(String::from));
     Ok(outcome)
 }

@@ -4,70 +4,73 @@ use super::jobs::{Group, Job};
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
 use crate::project::binary_variable;
-use crate::project::cache::Digest;
-use crate::project::cargo::{self, output_of, Program};
+use crate::project::cargo::{self, output_of};
 use crate::project::package::{Binary, Package, ASSERTIONS};
+use crate::project::program::Program;
 use crate::text::plural;
 use crate::Workspace;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
 use std::process::Command;
+use std::sync::Arc;
 
 const TESTS: &str = "tests/library/main.rs";
+/// libtest cannot skip a test that has begun, and counts it as passed. Such a test prints a line
+/// with this start and its reason.
+const SKIPPED: &str = "skipped a test: ";
 
 pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
     library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Group::Library, || Err(error))])
 }
 
-/// A test that has a problem's name in its own depends on that problem alone. The others may
-/// depend on them all.
+/// A test whose path ends in a problem's name depends on that problem alone. Any other test in
+/// `tests/library` may depend on every problem.
 fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let workspace = suite.workspace;
     let target = Binary::new("library", "tests", workspace.root.join(TESTS), TESTS.to_owned());
-    let package = Package::new(workspace, &[&target])?;
-    let build = package.built("test", &["--no-run", "--lib", "--bins"])?;
-    let (tests, units) = (target.program(&build)?, build.program("poj_games", "src/lib.rs")?);
-    let job = |program: &Program, names: Vec<String>, contents: Option<Digest>| {
-        let mut command = test_program(workspace, program);
-        for entry in suite.entries().flat_map(|(_, entry)| entry) {
-            command.env(binary_variable(&entry.name), &entry.solution.path);
-        }
-        command.arg("--exact").args(&names);
-        let cache = suite.cache(&names.join(" "), contents.map(|it| it.with(program.digest)));
+    // The user may have deleted these tests.
+    let target = Some(&target).filter(|it| it.source.is_file());
+    let build = Package::new(workspace, target.as_slice())?
+        .built("test", &["--no-run", "--lib", "--bins"])?;
+    let units = Arc::new(build.program("poj_games", "src/lib.rs")?);
+    let tests = target.map(|it| it.program(&build).map(Arc::new)).transpose()?;
+    let all = || suite.entries().flat_map(|(_, entry)| entry);
+    let job = |program: &Arc<Program>, names: Vec<String>, entries: Vec<&'s Entry>| {
+        let program = Arc::clone(program);
+        let binaries = all().map(|it| (binary_variable(&it.name), &it.solution.path));
         Job::new(Group::Library, move || {
-            Outcome::cached(cache, suite.fresh, || passed(&mut command))
+            let mut command = test_program(workspace, &program);
+            command.envs(binaries).arg("--exact").args(&names);
+            suite.cached(Some(program.digest.and(names.join(" "))), &entries, || {
+                passed(&mut command)
+            })
         })
     };
 
-    let docs = suite.cache("doc tests", Some(units.digest.and_files(&units.sources)?));
-    let mut jobs: Vec<Job> = vec![Job::new(Group::Library, move || {
-        Outcome::cached(docs, suite.fresh, || {
-            passed(&mut Package::new(workspace, &[])?.doc_tests())
-        })
-    })];
-    jobs.push(job(&units, Vec::new(), Some(Digest::default())));
+    let docs = units.digest.and_files(&units.sources)?;
+    let doc_tests = || passed(&mut Package::new(workspace, &[])?.doc_tests());
+    let mut jobs: Vec<Job> = vec![
+        Job::new(Group::Library, move || suite.cached(Some(docs), &[], doc_tests)),
+        job(&units, Vec::new(), Vec::new()),
+    ];
+    let Some(tests) = tests else { return Ok(jobs) };
     let listed = output_of(test_program(workspace, &tests).arg("--list"))?;
-    let mut names = listed
-        .lines()
-        .filter_map(|line| line.strip_suffix(": test"))
-        .map(String::from)
-        .collect_vec();
+    let names = listed.lines().filter_map(|line| line.strip_suffix(": test"));
+    let mut names = names.map(String::from).collect_vec();
     for (problem, entry) in suite.entries() {
         let own =
-            names.extract_if(.., |name| name.split("::").contains(problem.as_str())).collect_vec();
+            names.extract_if(.., |name| name.ends_with(&format!("::{problem}"))).collect_vec();
         match entry {
             _ if own.is_empty() => {}
-            Some(entry) => jobs.push(job(&tests, own, entry.digest)),
+            Some(entry) => jobs.push(job(&tests, own, vec![entry])),
             None => {
                 let notes = vec![format!("not run: {} of {problem}", plural(own.len(), "test"))];
                 jobs.push(Job::new(Group::Library, || Ok(Outcome { notes, ..Outcome::default() })));
             }
         }
     }
-    let mut entries = suite.entries().flat_map(|(_, entry)| entry);
-    let all = entries.try_fold(Digest::default(), |all, entry| Some(all.with(entry.digest?)));
-    jobs.extend((!names.is_empty()).then(|| job(&tests, names, all)));
+    jobs.extend((!names.is_empty()).then(|| job(&tests, names, all().collect())));
     Ok(jobs)
 }
 
@@ -82,9 +85,10 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
             let target =
                 Binary::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
             let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
-            let outcome = passed(&mut test_program(workspace, &tests))?;
+            let mut outcome = passed(&mut test_program(workspace, &tests))?;
             let note = format!("{} of its own", plural(outcome.passed, "test"));
-            Ok(Outcome { notes: Vec::from_iter((outcome.passed > 0).then_some(note)), ..outcome })
+            outcome.notes.extend((outcome.passed > 0).then_some(note));
+            Ok(outcome)
         })
     })
 }
@@ -129,8 +133,14 @@ fn passed(command: &mut Command) -> Result<Outcome> {
         .filter(|line| line.starts_with("test result:"))
         .flat_map(|line| line.split(' '));
     let counts = words.tuple_windows().filter(|(_, word)| *word == "passed;");
+    let count: usize = counts.flat_map(|(count, _)| count.parse::<usize>()).sum();
+    let reasons = text.lines().filter_map(|line| line.strip_prefix(SKIPPED)).sorted().collect_vec();
+    let notes = reasons.iter().dedup_with_count();
     Ok(Outcome {
-        passed: counts.flat_map(|(count, _)| count.parse::<usize>()).sum(),
+        passed: count.saturating_sub(reasons.len()),
+        notes: notes
+            .map(|(count, why)| format!("skipped {}: {why}", plural(count, "test")))
+            .collect(),
         ..Outcome::default()
     })
 }

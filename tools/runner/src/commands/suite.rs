@@ -6,9 +6,10 @@ use super::rules_program;
 use crate::judging::judge::Judge;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
-use crate::project::cargo::{self, Build, Program, OWN_PROFILE};
+use crate::project::cargo::{self, Build, OWN_PROFILE};
 use crate::project::cases::Cases;
 use crate::project::package::{Binary, Package};
+use crate::project::program::Program;
 use crate::project::rules_files::RulesFiles;
 use crate::Workspace;
 use anyhow::{anyhow, ensure, Result};
@@ -21,7 +22,7 @@ pub struct Suite<'a> {
     /// Each problem by its name, or why it cannot be tested.
     problems: Vec<(String, Result<Entry>)>,
     /// Whether to run what has passed before.
-    pub fresh: bool,
+    fresh: bool,
     /// Whether to show warnings and each case.
     pub in_detail: bool,
     /// The hash of the runner's own binary. A new runner makes every cached pass invalid.
@@ -36,8 +37,8 @@ pub struct Entry {
     pub own_sources: Vec<PathBuf>,
     pub judge: Judge,
     pub largest: Option<Largest>,
-    /// Of the solution, the folder of cases and the judge. `None` if that is not all that matters.
-    pub digest: Option<Digest>,
+    /// The solution's own sources and the files in its folder of cases, and the hash of them all.
+    files: (Vec<PathBuf>, Digest),
     rules: Option<Result<Program>>,
 }
 
@@ -60,11 +61,18 @@ impl<'a> Suite<'a> {
         }
         let build =
             cargo::build(workspace, building().args(problems.iter().flat_map(|it| ["--bin", it])))?;
-        let entry = |name: &String| (name.clone(), Entry::new(workspace, name, &build, in_detail));
+        // All solutions are copied first, since making an entry may take long.
+        let solutions = problems.iter().map(|name| (name, build.program(name, name))).collect_vec();
+        let entry = |(name, solution): (&String, Result<Program>)| {
+            if in_detail {
+                build.warn(name);
+            }
+            (name.clone(), solution.and_then(|it| Entry::new(workspace, name, it, &build)))
+        };
         let runner = Digest::default().and_files(&[env::current_exe()?])?;
         Ok(Self {
             workspace,
-            problems: problems.iter().map(entry).collect(),
+            problems: solutions.into_iter().map(entry).collect(),
             fresh,
             in_detail,
             runner,
@@ -103,17 +111,39 @@ impl<'a> Suite<'a> {
         jobs.collect()
     }
 
-    /// The cache for a pass of `check` on these contents. Without contents, nothing is cached.
-    pub fn cache(&self, check: &str, contents: Option<Digest>) -> Option<Cache> {
-        Some(Cache::of(&self.workspace.root, self.runner.and(check).with(contents?)))
+    /// Returns the pass of a check from the cache, or else does the check's `work`.
+    ///
+    /// The result may depend only on the problems in `entries`, and on what `check` is the hash of.
+    /// If `check` is `None`, the work is always done.
+    pub fn cached(
+        &self,
+        check: Option<Digest>,
+        entries: &[&Entry],
+        work: impl FnOnce() -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        let with_entry = |key: Digest, entry: &&Entry| Some(key.with(entry.digest()?));
+        let key = check.and_then(|it| entries.iter().try_fold(self.runner.with(it), with_entry));
+        let Some(cache) = key.map(|key| Cache::of(&self.workspace.root, key)) else {
+            return work();
+        };
+        let known = cache.get().filter(|_| !self.fresh).and_then(|it| Outcome::from_json(&it));
+        if let Some(known) = known {
+            return Ok(known);
+        }
+        cache.remove();
+        let outcome = work()?;
+        // If the user has edited a case meanwhile, the pass may belong to the new text.
+        if outcome.failures.is_empty() && entries.iter().all(|entry| entry.is_unchanged()) {
+            cache.put(&outcome.to_json())?;
+        }
+        Ok(outcome)
     }
 
     /// The job that compares a solution with its rules.
     pub fn rules<'s>(&'s self, entry: &'s Entry) -> Job<'s> {
         let run = move |rules: &Result<Program>| {
             let rules = rules.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-            let cache = self.cache("rules", entry.digest.map(|it| it.with(rules.digest)));
-            Outcome::cached(cache, self.fresh, || {
+            self.cached(Some(rules.digest), &[entry], || {
                 rules_program::test(&entry.name, &rules.path, &entry.solution.path)
             })
         };
@@ -132,30 +162,36 @@ impl<'a> Suite<'a> {
 }
 
 impl Entry {
-    fn new(workspace: &Workspace, name: &str, build: &Build, warns: bool) -> Result<Self> {
-        let solution = build.program(name, name)?;
+    fn new(workspace: &Workspace, name: &str, solution: Program, build: &Build) -> Result<Self> {
         let mut judge = Judge::of(workspace, name)?;
         judge.measures = true;
-        if warns {
-            build.warn(name);
-        }
         let cases = Cases::of(workspace, name)?;
         let largest = Largest::of(workspace, name, &cases.all)?;
-        let files = solution.digest.and_files(&cases.files)?;
-        let digest = judge.digest().map(|helpers| files.with(helpers));
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
-            solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect();
+            solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
+        let files = [&own_sources[..], &cases.files].concat();
+        let digest = Digest::default().and_files(&files)?;
+        let files = (files, digest);
         Ok(Self {
             name: name.to_owned(),
             solution,
             own_sources,
             judge,
             largest,
-            digest,
+            files,
             rules: None,
         })
+    }
+
+    /// The hash of all that a pass of this problem depends on, if that can be known.
+    fn digest(&self) -> Option<Digest> {
+        Some(self.solution.digest.with(self.files.1).with(self.judge.digest()?))
+    }
+
+    fn is_unchanged(&self) -> bool {
+        Digest::default().and_files(&self.files.0).is_ok_and(|now| now == self.files.1)
     }
 
     pub fn group(&self) -> Group {

@@ -77,6 +77,7 @@ impl Check<'_> {
         if cases.is_empty() && largest.is_none() {
             return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
+        self.warnings.extend(self.judge.warning_about(&cases));
         cases.iter().try_for_each(|case| self.on_case(case))?;
         largest.iter().try_for_each(|largest| self.on_largest(largest))?;
         self.warnings.extend(self.peak.warning(self.judge.limits, self.options.usual_limits));
@@ -96,7 +97,7 @@ impl Check<'_> {
             true => (self.judge.judge(self.program, &trial)?, None),
             false => case.judged(&self.judge, self.program)?,
         };
-        self.hold_to_limits(title, &file)?;
+        self.record(title, &file)?;
         if file.fault.is_none() && !self.options.is_translated {
             return Ok(());
         }
@@ -122,10 +123,10 @@ impl Check<'_> {
     fn on_largest(&mut self, largest: &Largest) -> Result<()> {
         let (title, mut trial) = (&largest.title, largest.trial()?);
         let mut file = self.judge.run(self.program, &trial).with_context(|| title.clone())?;
-        self.hold_to_limits(title, &file)?;
         let binary = self.binary()?;
         let own = self.judge.run(&binary, &trial).with_context(|| title.clone())?;
         if own.fault.is_some() {
+            self.record(title, &file)?;
             let report = report(&self.judge, &trial, &own, "expected").unwrap_or_default();
             let is_excused = self.options.unchecked && self.agree(&own, &file);
             ensure!(is_excused, "{title}: the solution's binary fails: {report}");
@@ -133,14 +134,17 @@ impl Check<'_> {
         }
         if file.fault.is_none() && file.execution.stdout != own.execution.stdout {
             trial.expected = Some(own.execution.stdout.clone());
-            let fault = self.judge.fault(&trial, &file.execution.stdout);
-            file.fault = fault.with_context(|| format!("{title}, with the binary's output"))?;
+            let checked = self.judge.check_output(&trial, &mut file);
+            checked.with_context(|| format!("{title}, with the binary's output"))?;
         }
+        self.record(title, &file)?;
         ensure!(self.agree(&own, &file), self.disagreement(title, &trial, &own, &file));
         Ok(())
     }
 
-    fn hold_to_limits(&mut self, title: &str, file: &Judgement) -> Result<()> {
+    /// Keeps the figures and the warnings of a run, and fails if it is over a limit.
+    fn record(&mut self, title: &str, file: &Judgement) -> Result<()> {
+        self.warnings.extend(file.warnings.iter().map(|warning| warning.clone().on(title)));
         self.peak = self.peak.max(file.execution.usage);
         if !file.excess.is_empty() {
             let excess = file.excess.join("; ");

@@ -92,16 +92,15 @@ pub fn different_whole_numbers(expected: &[u8], printed: &[u8]) -> Option<[Strin
     Some([a, b].map(|word| String::from_utf8_lossy(word).into_owned()))
 }
 
-/// As in testlib: the error is absolute up to 1, and relative from there on.
+/// As in testlib, the error is absolute up to 1, and relative from there on. An expected word such
+/// as `INF` or `nan` is text, although Rust can read it as a number.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
-    let number = |word: &[u8]| str::from_utf8(word).ok()?.parse::<f64>().ok();
+    let number = |word: &[u8]| {
+        str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())
+    };
     number(expected).zip(number(printed)).is_some_and(|(expected, printed)| {
-        // The 1e-15 forgives the rounding of the decimals themselves.
-        let allowed = (tolerance + 1e-15) * expected.abs().max(1.0);
-        match expected.is_finite() {
-            true => (printed - expected).abs() <= allowed,
-            false => printed == expected || (printed.is_nan() && expected.is_nan()),
-        }
+        // The 1e-15 allows for the error of reading the two decimals as floats.
+        (printed - expected).abs() <= (tolerance + 1e-15) * expected.abs().max(1.0)
     })
 }
 

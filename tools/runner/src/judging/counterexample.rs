@@ -1,11 +1,13 @@
 //! Looking for an input on which a program is wrong, and making that input small.
 
 use super::helper::Helper;
-use super::judge::{Judge, Trial};
+use super::judge::{Fault, Judge, Trial};
 use super::report::report;
 use super::source::{Drawn, Source};
+use super::trust::{needs_answers, wrong_sample};
 use crate::project::text_of;
 use crate::text::{plural, section};
+use crate::warning::Warning;
 use crate::Case;
 use anyhow::{anyhow, bail, Error, Result};
 use fastrand::Rng;
@@ -19,9 +21,6 @@ const SHRINKING_TIME: Duration = Duration::from_secs(15);
 const MOST_REPEATS: u64 = 20_000;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
-
-const NEEDS_ANSWERS: &str = "With an empty EXPECTED the checker rejects the sample's own output. \
-                             It is wrong, or it needs answers from a brute force or the rules.\n";
 
 /// What a game's rules know. Without rules a case is a whole input, and has no answer.
 pub trait Oracle {
@@ -65,12 +64,15 @@ pub struct Tester<'a> {
     refusal: Option<Error>,
     /// Whether a checker or an interactor has had to decide with no answer to go by.
     lacks_answers: bool,
+    pub warnings: Vec<Warning>,
 }
 
 /// An input on which the program is wrong.
 pub struct Counterexample {
     pub trial: Trial,
     pub report: String,
+    /// The output, if a checker or an interactor rejected it.
+    pub rejected: Option<Vec<u8>>,
 }
 
 /// How a hunt on random cases ended.
@@ -87,8 +89,18 @@ impl<'a> Tester<'a> {
         oracle: &'a mut dyn Oracle,
         brute: Option<&'a Helper>,
     ) -> Self {
-        let (tried, left_out) = Default::default();
-        Self { judge, program, oracle, brute, tried, left_out, refusal: None, lacks_answers: false }
+        let (tried, left_out, warnings) = Default::default();
+        Self {
+            judge,
+            program,
+            oracle,
+            brute,
+            tried,
+            left_out,
+            refusal: None,
+            lacks_answers: false,
+            warnings,
+        }
     }
 
     /// Who gives the answers.
@@ -167,10 +179,11 @@ impl<'a> Tester<'a> {
         let (mut rng, mut met) = (Rng::with_seed(!seed), HashSet::<String>::new());
         let most_repeats =
             source.count.unwrap_or(0).saturating_mul(30).saturating_add(MOST_REPEATS);
-        let (mut inputs, mut repeats) = (0, 0);
+        let (mut inputs, mut repeats, mut end) = (0, 0, End::RanOut);
         while Some(met.len() as u64) != source.count && repeats < most_repeats {
             if !go_on(self, inputs) {
-                return Ok(End::Stopped);
+                end = End::Stopped;
+                break;
             }
             let count = rng.usize(1..=self.oracle.most_cases());
             let mut drawn: Vec<Drawn> = (0..count).map(|_| (source.draw)()).try_collect()?;
@@ -188,7 +201,12 @@ impl<'a> Tester<'a> {
                 return Ok(End::Found(self.shrunk(drawn, find)));
             }
         }
-        Ok(End::RanOut)
+        if source.count.is_none() && met.len() == 1 && repeats > 0 {
+            let fact = format!("all {} random inputs were the same", repeats + 1);
+            let advice = format!("The generator ignores its seed: {}", source.how_to_get_more);
+            self.warnings.push(Warning::new(fact, advice));
+        }
+        Ok(end)
     }
 
     /// Drops the cases that are not needed, and then makes each of the others smaller. A helper
@@ -255,34 +273,28 @@ impl<'a> Tester<'a> {
         let judgement = self.judge.judge(self.program, &trial)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.judge, &trial, &judgement, self.oracle_name());
-        Ok(report.map(|report| Counterexample { trial, report: report + advice }))
+        self.warnings.extend(judgement.warnings);
+        let is_rejected = matches!(judgement.fault, Some(Fault::Rejection(_)));
+        let rejected = is_rejected.then_some(judgement.execution.stdout);
+        Ok(report.map(|report| Counterexample { trial, report: report + advice, rejected }))
     }
 
-    /// After a find: a report if the answers, or a checker without any, get the problem's sample
-    /// wrong, and so are the more likely to be at fault. One that they cannot solve says nothing.
-    pub fn check_the_oracle(&self, cases: &[Case]) -> Option<String> {
-        let mut samples =
-            cases.iter().filter(|case| case.is_sample() && !self.judge.is_interactive());
-        samples.find_map(|sample| {
-            let trial = sample.trial().ok()?;
-            let expected = trial.expected.as_ref().filter(|text| !text.is_empty())?;
-            if self.lacks_answers {
-                let bare = Trial { input: trial.input.clone(), expected: Some(Vec::new()) };
-                let is_accepted = matches!(self.judge.fault(&bare, expected), Ok(None));
-                return (!is_accepted).then(|| NEEDS_ANSWERS.to_owned());
+    /// Says why a counterexample cannot be trusted, if the answers are more likely to be at fault
+    /// than the solution. `cases` are the problem's own.
+    pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
+        if found.trial.answer().is_empty() && self.judge.has_helper() {
+            return needs_answers(self.judge, self.program, found, cases);
+        }
+        let answer = |input: &[u8]| match self.brute {
+            Some(brute) => brute.output(&[], input).ok(),
+            None => self.oracle.quick_answer(&text_of(input)).map(String::into_bytes),
+        };
+        let blame = match self.brute {
+            Some(_) => "The brute force itself gets the sample wrong.",
+            None => {
+                "The rules themselves get the sample wrong. Check their FRAME, ANSWERS and moves."
             }
-            let (answer, blame) = match self.brute {
-                Some(brute) => (brute.output(&[], &trial.input).ok()?, "The brute force itself gets the sample wrong."),
-                None => (
-                    self.oracle.quick_answer(&text_of(&trial.input))?.into_bytes(),
-                    "The rules themselves get the sample wrong. Check their FRAME, ANSWERS and moves.",
-                ),
-            };
-            let mut loosely = self.judge.comparison;
-            loosely.exact = false;
-            self.judge.fault(&trial, &answer).ok()?.filter(|_| !loosely.accepts(expected, &answer))?;
-            let expected = section(&format!("the output of {}", sample.name), &text_of(expected));
-            Some(format!("{blame}\n{expected}{}", section(self.oracle_name(), &text_of(&answer))))
-        })
+        };
+        Some(format!("{blame}\n{}", wrong_sample(self.judge, cases, answer, self.oracle_name())?))
     }
 }

@@ -8,7 +8,7 @@ pub use unix::Group;
 #[cfg(unix)]
 mod unix {
     use rustix::process::{kill_process_group, Pid, Signal};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
@@ -39,11 +39,13 @@ mod unix {
         RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Ctrl-C reaches only our own group, and would leave an endless loop running.
+    /// A terminal sends Ctrl-C and Ctrl-\ only to our own group. The programs that we started have
+    /// other groups, so we must kill them before we end.
     fn pass_on_signals() {
         static ONCE: Once = Once::new();
         ONCE.call_once(|| {
-            let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM]).expect("they can be caught");
+            let mut signals =
+                Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM]).expect("they can be caught");
             thread::spawn(move || {
                 for signal in &mut signals {
                     let running = running();

@@ -3,18 +3,28 @@
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
 use crate::project::package::{Binary, ASSERTIONS};
+use crate::project::program::Program;
 use crate::project::settings::{Named, FILE};
 use crate::project::text_of;
 use crate::text::tail;
 use crate::Workspace;
 use anyhow::{anyhow, ensure, Context, Error, Result};
+use itertools::{chain, Itertools};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// An interpreter that misses its script may exit as testlib does over a wrong answer.
+/// testlib's exit statuses for an output that is wrong, badly formed, too long, worth only some
+/// points, or cut short.
+const REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
+/// testlib's `_pc(n)` prints this, and exits with the points n, which may be 0.
+const PARTIAL: &str = "partially correct";
+const PARTIAL_VERDICT: &str = ": it is only partially correct, and points are not supported";
+/// The extensions of scripts. An interpreter that cannot find its script may exit with 1 or 2, which
+/// would look like a verdict. So we look for the script before we run the command.
 const SCRIPTS: [&str; 6] = ["py", "sh", "js", "rb", "pl", "jar"];
-/// So does Python after an exception.
+/// Python exits with 1 after an exception, which is testlib's status for a wrong answer. A line that
+/// starts with one of these tells the two apart.
 const PYTHON_CRASHES: [&str; 4] =
     ["Traceback (most recent call last)", "SyntaxError: ", "IndentationError: ", "TabError: "];
 
@@ -24,8 +34,17 @@ pub struct Helper {
     program: PathBuf,
     arguments: Vec<String>,
     folder: PathBuf,
-    /// `None` for a command, which may depend on anything.
-    pub digest: Option<Digest>,
+    /// `None` for a command.
+    compiled: Option<Program>,
+}
+
+/// The verdict of a checker or an interactor.
+#[derive(Default)]
+pub struct Reply {
+    /// The report, if the solution is rejected.
+    pub rejection: Option<String>,
+    /// All that the helper printed for the user.
+    pub said: String,
 }
 
 impl Helper {
@@ -57,8 +76,8 @@ impl Helper {
             Named::RustFile(name) => {
                 let target = Binary::new(problem, role, file(name)?, title.clone());
                 let built = target.optimised(workspace, &[], ASSERTIONS)?;
-                let (program, digest) = (built.path, Some(built.digest));
-                Ok(Self { title, program, arguments: Vec::new(), folder, digest })
+                let (program, compiled) = (built.path.clone(), Some(built));
+                Ok(Self { title, program, arguments: Vec::new(), folder, compiled })
             }
             Named::Command(words) => {
                 let is_script = |word: &&String| {
@@ -67,9 +86,14 @@ impl Helper {
                 };
                 words[1..].iter().filter(is_script).try_for_each(|it| file(it).map(drop))?;
                 let program = file(&words[0]).unwrap_or(PathBuf::from(&words[0]));
-                Ok(Self { title, program, arguments: words[1..].to_vec(), folder, digest: None })
+                Ok(Self { title, program, arguments: words[1..].to_vec(), folder, compiled: None })
             }
         }
+    }
+
+    /// The hash of a Rust file's program. A command has none, since it may depend on anything.
+    pub fn digest(&self) -> Option<Digest> {
+        self.compiled.as_ref().map(|program| program.digest)
     }
 
     pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
@@ -90,23 +114,24 @@ impl Helper {
         Ok(execution.stdout)
     }
 
-    /// Why a checker or an interactor that ended so rejects the solution, if it does.
-    pub fn rejection(&self, execution: &Execution) -> Result<Option<String>> {
-        let said = text_of(&[&execution.stdout[..], &execution.stderr].concat());
-        let crashed = PYTHON_CRASHES.iter().any(|it| said.lines().any(|line| line.starts_with(it)));
-        match execution.ending {
-            ending if ending.is_success() => Ok(None),
-            // For testlib: wrong, badly formed, too long, points in part, and cut short.
-            Ending::Exited(status)
-                if matches!(status.code(), Some(1 | 2 | 4 | 7 | 8)) && !crashed =>
-            {
-                Ok(Some(format!("{} rejects the output\n{}", self.title, tail("it says", &said))))
-            }
-            _ => Err(self.fault(execution)),
-        }
+    /// Reads the verdict of a checker or an interactor from how it ended.
+    pub fn reply(&self, execution: &Execution) -> Result<Reply> {
+        let said = chain(text_of(&execution.stdout).lines(), text_of(&execution.stderr).lines())
+            .join("\n");
+        let says = |start: &&str| said.lines().any(|line| line.starts_with(start));
+        let code = if let Ending::Exited(status) = execution.ending { status.code() } else { None };
+        let verdict = match code {
+            Some(_) if says(&PARTIAL) => PARTIAL_VERDICT,
+            Some(0) => return Ok(Reply { rejection: None, said }),
+            Some(code) if REJECTIONS.contains(&code) && !PYTHON_CRASHES.iter().any(says) => "",
+            _ => return Err(self.fault(execution)),
+        };
+        let rejection =
+            format!("{} rejects the output{verdict}\n{}", self.title, tail("it says", &said));
+        Ok(Reply { rejection: Some(rejection), said })
     }
 
-    pub fn fault(&self, execution: &Execution) -> Error {
+    fn fault(&self, execution: &Execution) -> Error {
         let stderr = tail("its stderr", &text_of(&execution.stderr));
         anyhow!(
             "{} {}. This says nothing about the solution.\n{stderr}",

@@ -1,18 +1,18 @@
 //! The one way in which a problem's programs are judged: in tests, in `stress` and as bundles.
 
-use super::compare::Comparison;
+use super::checker::Checker;
+use super::compare::{different_whole_numbers, Comparison};
 use super::dialogue;
-use super::helper::Helper;
+use super::helper::{Helper, Reply};
 use super::meter::Meter;
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
-use crate::project::text_of;
-use crate::text::section;
-use crate::Workspace;
-use anyhow::{anyhow, bail, Result};
-use std::fs;
+use crate::text::tail;
+use crate::warning::Warning;
+use crate::{Case, Workspace};
+use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -24,7 +24,7 @@ const GRACE: Duration = Duration::from_secs(1);
 pub struct Judge {
     pub comparison: Comparison,
     pub limits: Limits,
-    checker: Option<Helper>,
+    checker: Option<Checker>,
     interactor: Option<Helper>,
     /// The watchdog's timeout, unless the time limit needs a longer one.
     pub timeout: Duration,
@@ -48,6 +48,9 @@ pub struct Judgement {
     pub execution: Execution,
     /// The last lines of a dialogue. A report shows them in place of the output.
     pub dialogue: Option<String>,
+    /// What a checker or an interactor said when it accepted the solution.
+    pub remarks: String,
+    pub warnings: Vec<Warning>,
 }
 
 pub enum Fault {
@@ -67,7 +70,8 @@ impl Judge {
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
             limits,
-            checker: Helper::of(workspace, problem, "checker", checker)?,
+            checker: Helper::of(workspace, problem, "checker", checker)?
+                .map(|helper| Checker::new(helper, interactor.is_some())),
             interactor: Helper::of(workspace, problem, "interactor", interactor)?,
             timeout: TIMEOUT,
             measures: false,
@@ -90,92 +94,141 @@ impl Judge {
 
     /// The hash of the checker and the interactor. Returns `None` if one of them is a command.
     pub fn digest(&self) -> Option<Digest> {
-        let mut helpers = self.checker.iter().chain(&self.interactor);
-        helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest?)))
+        let mut helpers = self.checker.iter().map(|it| &it.helper).chain(&self.interactor);
+        helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest()?)))
     }
 
-    /// Runs `program` and checks its output. An `Err` is never the fault of `program`.
+    /// Runs `program` and checks its output. An `Err` means that there is no verdict.
     pub fn judge(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
         let mut judgement = self.run(program, trial)?;
-        if judgement.fault.is_none() {
-            judgement.fault = self.fault(trial, &judgement.execution.stdout)?;
-        }
+        self.check_output(trial, &mut judgement)?;
         Ok(judgement)
     }
 
     /// Runs `program`, and does not check its output. An interactor still gives its verdict.
     pub fn run(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
-        let (command, meter) = match self.measures {
-            true => Meter::around(program).map(|(command, meter)| (command, Some(meter)))?,
-            false => (Command::new(program), None),
-        };
         let limit = Duration::from_millis(self.limits.milliseconds.unwrap_or(0));
         let timeout = self.timeout.max(limit + GRACE);
-        let (mut execution, rejection, dialogue) = match &self.interactor {
-            None => (
-                execute(command, meter, &trial.input, timeout, self.most_bytes(trial))?,
-                None,
-                None,
-            ),
-            Some(interactor) => {
-                let held = dialogue::hold(command, meter, interactor, &trial.input, timeout)?;
-                (held.solution, held.rejection, Some(held.last_lines))
-            }
+        let Some(interactor) = &self.interactor else {
+            let (command, meter) = self.command(program)?;
+            let most_bytes = self.most_bytes(trial);
+            return Ok(self.by_ending(execute(command, meter, &trial.input, timeout, most_bytes)?));
         };
-        if execution.left_a_process && execution.ending.is_success() {
-            execution.ending = Ending::LeftAProcess;
-        }
-        let bad_ending = (!execution.ending.is_success()).then_some(Fault::Ending);
-        let fault = rejection.map(Fault::Rejection).or(bad_ending);
-        Ok(Judgement { fault, excess: execution.usage.excess(self.limits), execution, dialogue })
+        let hold = |expected: &[u8]| {
+            dialogue::hold(self.command(program)?, interactor, &trial.input, expected, timeout)
+        };
+        let (held, warning) = match (hold(trial.answer()), trial.answer()) {
+            // Some interactors insist on exactly two arguments.
+            (Err(error), [_, ..]) => {
+                let fact =
+                    format!("{} fails with three arguments, and so got two", interactor.title);
+                let advice = "Let it take EXPECTED as the third, even if it does not read that";
+                (hold(&[]).map_err(|_| error)?, Some(Warning::new(fact, advice)))
+            }
+            (held, _) => (held?, None),
+        };
+        let mut judgement = self.by_ending(held.solution);
+        judgement.dialogue = Some(held.last_lines);
+        judgement.add(interactor, held.reply, warning);
+        Ok(judgement)
     }
 
-    /// Says what is wrong with `output` as an answer, if anything is.
-    pub fn fault(&self, trial: &Trial, output: &[u8]) -> Result<Option<Fault>> {
-        let expected = match &trial.expected {
-            _ if !self.checks_output() => return Ok(None),
+    fn command(&self, program: &Path) -> Result<(Command, Option<Meter>)> {
+        Ok(match self.measures {
+            true => Meter::around(program).map(|(command, meter)| (command, Some(meter)))?,
+            false => (Command::new(program), None),
+        })
+    }
+
+    /// Judges only how a run ended, and what it used.
+    fn by_ending(&self, mut execution: Execution) -> Judgement {
+        if execution.left_a_process {
+            execution.ending = Ending::LeftAProcess;
+        }
+        Judgement {
+            fault: (!execution.ending.is_success()).then_some(Fault::Ending),
+            excess: execution.usage.excess(self.limits),
+            execution,
+            dialogue: None,
+            remarks: String::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Adds the verdict on the output to a judgement that has no fault so far.
+    pub fn check_output(&self, trial: &Trial, judgement: &mut Judgement) -> Result<()> {
+        let (output, expected) = (&judgement.execution.stdout, trial.answer());
+        match &self.checker {
+            _ if judgement.fault.is_some() => {}
             // A case of an interactive problem needs no expected output.
-            None if self.is_interactive() => &[][..],
-            None => return Ok(Some(Fault::NoAnswer)),
-            Some(expected) => expected,
-        };
-        let Some(checker) = &self.checker else {
-            return Ok((!self.comparison.accepts(expected, output)).then_some(Fault::Differs));
-        };
-        let Some(found) = rejection(checker, trial, output)? else {
-            return Ok(None);
-        };
-        // A broken checker may reject every output. An interactor's file need not have the form of
-        // the expected output, so this test cannot be made after a dialogue.
-        if !expected.is_empty() && !self.is_interactive() {
-            if let Some(again) = rejection(checker, trial, expected)? {
-                bail!(
-                    "the checker rejects the expected output too, so one of the two is wrong. This \
-                     says nothing about the solution.\n{again}{}{}",
-                    section("input", &text_of(&trial.input)),
-                    section("expected", &text_of(expected)),
-                );
+            _ if trial.expected.is_none() && !self.is_interactive() => {
+                judgement.fault = Some(Fault::NoAnswer)
+            }
+            Some(checker) => {
+                let (reply, warning) = checker.check(&trial.input, output, expected)?;
+                judgement.add(&checker.helper, reply, warning);
+            }
+            None if self.is_interactive() => {
+                let has_both = !output.is_empty() && !expected.is_empty();
+                if has_both && !self.comparison.accepts(expected, output) {
+                    let fact = "the interactor's file differs from the expected output";
+                    let advice = "Nothing checks that file: name a `checker` in judge.toml";
+                    judgement.warnings.push(Warning::new(fact, advice));
+                }
+            }
+            None if !self.comparison.accepts(expected, output) => {
+                judgement.fault = Some(Fault::Differs)
+            }
+            None if self.comparison.tolerance.is_none() => {}
+            None => {
+                judgement.warnings.extend(different_whole_numbers(expected, output).map(|[a, b]| {
+                    let advice = "If the statement wants that number exactly, the output is wrong";
+                    Warning::new(format!("{b} passes for {a} only by the `tolerance`"), advice)
+                }))
             }
         }
-        Ok(Some(Fault::Rejection(found)))
+        Ok(())
+    }
+
+    /// Whether `output` is right for `input`, when `expected` is the known answer.
+    pub fn accepts(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<bool> {
+        Ok(match &self.checker {
+            Some(checker) => checker.ask(input, output, expected)?.rejection.is_none(),
+            None => self.comparison.accepts(expected, output),
+        })
+    }
+
+    /// Warns if a program that prints nothing would pass all of these cases.
+    pub fn warning_about(&self, cases: &[Case]) -> Option<Warning> {
+        let is_empty = |case: &Case| case.expected().is_ok_and(|text| text.trim().is_empty());
+        let advice = "A program that prints nothing passes: add a case that has an answer";
+        (!self.has_helper() && !cases.is_empty() && cases.iter().all(is_empty))
+            .then(|| Warning::new("every expected output is empty", advice))
     }
 
     /// A program that prints more bytes than this cannot be right, and is stopped.
     fn most_bytes(&self, trial: &Trial) -> u64 {
         let has_one_answer = self.checker.is_none() && self.comparison.tolerance.is_none();
-        let expected = trial.expected.as_ref().map_or(0, |it| it.len() as u64);
-        2 * expected
+        2 * trial.answer().len() as u64
             + if has_one_answer && trial.expected.is_some() { 4 << 20 } else { MOST_STDOUT }
     }
 }
 
-fn rejection(checker: &Helper, trial: &Trial, output: &[u8]) -> Result<Option<String>> {
-    let folder = tempfile::tempdir()?;
-    let files = ["input", "output", "expected"].map(|name| folder.path().join(name));
-    let texts = [&trial.input[..], output, trial.expected.as_deref().unwrap_or_default()];
-    files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
-    checker.rejection(&checker.execute(&files, &[])?).map_err(|error| {
-        let (input, output) = (text_of(&trial.input), text_of(output));
-        anyhow!("{error:#}{}{}", section("input", &input), section("the output to check", &output))
-    })
+impl Trial {
+    /// The expected output, or no bytes if it is not known.
+    pub fn answer(&self) -> &[u8] {
+        self.expected.as_deref().unwrap_or_default()
+    }
+}
+
+impl Judgement {
+    /// Adds the reply of a checker or an interactor.
+    fn add(&mut self, helper: &Helper, reply: Reply, warning: Option<Warning>) {
+        if let Some(rejection) = reply.rejection {
+            self.fault = Some(Fault::Rejection(rejection));
+        } else if !reply.said.is_empty() {
+            self.remarks += &tail(&format!("{} says", helper.title), &reply.said);
+        }
+        self.warnings.extend(warning);
+    }
 }

@@ -48,7 +48,7 @@ impl Largest {
     pub fn digest(&self) -> Option<Digest> {
         match &self.origin {
             Origin::File(input) => Some(Digest::default().and(input)),
-            Origin::Program(helper) => helper.digest,
+            Origin::Program(helper) => helper.digest(),
         }
     }
 

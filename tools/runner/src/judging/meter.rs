@@ -11,15 +11,18 @@ pub use unix::{serve_as_meter, Meter};
 
 #[cfg(unix)]
 mod unix {
+    use crate::judging::scratch;
     use crate::judging::usage::Usage;
     use anyhow::{Context, Result};
     use itertools::Itertools;
+    use std::env;
+    use std::fs::{self, File};
+    use std::io::Write;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::path::{Path, PathBuf};
     use std::process::{self, Child, Command, ExitStatus};
     use std::sync::OnceLock;
     use std::time::Duration;
-    use std::{env, fs};
     use tempfile::NamedTempFile;
     use wait4::Wait4;
 
@@ -45,7 +48,8 @@ mod unix {
             let cpu = (used.rusage.utime + used.rusage.stime).as_micros();
             format!("{} {cpu} {}", used.status.into_raw(), used.rusage.maxrss / 1024)
         });
-        let _ = fs::write(file, figures.unwrap_or_else(|error| error.to_string()));
+        let text = figures.unwrap_or_else(|error| error.to_string());
+        let _ = File::options().write(true).open(file).and_then(|mut it| write!(it, "{text:128}"));
         process::exit(0)
     }
 
@@ -53,7 +57,10 @@ mod unix {
         /// Returns the command that runs `program` under a meter.
         pub fn around(program: &Path) -> Result<(Command, Self)> {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
-            let (mut command, file) = (Command::new(own_path), NamedTempFile::new()?);
+            let (mut command, mut file) =
+                (Command::new(own_path), scratch::explained(NamedTempFile::new())?);
+            // Writing now reserves the room, so the meter can write even if the folder fills up.
+            scratch::explained(write!(file, "{:128}", "the meter was killed"))?;
             command.arg(program).env(FIGURES, file.path());
             Ok((command, Self(file)))
         }
@@ -64,7 +71,7 @@ mod unix {
             let numbers =
                 text.split(' ').map_while(|word| word.parse::<u64>().ok()).collect_tuple();
             let (status, cpu, kilobytes) =
-                numbers.with_context(|| format!("cannot run the program: {text}"))?;
+                numbers.with_context(|| format!("cannot run the program: {}", text.trim_end()))?;
             let usage = Usage { cpu: Duration::from_micros(cpu), kilobytes };
             Ok((ExitStatus::from_raw(status.try_into()?), usage))
         }

@@ -6,6 +6,7 @@
 
 pub mod bundle;
 mod case;
+mod checker;
 mod compare;
 pub mod counterexample;
 mod dialogue;
@@ -16,10 +17,13 @@ pub mod largest;
 pub mod meter;
 pub mod pattern;
 pub mod process;
+mod relay;
 pub mod report;
+mod scratch;
 pub mod source;
 pub mod stress;
 #[cfg(test)]
 mod tests;
+mod trust;
 pub mod usage;
 mod watchdog;

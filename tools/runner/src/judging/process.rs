@@ -5,16 +5,16 @@
 
 use super::group::Group;
 use super::meter::Meter;
+use super::scratch;
 use super::usage::Usage;
 use super::watchdog::{Alarm, Watchdog};
 use anyhow::{Context, Result};
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
-use tempfile::tempfile;
 use wait_timeout::ChildExt;
 
 /// The [`Watchdog`]'s usual timeout. It is not the problem's time limit.
@@ -109,8 +109,7 @@ pub fn execute(
     timeout: Duration,
     most_stdout: u64,
 ) -> Result<Execution> {
-    let (mut stdin, stdout) = (tempfile()?, tempfile()?);
-    stdin.write_all(input).and_then(|()| stdin.rewind())?;
+    let (stdin, stdout) = (scratch::file(input)?, scratch::file(&[])?);
     let mut process = Process::start(command, meter, stdin.into(), stdout.try_clone()?.into())?;
     let mut watchdog = Watchdog::new(process.child.id(), timeout);
     let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
@@ -143,7 +142,7 @@ impl Process {
         stdin: Stdio,
         stdout: Stdio,
     ) -> Result<Self> {
-        let stderr = tempfile()?;
+        let stderr = scratch::file(&[])?;
         command.env("RUST_BACKTRACE", "0").stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
         let (child, group) = Group::start(&mut command)
             .with_context(|| format!("cannot run {}", command.get_program().display()))?;
@@ -175,6 +174,7 @@ impl Process {
             self.ended.unwrap_or((Ending::Stopped(Alarm::Waits), Usage::default()));
         let left_a_process = self.group.kill() && ending.is_success();
         self.child.kill().and_then(|()| self.child.wait())?;
+        scratch::require_room()?;
         let from = self.stderr.metadata()?.len().saturating_sub(KEPT_STDERR);
         let stderr = read(&self.stderr, from, KEPT_STDERR)?;
         Ok(Execution { ending, stdout: Vec::new(), stderr, usage, left_a_process })

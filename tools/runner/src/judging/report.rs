@@ -35,13 +35,13 @@ pub fn report(
     judgement: &Judgement,
     oracle_name: &str,
 ) -> Option<String> {
-    let Judgement { fault, excess, execution, dialogue } = judgement;
+    let Judgement { fault, excess, execution, dialogue, .. } = judgement;
     let excess: String = excess.iter().map(|line| format!("{line}\n")).collect();
     let Some(fault) = fault else {
         return (!excess.is_empty()).then_some(excess);
     };
     let (printed, stderr) = (&execution.stdout, text_of(&execution.stderr));
-    let expected = trial.expected.as_deref().unwrap_or_default();
+    let expected = trial.answer();
     let headline = match (fault, execution.ending) {
         (Fault::Ending, Ending::Exited(_)) if stderr.contains(OVERFLOW) => {
             "the program overflowed its stack. If the recursion should be so deep, run it on a \

@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::source::Source;
 use crate::project::cases::Cases;
 use crate::project::settings::Settings;
-use crate::Workspace;
+use crate::{warning, Workspace};
 use anstream::println;
 use anyhow::{bail, Result};
 use std::fs;
@@ -96,6 +96,7 @@ impl<'a> Stress<'a> {
             if let End::RanOut = end {
                 println!("The cases have run out. To get more, {}.", inputs.source.how_to_get_more);
             }
+            warning::lines(&tester.warnings).iter().for_each(|line| println!("{line}"));
             return Ok(());
         };
         println!("found a difference");
@@ -105,10 +106,10 @@ impl<'a> Stress<'a> {
             Ok(_) => {}
             Err(error) => println!("could not try the smallest cases as well: {error:#}"),
         }
-        if let Some(check_the_oracle) =
-            tester.check_the_oracle(&Cases::of(self.workspace, self.problem)?.all)
+        if let Some(doubt) =
+            tester.check_the_oracle(&find, &Cases::of(self.workspace, self.problem)?.all)
         {
-            bail!("{}\n{check_the_oracle}So this input is not saved.", find.report);
+            bail!("{}\n{doubt}So this input is not saved.", find.report);
         }
         let stem = self.save(&find)?;
         match find.trial.expected.as_deref() {
@@ -131,7 +132,7 @@ impl<'a> Stress<'a> {
             stem += "-again";
         }
         fs::write(file(&stem, "in"), &trial.input)?;
-        fs::write(file(&stem, "out"), trial.expected.as_deref().unwrap_or_default())?;
+        fs::write(file(&stem, "out"), trial.answer())?;
         Ok(stem)
     }
 }

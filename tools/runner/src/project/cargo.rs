@@ -1,6 +1,7 @@
 //! Running cargo, and reading from its messages what it built and where.
 
 use super::cache::Digest;
+use super::program::Program;
 use super::{freshness, Workspace};
 use anstream::eprint;
 use anyhow::{bail, ensure, Context, Result};
@@ -57,14 +58,6 @@ pub struct Artifact {
     pub(crate) digest: Digest,
 }
 
-/// A program that compiled.
-#[derive(Clone)]
-pub struct Program {
-    pub path: PathBuf,
-    pub digest: Digest,
-    pub sources: Vec<PathBuf>,
-}
-
 struct Diagnostic {
     /// The binary that it is about. One about a library concerns them all.
     binary: Option<String>,
@@ -111,11 +104,18 @@ impl Build {
         self.diagnostics.iter().map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
     }
 
-    /// The program `name`. If there is none, the error says why `what` does not compile.
+    /// Returns a private copy of the program `name`. See [`Self::executable`] for the error.
     pub(crate) fn program(&self, name: &str, what: &str) -> Result<Program> {
+        let (path, artifact) = self.executable(name, what)?;
+        Program::keep(path, artifact)
+    }
+
+    /// Finds cargo's own file of the program `name`. If there is none, the error says why `what`
+    /// does not compile.
+    pub(super) fn executable(&self, name: &str, what: &str) -> Result<(&Path, &Artifact)> {
         let mut named = self.artifacts.iter().filter(|artifact| artifact.name == name);
-        if let Some(program) = named.find_map(Artifact::program) {
-            return Ok(program);
+        if let Some(found) = named.find_map(|it| Some((it.executable.as_deref()?, it))) {
+            return Ok(found);
         }
         let said: String = self.about(name).map(|it| it.text.as_str()).collect();
         let by_cargo = if self.about(name).any(|it| it.is_error) { "" } else { &self.stderr };
@@ -131,13 +131,6 @@ impl Build {
 
     fn about<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Diagnostic> {
         self.diagnostics.iter().filter(move |it| it.binary.as_ref().is_none_or(|it| it == name))
-    }
-}
-
-impl Artifact {
-    pub(crate) fn program(&self) -> Option<Program> {
-        let path = self.executable.clone()?;
-        Some(Program { path, digest: self.digest, sources: self.sources.clone() })
     }
 }
 

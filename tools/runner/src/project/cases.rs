@@ -12,9 +12,13 @@ use std::path::PathBuf;
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 const OUTPUT_WORDS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// Folders that hold no cases: what macOS adds to a zip, and a Kattis package's tests of its validators.
+const NO_CASES: [&str; 5] =
+    ["__MACOSX", "invalid_input", "invalid_inputs", "invalid_output", "invalid_answer"];
 /// The extensions and the names of files that nobody would take for a case.
 const QUIET_EXTENSIONS: &str =
-    "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh";
+    "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh java kt \
+     yaml yml desc hint ctd viva";
 const QUIET_NAMES: &str =
     "readme note notes statement problem todo license makefile thumbs desktop";
 
@@ -62,7 +66,7 @@ impl Cases {
     pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
         let folder = format!("cases/{problem}");
         let top = workspace.root.join(&folder);
-        let files = if top.is_dir() { files_in(&top, &["__MACOSX"])? } else { Vec::new() };
+        let files = if top.is_dir() { files_in(&top, &NO_CASES)? } else { Vec::new() };
         let settings = Settings::of(workspace, problem)?;
         let is_program = |file: &PathBuf| settings.words().any(|word| top.join(word) == *file);
         let mut groups: BTreeMap<String, Vec<(Role, String)>> = BTreeMap::new();

@@ -35,7 +35,8 @@ impl Generated {
 /// Makes a folder, and waits until no other command holds it. Dropping the result lets go.
 pub fn locked(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder)?;
-    let lock = File::create(folder.join("lock"))?;
+    // Windows refuses to read a locked file. The name is hidden, so no search for sources finds it.
+    let lock = File::create(folder.join(".lock"))?;
     lock.lock()?;
     Ok(lock)
 }

@@ -7,6 +7,7 @@ mod freshness;
 pub mod generated;
 pub mod limits;
 pub mod package;
+pub mod program;
 pub mod rules_files;
 pub mod settings;
 
@@ -120,7 +121,7 @@ impl Workspace {
         let mut command = cargo::command(self, "rustc");
         let build = cargo::build(self, command.args(["--bin", problem]).args(options))?;
         build.warn(problem);
-        Ok(build.program(problem, problem)?.path)
+        Ok(build.executable(problem, problem)?.0.to_owned())
     }
 
     /// A solution's binary, for a test or a benchmark.

@@ -3,8 +3,9 @@
 //! Cargo builds every solution before it builds a test, so one unfinished solution would stop them
 //! all. This package has the same library and crates, and only the binaries that are asked for.
 
-use super::cargo::{self, Build, Program};
+use super::cargo::{self, Build};
 use super::generated::{quoted, update, Generated};
+use super::program::Program;
 use super::Workspace;
 use anyhow::{Context, Result};
 use itertools::Itertools;

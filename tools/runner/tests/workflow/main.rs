@@ -1,6 +1,7 @@
 //! `just test-workflow`: the recipes as a user meets them.
 
 mod checkout;
+mod helpers;
 mod judging;
 mod limits;
 mod pages;

@@ -119,6 +119,11 @@ fn a_long_table_is_the_published_one() {
             type Position = Vec<u64>;
             const CASES: &str = \"1 {0..=9}\";
             fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
+                // Without optimisation these rules are slow, and cannot reach the end of the table.
+                if cfg!(debug_assertions) {
+                    assert!(heaps.iter().all(|&heap| heap < 1900), \"not optimised\");
+                    std::thread::sleep(std::time::Duration::from_millis(1));
+                }
                 heaps.iter().enumerate().flat_map(move |(i, &n)| {
                     (1..n.div_ceil(2)).map(move |left| replaced(heaps, i, [left, n - left]))
                 })

@@ -91,6 +91,13 @@ fn only_passes_are_remembered_and_only_by_content() {
     let groups =
         fresh.lines().filter_map(|line| line.strip_prefix("ok ")?.split_whitespace().next());
     assert_eq!(groups.collect::<Vec<_>>(), ["poj2348", "poj2484", "library", "layout"]);
+    let number = |text: &str| text.split(' ').find_map(|it| it.parse::<usize>().ok()).unwrap();
+    let skipped =
+        fresh.lines().find(|line| line.ends_with("the solution is deleted")).expect(&fresh);
+    let listed = succeeds(&mut copy.command("cargo", "test -q --lib --test library -- --list"));
+    let docs = succeeds(&mut copy.command("cargo", "test -q --doc -- --list"));
+    let all = (listed + &docs).matches(": test\n").count();
+    assert_eq!(number(line_of(&fresh, "library")) + number(skipped), all, "{fresh}");
     assert!(!fresh.contains("cached") && line_of(&fresh, "poj2348").contains("/1000 "));
 
     let (solution, rules) = ("src/bin/poj2348.rs", "tests/rules/poj2348.rs");
@@ -102,6 +109,9 @@ fn only_passes_are_remembered_and_only_by_content() {
     assert!(again.contains("not run, in cases/poj2484: more.zip. "), "{again}");
     assert!(!succeeds(&mut copy.just("test --fresh")).contains("cached"));
 
+    // The paths of the library's tests hold this name too.
+    copy.add("input", "fn main() { println!(\"1\") }", "", "1");
+    succeeds(&mut copy.just("test"));
     for (path, right, wrong, cause) in [
         ("cases/poj2348/sample.out", "Stan", "Ollie", "sample.in: the output differs"),
         (rules, "\"Stan wins\"", "\"Stan\"", "poj2348.rs: the output differs"),
@@ -131,14 +141,70 @@ fn only_passes_are_remembered_and_only_by_content() {
         "tests/mine.rs",
         "#[test] fn mine() { assert!(std::path::Path::new(\"cases/poj2484/more.zip\").exists()) }",
     );
+    assert!(succeeds(&mut copy.just("test")).contains(" tests: poj2484 lacks our "));
+    fs::remove_dir_all(copy.path("tests/library")).unwrap();
     succeeds(&mut copy.just("test"));
     fs::remove_file(copy.path("cases/poj2484/more.zip")).unwrap();
     fails(&mut copy.just("test"), "more.zip");
 }
 
+fn wait_until(is_so: impl Fn() -> bool) {
+    let mut tries = (0..6000).map(|_| std::thread::sleep(Duration::from_millis(100)));
+    assert!(tries.any(|()| is_so()));
+}
+
+#[test]
+fn a_pass_belongs_to_the_bytes_that_ran() {
+    let copy = Checkout::new();
+    copy.keep_only(&[]);
+    // On its first case the program says that it has begun, and waits until it may go on.
+    let wrong = "fn main() {
+        proconio::input! { n: u64 }
+        std::fs::write(\"begun\", \"\").unwrap();
+        while !std::path::Path::new(\"go\").exists() {}
+        println!(\"{}\", n * 3);
+    }";
+    copy.add("double", wrong, "0", "0");
+    copy.write("cases/double/b.in", "5");
+    copy.write("cases/double/b.out", "10");
+    copy.write("cases/double/judge.toml", "time_limit = '1000 s'");
+    std::thread::scope(|scope| {
+        let mut test = copy.just("test");
+        scope.spawn(move || fails(&mut test, "b.in: the output differs"));
+        wait_until(|| copy.path("begun").exists());
+        copy.write("src/bin/double.rs", &wrong.replace("* 3", "* 2"));
+        succeeds(&mut copy.command("cargo", "build --bin double"));
+        copy.write("go", "");
+    });
+    copy.write("src/bin/double.rs", wrong);
+    fails(&mut copy.just("test"), "b.in: the output differs");
+}
+
+#[test]
+fn an_option_of_cargo_test_takes_its_value_after_an_equals_sign() {
+    let copy = Checkout::new();
+    copy.keep_only(&["poj2348", "poj2484"]);
+    let cargo = |option: &str| copy.command("cargo", &format!("test -q --test cases -- {option}"));
+    fails(&mut cargo("--problem=nosuch"), "no problem \"nosuch\"");
+    fails(&mut cargo("--problem"), "--problem needs a value");
+    for option in ["--skip=poj2348", "--problem=2484"] {
+        let report = succeeds(&mut cargo(option));
+        assert!(report.contains("poj2484") && !report.contains("poj2348"), "{report}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "sets TMPDIR")]
+fn a_temporary_folder_that_cannot_be_written_is_named() {
+    let copy = Checkout::new();
+    succeeds(&mut copy.just("test 2484"));
+    let cause = "cannot write to the temporary folder /no/such/folder: ";
+    fails(copy.just("test 2484").env("TMPDIR", "/no/such/folder"), cause);
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "looks into /proc")]
-fn ctrl_c_ends_the_solution_too() {
+fn a_signal_ends_the_solution_too() {
     let copy = Checkout::new();
     let source = "fn main() {
         std::fs::write(\"pid.new\", std::process::id().to_string()).unwrap();
@@ -146,15 +212,15 @@ fn ctrl_c_ends_the_solution_too() {
         loop { std::thread::park() }
     }";
     copy.add("stuck", source, "", "1");
-    let wait_until = |is_so: &dyn Fn() -> bool| {
-        let mut tries = (0..6000).map(|_| std::thread::sleep(Duration::from_millis(100)));
-        assert!(tries.any(|()| is_so()));
-    };
-    // On Unix, cargo becomes the program that it runs.
-    let mut referee = copy.command("cargo", "referee test stuck").spawn().unwrap();
-    wait_until(&|| copy.path("pid").exists());
-    succeeds(copy.command("sh", "-c").arg(format!("kill -TERM {}", referee.id())));
-    assert!(!referee.wait().unwrap().success());
-    let state = format!("/proc/{}/stat", copy.read("pid"));
-    wait_until(&|| fs::read_to_string(&state).map_or(true, |text| text.contains(") Z ")));
+    copy.write("cases/stuck/judge.toml", "time_limit = '1000 s'");
+    for signal in ["TERM", "QUIT"] {
+        // On Unix, cargo becomes the program that it runs.
+        let mut runner = copy.command("cargo", "referee test stuck").spawn().unwrap();
+        wait_until(|| copy.path("pid").exists());
+        succeeds(copy.command("sh", "-c").arg(format!("kill -{signal} {}", runner.id())));
+        assert!(!runner.wait().unwrap().success());
+        let state = format!("/proc/{}/stat", copy.read("pid"));
+        wait_until(|| fs::read_to_string(&state).map_or(true, |text| text.contains(") Z ")));
+        fs::remove_file(copy.path("pid")).unwrap();
+    }
 }

@@ -1,0 +1,76 @@
+//! Passing what one program of a dialogue prints to the other, and keeping a log of it.
+
+use super::process::Process;
+use std::collections::VecDeque;
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+/// The log keeps only so many of the last reads.
+const KEPT_PIECES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Speaker {
+    Solution,
+    Interactor,
+}
+
+#[derive(Default)]
+pub struct Log {
+    pieces: VecDeque<(Speaker, Vec<u8>)>,
+    /// When one program ends, the other often fails for lack of input. The first one is the cause.
+    pub first_to_end: Option<Speaker>,
+    /// Whether some of the interactor's text is waiting for room in the solution's stdin.
+    pub has_unread_replies: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Relay(Arc<Mutex<Log>>);
+
+impl Relay {
+    pub fn log(&self) -> MutexGuard<'_, Log> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Starts a thread that copies the speaker's stdout to the listener's stdin. The thread closes
+    /// that stdin when the speaker ends.
+    pub fn connect(&self, speaker: Speaker, from: &mut Process, to: &mut Process) {
+        let mut from = from.child.stdout.take().expect("stdout is piped");
+        let mut to = to.child.stdin.take().expect("stdin is piped");
+        let (relay, is_reply) = (self.clone(), speaker == Speaker::Interactor);
+        thread::spawn(move || {
+            let mut buffer = [0; 1 << 12];
+            while let Ok(length @ 1..) = from.read(&mut buffer) {
+                let mut log = relay.log();
+                if log.pieces.len() == KEPT_PIECES {
+                    log.pieces.pop_front();
+                }
+                log.pieces.push_back((speaker, buffer[..length].to_vec()));
+                log.has_unread_replies |= is_reply;
+                drop(log);
+                // The write fails if the listener has ended, and that is no error here.
+                let _ = to.write_all(&buffer[..length]);
+                relay.log().has_unread_replies &= !is_reply;
+            }
+            relay.log().first_to_end.get_or_insert(speaker);
+        });
+    }
+}
+
+impl Log {
+    /// The last lines of the dialogue, each marked with its speaker.
+    pub fn text(&self) -> String {
+        let (mut text, mut last) = (String::new(), None);
+        for (speaker, piece) in &self.pieces {
+            for part in String::from_utf8_lossy(piece).split_inclusive('\n') {
+                if last != Some(speaker) || text.ends_with('\n') {
+                    text += if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+                    text += if *speaker == Speaker::Solution { "> " } else { "< " };
+                }
+                text += part;
+                last = Some(speaker);
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,63 @@
+//! Finding out that a counterexample may be the fault of the answers, and not of the solution.
+//!
+//! Such a counterexample must not be saved, since a right solution could never pass it.
+
+use super::compare::Comparison;
+use super::counterexample::Counterexample;
+use super::judge::{Judge, Trial};
+use crate::project::text_of;
+use crate::text::section;
+use crate::Case;
+use std::path::Path;
+
+const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verdict depends on \
+    EXPECTED. So the checker or the interactor is wrong, or it needs answers from a brute force or \
+    the rules.\n";
+
+/// For a counterexample that has no expected output: says so if the helpers cannot judge without one.
+pub fn needs_answers(
+    judge: &Judge,
+    program: &Path,
+    found: &Counterexample,
+    cases: &[Case],
+) -> Option<String> {
+    let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
+        judge.accepts(input, output, expected).unwrap_or(false)
+    };
+    // A checker that only compares would accept the output if the output were also the answer.
+    let only_compares = judge.checks_output()
+        && found
+            .rejected
+            .as_ref()
+            .is_some_and(|output| accepts(&found.trial.input, output, output));
+    let passes = |trial: &Trial| judge.judge(program, trial).is_ok_and(|it| it.fault.is_none());
+    let fails_without_its_answer = |trial: Trial| match judge.is_interactive() {
+        true => passes(&trial) && !passes(&Trial { expected: None, ..trial }),
+        false => !accepts(&trial.input, trial.answer(), &[]),
+    };
+    let mut known = cases.iter().flat_map(Case::trial).filter(|it| !it.answer().is_empty());
+    (only_compares || known.any(fails_without_its_answer)).then(|| NEEDS_ANSWERS.to_owned())
+}
+
+/// Shows a sample to which `answer` gives a wrong answer, if there is one. A sample that `answer`
+/// cannot solve proves nothing.
+pub fn wrong_sample(
+    judge: &Judge,
+    cases: &[Case],
+    answer: impl Fn(&[u8]) -> Option<Vec<u8>>,
+    oracle_name: &str,
+) -> Option<String> {
+    let loosely = Comparison { exact: false, ..judge.comparison };
+    let mut samples = cases.iter().filter(|case| case.is_sample() && !judge.is_interactive());
+    samples.find_map(|sample| {
+        let trial = sample.trial().ok().filter(|trial| !trial.answer().is_empty())?;
+        let (expected, given) = (trial.answer(), answer(&trial.input)?);
+        if loosely.accepts(expected, &given)
+            || judge.accepts(&trial.input, &given, expected).ok()?
+        {
+            return None;
+        }
+        let expected = section(&format!("the output of {}", sample.name), &text_of(expected));
+        Some(expected + &section(oracle_name, &text_of(&given)))
+    })
+}

@@ -1,0 +1,41 @@
+//! A compiled program that stays the same while it is tested.
+//!
+//! The user may edit a solution and run cargo while `just test` runs, and cargo then replaces its
+//! file. A pass must belong to the bytes that ran, so the tests run a private copy.
+
+use super::cache::Digest;
+use super::cargo::Artifact;
+use anyhow::{ensure, Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub struct Program {
+    /// The path of the private copy, which is deleted when this value is dropped.
+    pub path: PathBuf,
+    /// The hash of the program's bytes.
+    pub digest: Digest,
+    pub sources: Vec<PathBuf>,
+    _folder: TempDir,
+}
+
+impl Program {
+    /// Keeps the `artifact` that cargo has built at `built`.
+    pub(super) fn keep(built: &Path, artifact: &Artifact) -> Result<Self> {
+        let cannot = || format!("cannot copy {}", built.display());
+        let folder = tempfile::tempdir_in(built.with_file_name("")).with_context(cannot)?;
+        let path = folder.path().join(built.file_name().unwrap_or_default());
+        // A link is enough, since cargo replaces a file and never writes into it. Linux may refuse
+        // to run a fresh copy as busy, and macOS may kill a program that runs through a fresh link.
+        if cfg!(target_os = "macos") || fs::hard_link(built, &path).is_err() {
+            fs::copy(built, &path).with_context(cannot)?;
+        }
+        let digest = Digest::default().and(fs::read(&path)?);
+        ensure!(
+            digest == artifact.digest,
+            "another command has just compiled {} again; try once more",
+            artifact.name
+        );
+        Ok(Self { path, digest, sources: artifact.sources.clone(), _folder: folder })
+    }
+}

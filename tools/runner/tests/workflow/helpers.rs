@@ -1,0 +1,169 @@
+//! Checkers, interactors and generators that would give a silent pass, or blame the wrong program.
+//! Most of them are scripts for `sh`.
+
+use crate::checkout::Checkout;
+use crate::pages::blocks;
+use crate::sandbox::{fails, succeeds};
+
+/// Adds the problem `sum` with the case `3 4`, whose answer is 7. The solution prints `answer`.
+fn sum(copy: &Checkout, answer: &str, settings: &str) {
+    let source = format!(
+        "fn main() {{ proconio::input! {{ a: i64, b: i64 }} println!(\"{{}}\", {answer}) }}"
+    );
+    copy.add("sum", &source, "3 4\n", "7\n");
+    copy.write("cases/sum/judge.toml", settings);
+}
+
+fn warns(copy: &Checkout, recipe: &str, with: &str) {
+    let report = succeeds(&mut copy.just(recipe));
+    assert!(report.lines().any(|it| it.contains("warning: ") && it.contains(with)), "{report}");
+}
+
+fn is_quiet(copy: &Checkout, recipe: &str) -> String {
+    let report = succeeds(&mut copy.just(recipe));
+    assert!(!report.contains("warning"), "{report}");
+    report
+}
+
+#[test]
+fn a_checker_is_tried_on_rubbish() {
+    let copy = Checkout::new();
+    let checker = |script: &str| copy.write("cases/sum/check.sh", script);
+    sum(&copy, "a * b", "checker = ['sh', 'check.sh']");
+    checker("cmp -s $2 $3 && echo AC || echo WA");
+    for recipe in ["test sum", "bundle sum"] {
+        fails(&mut copy.just(recipe), "accepts every output, even rubbish");
+    }
+    fails(copy.just("stress sum --case").arg("1 {1..=9}"), "accepts every output");
+    checker("test -s $2");
+    warns(&copy, "test sum", "also accepts rubbish");
+
+    for status in [0, 50] {
+        checker(&format!(
+            "cmp -s $2 $3 || {{ echo 'partially correct ({status})' >&2; exit {status}; }}"
+        ));
+        let report = fails(&mut copy.just("test sum"), "only partially correct");
+        assert!(!report.contains("says nothing about the solution"), "{report}");
+    }
+
+    sum(&copy, "a + b", "checker = ['sh', 'check.sh']");
+    checker("cmp -s $2 $3 || kill -SEGV $$; echo 'ok, one number'");
+    assert!(is_quiet(&copy, "test sum").contains("says:\n         ok, one number\n"));
+}
+
+#[test]
+fn a_kattis_validator_works_through_the_wrapper() {
+    let copy = Checkout::new();
+    let validator =
+        "#!/bin/sh\ncmp -s - $2 && exit 42\necho 'not the sum' > $3/judgemessage.txt\nexit 43";
+    copy.write("cases/sum/kattis.sh", &blocks("judging", "sh")[0]);
+    copy.write("cases/sum/validator", validator);
+    succeeds(&mut copy.command("chmod", "+x cases/sum/validator"));
+    copy.write("cases/sum/data/invalid_input/1.in", "x");
+    copy.write("cases/sum/data/invalid_output/1.in", "1 1");
+    copy.write("cases/sum/data/invalid_output/1.out", "3");
+    copy.write("cases/sum/data/testdata.yaml", "");
+    let settings = &blocks("judging", "toml")[0];
+    sum(&copy, "a + b", settings);
+    is_quiet(&copy, "test sum");
+    sum(&copy, "a * b", settings);
+    fails(&mut copy.just("test sum"), "rejects the output\nit says:\n  not the sum\n");
+    copy.write("cases/sum/validator", "#!/bin/sh\nexit 0");
+    fails(&mut copy.just("test sum"), "says nothing about the solution");
+}
+
+#[test]
+fn what_cannot_be_decided_gets_a_warning() {
+    let copy = Checkout::new();
+    sum(&copy, "a * b + 999_999_994", "tolerance = 1e-6");
+    copy.case("sum", "3 4", "1000000007");
+    for recipe in ["test sum", "bundle sum"] {
+        warns(&copy, recipe, "1000000006 passes for 1000000007");
+    }
+    sum(&copy, "(a + b) as f64 + 1e-7", "tolerance = 1e-6");
+    is_quiet(&copy, "test sum");
+
+    sum(&copy, "\"\"", "");
+    copy.case("sum", "3 4", "\n");
+    for recipe in ["test sum", "bundle sum"] {
+        warns(&copy, recipe, "every expected output is empty");
+    }
+
+    let brute = "brute = ['sh', '-c', 'read a b; echo $((a + b))']";
+    sum(&copy, "a + b", &format!("{brute}\ngenerator = ['sh', '-c', 'echo 1 2']"));
+    warns(&copy, "stress sum 8", "ignores its seed");
+    sum(&copy, "a + b", &format!("{brute}\ngenerator = ['sh', '-c', 'echo $0 $1']"));
+    is_quiet(&copy, "stress sum 1");
+}
+
+#[test]
+fn an_interactor_and_the_expected_output() {
+    let copy = Checkout::new();
+    let play = "interactor = ['sh', 'play.sh']";
+    let interactor =
+        |end: &str| copy.write("cases/sum/play.sh", &format!("cat $1; read reply; {end}"));
+    let stress = || {
+        let mut just = copy.just("stress sum --case");
+        just.arg("{1..=9} {1..=9}");
+        just
+    };
+    interactor("echo $reply > $2");
+    sum(&copy, "a * b", play);
+    warns(&copy, "test sum", "the interactor's file differs");
+    sum(&copy, "a + b", play);
+    is_quiet(&copy, "test sum");
+    sum(&copy, "a + b", &format!("{play}\nchecker = ['sh', '-c', 'cmp -s $1 $2']"));
+    is_quiet(&copy, "test sum");
+    assert!(fails(&mut stress(), "it needs answers").contains("not saved"));
+
+    interactor("echo 'I read the answer' >&2; test -f \"$3\" && test $reply = $(cat $3)");
+    sum(&copy, "a + b", play);
+    assert!(is_quiet(&copy, "test sum").contains("I read the answer"));
+    assert!(fails(&mut stress(), "it needs answers").contains("not saved"));
+    assert_eq!(copy.workspace().cases("sum").unwrap().len(), 1);
+    sum(&copy, "a * b", play);
+    fails(&mut copy.just("test sum"), "rejects the output");
+
+    // An interactor for an earlier release may refuse a third argument.
+    interactor("test $# = 2 || exit 3; test $reply = 12");
+    warns(&copy, "test sum", "fails with three arguments");
+}
+
+#[test]
+fn a_broken_dialogue_names_its_cause() {
+    let copy = Checkout::new();
+    copy.write("cases/talk/a.in", "1");
+    copy.write("cases/talk/judge.toml", "interactor = 'play.rs'");
+    let replies =
+        "for line in std::io::stdin().lines() { println!(\"you said {}\", line.unwrap()) }";
+    for (solution, interactor, cause) in [
+        ("", "std::io::stdin().lines().next().unwrap().unwrap();", "the solution ended first"),
+        ("loop { println!(\"ask\") }", replies, "replies were not read"),
+    ] {
+        copy.write("src/bin/talk.rs", &format!("fn main() {{ {solution} }}"));
+        copy.write("cases/talk/play.rs", &format!("fn main() {{ {interactor} }}"));
+        let report = fails(&mut copy.just("test talk"), cause);
+        assert!(!report.contains("says nothing") && !report.contains("flush"), "{report}");
+    }
+}
+
+#[test]
+fn rules_without_cases_use_the_generator() {
+    let copy = Checkout::new();
+    let rules = blocks("workflow", "rust")[0].replace("const CASES", "// const CASES");
+    copy.write("tests/rules/take134.rs", &rules);
+    let solution = |lost: &str| {
+        let answer = format!("if matches!(n % 7, {lost}) {{ \"LOSE\" }} else {{ \"WIN\" }}");
+        let source =
+            format!("fn main() {{ proconio::input! {{ n: u64 }} println!(\"{{}}\", {answer}) }}");
+        copy.add("take134", &source, "7", "LOSE");
+    };
+    solution("0 | 2");
+    fails(&mut copy.just("test take134"), "the rules offer no cases");
+    copy.write("cases/take134/judge.toml", "generator = ['sh', '-c', 'echo $1']");
+    is_quiet(&copy, "test take134");
+    solution("0");
+    fails(&mut copy.just("test take134"), "input:\n  2\n");
+    copy.write("cases/take134/judge.toml", "generator = ['sh', '-c', 'echo 1']");
+    warns(&copy, "test take134", "ignores its seed");
+}
