@@ -17,6 +17,9 @@ use std::path::{Path, PathBuf};
 
 const OTHER_ANSWERS: &str = "If the answer is a float, or several answers are right, say so in a \
                              judge.toml: see docs/judging.md.";
+const NEEDS_THE_WORKSPACE: &str = "the program is right only inside this workspace. A judge runs it \
+    in an empty folder and without cargo's variables, so it must not need a file or such a variable. \
+    There,";
 const WRITTEN_ANYWAY: &str = "The file is written because of --unchecked";
 
 /// How to check a bundle.
@@ -40,7 +43,7 @@ pub fn check(
     warnings: &mut Vec<Warning>,
 ) -> Result<String> {
     let result = Judge::of(workspace, problem).and_then(|mut judge| {
-        judge.measures = true;
+        (judge.measures, judge.isolates) = (true, true);
         let peak = Usage::default();
         Check { workspace, problem, program, options, judge, binary: None, peak, warnings }.all()
     });
@@ -101,6 +104,7 @@ impl Check<'_> {
         if file.fault.is_none() && !self.options.is_translated {
             return Ok(());
         }
+        self.require_no_workspace(title, &trial, &file, Judge::judge)?;
         let binary = self.binary()?;
         let own = self.judge.judge(&binary, &trial)?;
         match (self.agree(&own, &file), report) {
@@ -123,6 +127,7 @@ impl Check<'_> {
     fn on_largest(&mut self, largest: &Largest) -> Result<()> {
         let (title, mut trial) = (&largest.title, largest.trial()?);
         let mut file = self.judge.run(self.program, &trial).with_context(|| title.clone())?;
+        self.require_no_workspace(title, &trial, &file, Judge::run)?;
         let binary = self.binary()?;
         let own = self.judge.run(&binary, &trial).with_context(|| title.clone())?;
         if own.fault.is_some() {
@@ -139,6 +144,28 @@ impl Check<'_> {
         }
         self.record(title, &file)?;
         ensure!(self.agree(&own, &file), self.disagreement(title, &trial, &own, &file));
+        Ok(())
+    }
+
+    /// If the `file` has failed, tries it `again` inside the workspace. A pass there names the cause.
+    fn require_no_workspace(
+        &mut self,
+        title: &str,
+        trial: &Trial,
+        file: &Judgement,
+        again: fn(&Judge, &Path, &Trial) -> Result<Judgement>,
+    ) -> Result<()> {
+        if file.fault.is_none() || !file.excess.is_empty() {
+            return Ok(());
+        }
+        self.judge.isolates = false;
+        let inside = again(&self.judge, self.program, trial);
+        self.judge.isolates = true;
+        let report = report(&self.judge, trial, file, "expected").unwrap_or_default();
+        ensure!(
+            !inside.is_ok_and(|it| it.fault.is_none()),
+            "{title}: {NEEDS_THE_WORKSPACE} {report}"
+        );
         Ok(())
     }
 

@@ -6,7 +6,9 @@ use super::dialogue;
 use super::helper::{Helper, Reply};
 use super::meter::Meter;
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
+use super::scratch;
 use crate::project::cache::Digest;
+use crate::project::cargo::remove_variables;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
 use crate::text::tail;
@@ -30,6 +32,8 @@ pub struct Judge {
     pub timeout: Duration,
     /// Whether runs are measured, and so held to the limits. Measuring takes one more process.
     pub measures: bool,
+    /// Whether the program runs as on a judge: in an empty folder, and without cargo's variables.
+    pub isolates: bool,
 }
 
 /// An input, and its answer if anyone knows that.
@@ -75,6 +79,7 @@ impl Judge {
             interactor: Helper::of(workspace, problem, "interactor", interactor)?,
             timeout: TIMEOUT,
             measures: false,
+            isolates: false,
         })
     }
 
@@ -109,13 +114,15 @@ impl Judge {
     pub fn run(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
         let limit = Duration::from_millis(self.limits.milliseconds.unwrap_or(0));
         let timeout = self.timeout.max(limit + GRACE);
+        let empty = self.isolates.then(|| scratch::folder([])).transpose()?;
+        let command = || self.command(program, empty.as_ref().map(|(folder, _)| folder.path()));
         let Some(interactor) = &self.interactor else {
-            let (command, meter) = self.command(program)?;
+            let (command, meter) = command()?;
             let most_bytes = self.most_bytes(trial);
             return Ok(self.by_ending(execute(command, meter, &trial.input, timeout, most_bytes)?));
         };
         let hold = |expected: &[u8]| {
-            dialogue::hold(self.command(program)?, interactor, &trial.input, expected, timeout)
+            dialogue::hold(command()?, interactor, &trial.input, expected, timeout)
         };
         let (held, warning) = match (hold(trial.answer()), trial.answer()) {
             // Some interactors insist on exactly two arguments.
@@ -133,11 +140,19 @@ impl Judge {
         Ok(judgement)
     }
 
-    fn command(&self, program: &Path) -> Result<(Command, Option<Meter>)> {
-        Ok(match self.measures {
+    fn command(
+        &self,
+        program: &Path,
+        isolated_in: Option<&Path>,
+    ) -> Result<(Command, Option<Meter>)> {
+        let (mut command, meter) = match self.measures {
             true => Meter::around(program).map(|(command, meter)| (command, Some(meter)))?,
             false => (Command::new(program), None),
-        })
+        };
+        if let Some(folder) = isolated_in {
+            remove_variables(command.current_dir(folder));
+        }
+        Ok((command, meter))
     }
 
     /// Judges only how a run ended, and what it used.

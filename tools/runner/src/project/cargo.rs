@@ -6,6 +6,8 @@ use super::{freshness, Workspace};
 use anstream::eprint;
 use anyhow::{bail, ensure, Context, Result};
 use jzon::JsonValue;
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -29,6 +31,14 @@ pub fn build(workspace: &Workspace, cargo: &mut Command) -> Result<Build> {
 pub fn metadata(workspace: &Workspace, options: &[&str]) -> Result<JsonValue> {
     let mut cargo = workspace.cargo();
     Ok(jzon::parse(&output_of(cargo.args(["metadata", "--format-version=1"]).args(options))?)?)
+}
+
+/// Keeps the variables that cargo gave to this program away from `command`. A judge has none of them.
+pub fn remove_variables(command: &mut Command) -> &mut Command {
+    let names = env::vars_os().map(|(name, _)| name);
+    let is_cargos =
+        |name: &OsString| name.to_string_lossy().starts_with("CARGO") || name == "OUT_DIR";
+    names.filter(is_cargos).fold(command, |command, name| command.env_remove(name))
 }
 
 /// What one call of cargo did.

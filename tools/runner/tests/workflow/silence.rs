@@ -148,6 +148,22 @@ fn only_passes_are_remembered_and_only_by_content() {
     fails(&mut copy.just("test"), "more.zip");
 }
 
+#[test]
+fn a_bundle_runs_in_an_empty_folder_without_the_variables_of_cargo() {
+    let copy = Checkout::new();
+    copy.write("local.txt", "1");
+    let solution = |text: &str| format!("fn main() {{ println!(\"{{}}\", {text}.len().min(1)) }}");
+    for needed in ["std::fs::read_to_string(\"local.txt\")", "std::env::var(\"CARGO\")"] {
+        copy.add("local", &solution(&format!("{needed}.unwrap()")), "1", "1");
+        succeeds(&mut copy.just("test local"));
+        fails(&mut copy.just("bundle local"), "is right only inside this workspace");
+        let falls_back =
+            format!("{needed}.unwrap_or(std::io::read_to_string(std::io::stdin()).unwrap())");
+        copy.add("local", &solution(&falls_back), "1", "1");
+        succeeds(&mut copy.just("bundle local"));
+    }
+}
+
 fn wait_until(is_so: impl Fn() -> bool) {
     let mut tries = (0..6000).map(|_| std::thread::sleep(Duration::from_millis(100)));
     assert!(tries.any(|()| is_so()));
