@@ -52,7 +52,7 @@ stress *args:
 # Measure CPU time and memory: [PROBLEM] [--runs N] [--bits 32] [--memory]
 [no-exit-message]
 bench *args:
-    @cargo bench --quiet --bench limits -- "$@"
+    @cargo run --quiet --profile test --package progress -- bench --bench limits -- "$@"
 
 # Run rustfmt, clippy and rustdoc
 check:

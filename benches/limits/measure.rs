@@ -1,6 +1,8 @@
 //! Running programs in turn, and taking the medians of what they use.
 
 use anyhow::{ensure, Result};
+use itertools::Itertools;
+use progress::Task;
 use runner::judging::meter::Meter;
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -53,7 +55,9 @@ impl<'a> Job<'a> {
 /// Interleaved, so that a slow spell of the machine falls on all alike.
 pub fn measure(jobs: &[Job], output: &Path, runs: u16) -> Result<BTreeMap<String, Figure>> {
     let mut samples: BTreeMap<String, Vec<Figure>> = BTreeMap::new();
-    for job in (0..runs).flat_map(|_| jobs) {
+    let task = Task::new("measuring");
+    for (run, job) in (0..runs).cartesian_product(jobs) {
+        task.set(format!("measuring, {run} of {runs} runs done"));
         samples.entry(job.label.clone()).or_default().push(job.run(output)?);
     }
     Ok(samples.into_iter().map(|(label, figures)| (label, median(figures))).collect())

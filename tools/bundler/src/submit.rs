@@ -4,6 +4,7 @@ use crate::clipboard;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
 use clap::{arg, value_parser, ArgMatches};
+use progress::Task;
 use runner::judging::bundle;
 use runner::judging::usage::Usage;
 use runner::warning::{self, Warning};
@@ -132,6 +133,7 @@ fn checked<L: Language>(
     &Options { limit, unchecked, .. }: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<(String, String)> {
+    let _task = Task::new(format!("bundling {problem}"));
     let (warning, limit) = (L::OVER_LIMIT.filter(|_| limit.is_none()), limit.unwrap_or(L::LIMIT));
     let text = language.source(problem, limit)?;
     let bytes = size(&text);

@@ -9,6 +9,7 @@ use game_search::shortcuts::{agree, WrongShortcut};
 use game_search::value::{Value, LOST, WON};
 use game_search::watchdog::moves;
 use itertools::{chain, Itertools};
+use progress::Task;
 use std::io::Write;
 
 const LONGEST_TITLE: usize = 120;
@@ -40,6 +41,7 @@ fn findings(
     position: &Position,
     lines: &mut Vec<String>,
 ) -> Result<()> {
+    let _task = Task::new("searching");
     let value = search.value(position)?;
     search.restart();
     let found = Found { case, value, winning_moves: search.moves_to(LOST, position)? };

@@ -8,6 +8,7 @@ use game_search::game::{Game, Position};
 use game_search::search::Search;
 use game_search::value::{Value, LOST};
 use itertools::Itertools;
+use progress::Task;
 use std::io::{BufRead, Write};
 
 /// A longer list shows only so many moves from its start, and from its end.
@@ -26,7 +27,9 @@ pub(super) fn play(
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so all of them must be within reach.
+    let task = Task::new("searching");
     let solved = search.moves_to(LOST, &position);
+    drop(task);
     solved.map_err(|error| advised(&search, error, "; try a smaller position"))?;
     search.be_patient();
     let stuck_player_wins = game.play == Play::Misere;

@@ -10,6 +10,7 @@ use game_search::game::{Game, Position};
 use game_search::search::Search;
 use game_search::value::{Value, LOST};
 use itertools::Itertools;
+use progress::Task;
 use runner::judging::pattern::Pattern;
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -74,7 +75,9 @@ fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
     }
     let (mut search, started) = (Search::splitting(game, MANY_STEPS), Instant::now());
     let (mut done, mut too_large) = (Vec::new(), None);
+    let task = Task::new("searching");
     for case in &cases.texts {
+        task.set(format!("searching, {} of {} cases done", done.len(), cases.texts.len()));
         let has_far_to_go = request.is_unoptimised && 3 * done.len() < 2 * cases.texts.len();
         search.budget.deadline = has_far_to_go.then(|| started + WORTH_OPTIMISING);
         let positions =

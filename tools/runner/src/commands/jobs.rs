@@ -6,6 +6,7 @@ use crate::text::plural;
 use anstream::{eprintln, println};
 use anyhow::Result;
 use itertools::Itertools;
+use progress::{pause, Task};
 use std::process::ExitCode;
 use std::sync::{mpsc, Mutex};
 use std::thread;
@@ -59,6 +60,7 @@ impl Group {
 pub fn run_all(jobs: Vec<Job>) -> ExitCode {
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
     let groups = jobs.iter().map(|job| job.group.clone()).zip(receivers).collect_vec();
+    let task = Task::new("testing");
     let columns = Columns::start(groups.iter().map(|(group, _)| group.name()));
     let waiting = Mutex::new(jobs.into_iter().zip(senders));
     let next = || waiting.lock().expect("nothing panics with the lock").next();
@@ -74,18 +76,22 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
         }
         for receivers in groups.chunk_by(|a, b| a.0 == b.0) {
             let (group, name) = (&receivers[0].0, receivers[0].0.name());
+            task.set(format!("testing {name}"));
             let results = receivers.iter().map(|(_, receiver)| {
                 receiver.recv_timeout(LONG).or_else(|_| {
-                    eprintln!("note: still waiting for {name}. Do its rules or its tests loop?");
+                    pause(|| {
+                        eprintln!("note: still waiting for {name}. Do its rules or its tests loop?")
+                    });
                     receiver.recv()
                 })?
             });
             let outcomes =
                 results.map(|result| result.unwrap_or_else(Outcome::failed)).collect_vec();
-            columns.print(name, group.words(total(&outcomes, |it| it.passed)), &outcomes);
+            pause(|| columns.print(name, group.words(total(&outcomes, |it| it.passed)), &outcomes));
             all.extend(outcomes);
         }
     });
+    drop(task);
     let failed: usize = total(&all, |it| it.failures.len());
     let warnings = match total(&all, |it| it.warnings.len()) {
         0 => String::new(),

@@ -7,6 +7,7 @@ use crate::project::program::Program;
 use crate::project::rules_files::{RulesFiles, FOLDER};
 use crate::{warning, Workspace};
 use anyhow::{bail, ensure, Context, Result};
+use progress::Task;
 use std::env;
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
@@ -46,7 +47,9 @@ pub fn hand_over(
     };
     let target = |role: &str| RulesFiles(workspace).target(problem, role);
     let quick = target("rules")?;
+    let task = Task::new("preparing the rules");
     let build = Package::new(workspace, &[&quick])?.build()?;
+    drop(task);
     build.warn(&quick.name);
     let mut reply = run(quick.program(&build)?, &[(UNOPTIMISED, "1")])?;
     if reply == Reply::Slow {

@@ -78,9 +78,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
 pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'s>> {
     let source = workspace.source(&entry.name);
     let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
-    // Every way to write a test has this word. If it means something else, no test is found.
-    let is_test = |line: &str| !line.trim_start().starts_with("//") && line.contains("test");
-    texts.any(|text| text.lines().any(is_test)).then(|| {
+    texts.any(|text| may_have_tests(&text)).then(|| {
         Job::new(entry.group(), move || {
             let target =
                 Binary::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
@@ -91,6 +89,18 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
             Ok(outcome)
         })
     })
+}
+
+/// Looks for "test" in an attribute, as in `#[test]` and `#[cfg(test)]`, or in the name of a macro, as
+/// in `proptest!`. A wrong `true` costs only a build that finds no test.
+fn may_have_tests(source: &str) -> bool {
+    let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n");
+    let attributes = code.split('#').skip(1).filter_map(|rest| {
+        rest.trim_start_matches(['!', ' ']).strip_prefix('[')?.split(']').next()
+    });
+    let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
+    let macros = code.split('!').filter_map(|before| before.rsplit(|c| !is_in_a_name(c)).next());
+    attributes.chain(macros).any(|text| text.contains("test"))
 }
 
 /// The test targets that the user has added.
@@ -143,4 +153,16 @@ fn passed(command: &mut Command) -> Result<Outcome> {
             .collect(),
         ..Outcome::default()
     })
+}
+
+#[test]
+fn only_an_attribute_or_a_macro_can_make_a_test() {
+    for source in
+        ["#[test] fn a() {}", "#[cfg(all(\ntest))] mod a;", "#![cfg(test)]", "proptest! {}"]
+    {
+        assert!(may_have_tests(source), "{source}");
+    }
+    for source in ["let greatest = 1;", "for test in 0..tests { print!(\"test\") }", "// #[test]"] {
+        assert!(!may_have_tests(source), "{source}");
+    }
 }

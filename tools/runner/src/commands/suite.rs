@@ -14,6 +14,7 @@ use crate::project::rules_files::RulesFiles;
 use crate::Workspace;
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
+use progress::Task;
 use std::env;
 use std::path::PathBuf;
 
@@ -49,6 +50,7 @@ impl<'a> Suite<'a> {
         fresh: bool,
         in_detail: bool,
     ) -> Result<Self> {
+        let _task = Task::new("preparing the solutions");
         let building = || {
             let mut cargo = cargo::command(workspace, "build");
             cargo.args(OWN_PROFILE).args(["--keep-going", "--lib"]);
@@ -81,6 +83,7 @@ impl<'a> Suite<'a> {
 
     /// Builds every rules file in one call.
     pub fn build_rules(&mut self) -> Result<()> {
+        let _task = Task::new("preparing the rules");
         let files = RulesFiles(self.workspace);
         let entries = self.problems.iter_mut().flat_map(|(_, entry)| entry);
         let entries = entries.filter(|entry| files.has(&entry.name)).collect_vec();

@@ -8,6 +8,7 @@ use super::suite::Suite;
 use crate::Workspace;
 use anyhow::Result;
 use itertools::chain;
+use progress::Task;
 use std::process::ExitCode;
 
 pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<ExitCode> {
@@ -18,6 +19,7 @@ pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<Ex
             .collect()
     });
     if name.is_none() {
+        let _task = Task::new("preparing the library's tests");
         jobs.extend(chain!(library(&suite), other_tests(workspace), [orphans(workspace)]));
     }
     Ok(run_all(jobs))

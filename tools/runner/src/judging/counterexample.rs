@@ -12,6 +12,7 @@ use crate::Case;
 use anyhow::{anyhow, bail, Error, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use progress::Task;
 use std::collections::HashSet;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -212,6 +213,7 @@ impl<'a> Tester<'a> {
     /// Drops the cases that are not needed, and then makes each of the others smaller. A helper
     /// that fails on the way is reported beside the find, which still stands.
     fn shrunk(&mut self, mut drawn: Vec<Drawn>, mut smallest: Counterexample) -> Counterexample {
+        let _task = Task::new("making a failing input smaller");
         let (started, mut trouble) = (Instant::now(), None::<Error>);
         let mut cases: Vec<String> = drawn.iter().map(|it| it.text.clone()).collect();
         let mut adopt = |cases: &mut Vec<String>, smaller: Vec<String>| -> bool {

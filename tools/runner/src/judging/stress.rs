@@ -10,6 +10,7 @@ use crate::project::settings::Settings;
 use crate::{warning, Workspace};
 use anstream::println;
 use anyhow::{bail, Result};
+use progress::{pause, Task};
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -79,17 +80,19 @@ impl<'a> Stress<'a> {
 
     pub fn run(&self, program: &Path, oracle: &mut dyn Oracle, mut inputs: Inputs) -> Result<()> {
         println!("seed {}", self.seed);
+        let task = Task::new("trying random inputs");
         let mut tester = Tester::new(&self.judge, program, oracle, self.brute.as_ref());
         let (started, mut next_report) = (Instant::now(), 1);
         let end = tester.on_random(&mut inputs.source, self.seed, |tester, count| {
             let elapsed = started.elapsed();
             let goes_on = count == 0 || elapsed < self.duration;
             if goes_on && elapsed.as_secs() >= next_report {
-                println!("{:3} s: {}", elapsed.as_secs(), tester.tally("different case"));
+                pause(|| println!("{:3} s: {}", elapsed.as_secs(), tester.tally("different case")));
                 next_report = elapsed.as_secs() + 1 + elapsed.as_secs() / 10;
             }
             goes_on
         })?;
+        drop(task);
         tester.require_a_case()?;
         let End::Found(mut find) = end else {
             println!("no difference in {}", tester.tally("different case"));
@@ -101,10 +104,11 @@ impl<'a> Stress<'a> {
         };
         println!("found a difference");
         // Shrinking ends in a local minimum. The first cases may hold a smaller one.
+        let _task = Task::new("looking for a smaller input");
         match tester.on_all(&inputs.smallest, true) {
             Ok(Some(small)) if small.trial.input.len() <= find.trial.input.len() => find = small,
             Ok(_) => {}
-            Err(error) => println!("could not try the smallest cases as well: {error:#}"),
+            Err(error) => pause(|| println!("could not try the smallest cases as well: {error:#}")),
         }
         if let Some(doubt) =
             tester.check_the_oracle(&find, &Cases::of(self.workspace, self.problem)?.all)

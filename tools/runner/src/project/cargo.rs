@@ -6,6 +6,7 @@ use super::{freshness, Workspace};
 use anstream::eprint;
 use anyhow::{bail, ensure, Context, Result};
 use jzon::JsonValue;
+use progress::Task;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -78,7 +79,7 @@ struct Diagnostic {
 impl Build {
     /// The messages name files as the user would at `root`.
     pub(super) fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
-        let output = cargo.output().context("cannot run cargo")?;
+        let output = progress::cargo_output(cargo).context("cannot run cargo")?;
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         let mut build = Self { succeeded: output.status.success(), stderr, ..Self::default() };
         let prefix = root.join("").display().to_string();
@@ -135,7 +136,7 @@ impl Build {
     /// Prints the warnings about a program that compiled.
     pub(crate) fn warn(&self, name: &str) {
         if !self.about(name).any(|it| it.is_error) {
-            self.about(name).for_each(|warning| eprint!("{}", warning.text));
+            self.about(name).for_each(|warning| progress::pause(|| eprint!("{}", warning.text)));
         }
     }
 
@@ -148,6 +149,7 @@ impl Build {
 pub fn output_of(command: &mut Command) -> Result<String> {
     let program = Path::new(command.get_program());
     let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let _task = Task::new(format!("running {name}"));
     let output = command.output().with_context(|| format!("cannot run {name}"))?;
     let message = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{name} failed:\n{}", message.trim_end());

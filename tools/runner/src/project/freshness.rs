@@ -46,17 +46,30 @@ fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> 
     artifact.digest = Digest::default().and(fs::read(output)?);
     let listed = listed_sources(root, output);
     let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
-    // Only some commands list a library's files. It must be known again after any of them.
+    // Only some cargo commands list a library's files. The key must be the same after any command.
     if listed.is_none() || artifact.executable.is_none() {
-        files.extend(files_in(top.parent().unwrap_or(root), &["bin", "target"])?);
+        files.extend(likely_sources(top.parent().unwrap_or(root))?);
     }
     let files: Vec<PathBuf> = files.into_iter().collect();
-    let memory = Cache::of(root, artifact.digest.and_files(&files)?);
+    let cache = Cache::of(root, artifact.digest.and_files(&files)?);
     artifact.sources = listed.unwrap_or(files);
     if !artifact.is_kept {
-        memory.put("")?;
+        cache.put("")?;
     }
-    Ok(memory.get().is_some())
+    Ok(cache.get().is_some())
+}
+
+/// The Rust files in a folder, and the other files there that they name, as `include_str!` does.
+fn likely_sources(folder: &Path) -> Result<Vec<PathBuf>> {
+    let (mut sources, others): (Vec<PathBuf>, Vec<PathBuf>) = files_in(folder, &["bin", "target"])?
+        .into_iter()
+        .partition(|file| file.extension().is_some_and(|it| it == "rs"));
+    let code: String = sources.iter().flat_map(fs::read_to_string).collect();
+    let is_named = |file: &PathBuf| {
+        code.contains(&format!("{}\"", file.file_name().unwrap_or_default().display()))
+    };
+    sources.extend(others.into_iter().filter(is_named));
+    Ok(sources)
 }
 
 /// The files in the "dep-info" that cargo keeps beside a program. A library may have none.

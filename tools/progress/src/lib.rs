@@ -1,0 +1,130 @@
+//! A status line that says what a recipe is doing, while the user waits.
+//!
+//! The line is drawn on stderr, and only if that is a terminal. It appears only when the program has
+//! printed nothing for a while, and it is erased afterwards. So results and quick runs stay clean.
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::process::{Command, Output, Stdio};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// The line appears after the program has been silent for this long.
+const DELAY: Duration = Duration::from_millis(700);
+const TICK: Duration = Duration::from_millis(100);
+/// A longer line could wrap in a narrow terminal, and then it could not be erased.
+const MOST_COLUMNS: usize = 60;
+
+/// Something that the program is doing. The status line shows it until it is dropped.
+#[must_use]
+pub struct Task(usize);
+
+struct Status {
+    /// The number and the text of each task, the oldest first.
+    tasks: Vec<(usize, String)>,
+    tasks_so_far: usize,
+    silent_since: Instant,
+    /// The text that is on the screen.
+    drawn: String,
+}
+
+fn status() -> MutexGuard<'static, Status> {
+    static STATUS: LazyLock<Mutex<Status>> = LazyLock::new(|| {
+        if io::stderr().is_terminal() {
+            thread::spawn(|| loop {
+                thread::sleep(TICK);
+                status().refresh();
+            });
+        }
+        let silent_since = Instant::now();
+        Mutex::new(Status {
+            tasks: Vec::new(),
+            tasks_so_far: 0,
+            silent_since,
+            drawn: String::new(),
+        })
+    });
+    STATUS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Status {
+    /// Shows the oldest task and the newest, such as `bundling poj2348: running rustc, 3 s`.
+    fn refresh(&mut self) {
+        let silence = self.silent_since.elapsed();
+        let text = match &self.tasks[..] {
+            _ if silence < DELAY => return,
+            [] => return,
+            [(_, only)] => only.clone(),
+            [(_, oldest), .., (_, newest)] => format!("{oldest}: {newest}"),
+        };
+        let text: String = text.chars().take(MOST_COLUMNS).collect();
+        self.draw(format!("{text}, {} s", silence.as_secs()));
+    }
+
+    /// Spaces erase the old text, and the cursor returns to the start. That needs no escape code.
+    fn draw(&mut self, text: String) {
+        if text != self.drawn {
+            let line = format!("{text:0$}\r", self.drawn.chars().count());
+            let _ = io::stderr().write_all(line.as_bytes());
+            self.drawn = text;
+        }
+    }
+}
+
+impl Task {
+    pub fn new(text: impl Into<String>) -> Self {
+        let mut status = status();
+        status.tasks_so_far += 1;
+        let number = status.tasks_so_far;
+        status.tasks.push((number, text.into()));
+        Self(number)
+    }
+
+    /// Changes the text, to say how far the task has come.
+    pub fn set(&self, text: String) {
+        if let Some(task) = status().tasks.iter_mut().find(|(number, _)| *number == self.0) {
+            task.1 = text;
+        }
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        let mut status = status();
+        status.tasks.retain(|(number, _)| *number != self.0);
+        if status.tasks.is_empty() {
+            status.draw(String::new());
+        }
+    }
+}
+
+/// Erases the status line and calls `print`. Whatever prints while a task lives must go through this.
+pub fn pause(print: impl FnOnce()) {
+    let mut status = status();
+    status.draw(String::new());
+    print();
+    status.silent_since = Instant::now();
+}
+
+/// Works like [`Command::output`] for a cargo that prints JSON messages, and counts its crates.
+pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
+    let task = Task::new("compiling");
+    let mut child = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut errors = child.stderr.take().expect("stderr is piped");
+    let stderr = thread::spawn(move || {
+        let mut bytes: Vec<u8> = Vec::new();
+        errors.read_to_end(&mut bytes).map(|_| bytes)
+    });
+    let (mut stdout, mut compiled): (Vec<u8>, usize) = (Vec::new(), 0);
+    for line in BufReader::new(child.stdout.take().expect("stdout is piped")).split(b'\n') {
+        let line = line?;
+        // The count is only for show, so a search of the text is enough.
+        if String::from_utf8_lossy(&line).contains("\"fresh\":false") {
+            compiled += 1;
+            task.set(format!("compiling, {compiled} done"));
+        }
+        stdout.extend(line.into_iter().chain([b'\n']));
+    }
+    let stderr = stderr.join().expect("reading does not panic")?;
+    Ok(Output { status: child.wait()?, stdout, stderr })
+}
