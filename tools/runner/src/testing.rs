@@ -1,11 +1,11 @@
-//! A faulty solution for the referee's own tests to catch.
+//! A solution with many faults, which the tests of the runner and the referee must catch.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::{env, fs};
 
-/// Plays "take 1 or 2", with the fault that its file is named for.
+/// This program solves the game "take 1 or 2". The name of its file chooses its fault.
 const SOURCE: &str = r#"
 fn deep(n: u64) -> u64 {
     if n == 0 { 0 } else { deep(n + 1) + 1 }
@@ -42,7 +42,7 @@ const VARIANTS: [&str; 13] = [
     "latin", "parent", "spin",
 ];
 
-/// The program called `right`, or one of `VARIANTS`.
+/// Returns the path of the program with this fault. `fault` is `right`, or one of `VARIANTS`.
 pub fn program(fault: &str) -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let named =
@@ -60,7 +60,8 @@ pub fn program(fault: &str) -> PathBuf {
             .success());
         for name in VARIANTS {
             let (from, to) = (named(&folder, "right"), named(&folder, name));
-            // Linux may find a fresh copy busy; macOS may kill a program run through a fresh link.
+            // Linux may refuse to run a fresh copy as busy, and macOS may kill a program that runs
+            // through a fresh link.
             match cfg!(target_os = "macos") {
                 true => fs::copy(from, to).map(drop).unwrap(),
                 false => fs::hard_link(from, to).unwrap(),

@@ -1,4 +1,4 @@
-//! `just new`. `workflow` goes on to build and solve what it makes.
+//! Tests of `just new`. The tests under `workflow` also build and solve the problem that it makes.
 
 mod sandbox;
 

@@ -1,4 +1,4 @@
-//! The cases that a game's rules offer, and their positions.
+//! The cases that a game's rules offer: for a table, for the tests, and at random.
 
 use super::{Frame, Small};
 use anyhow::{ensure, Context, Error, Result};
@@ -10,14 +10,14 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use runner::judging::pattern::Pattern;
 use runner::judging::source::{Drawn, Source, StillFails};
 
-/// The range for `small`, in rules that give none.
+/// The range that `small` gets if the rules set no `TABLE` or `TESTED`.
 const USUAL_RANGE: u64 = 20;
 pub(super) const NO_CASES: &str = "the rules offer no cases: add a line such as \
                                    `const CASES: &str = \"{0..=100}\";`";
 
 pub(super) struct Cases {
     pub texts: Vec<String>,
-    /// The pattern that they come from, if there is one.
+    /// The pattern that the cases come from, if there is one.
     pub pattern: Option<Pattern>,
 }
 
@@ -34,7 +34,8 @@ impl Cases {
     }
 }
 
-/// For a table of this range, or else of the rules' own. A table may go past the ends of `CASES`.
+/// Returns the cases of a table with this range, or else with the rules' own range. A table may go
+/// past the ends of `CASES`.
 pub(super) fn table_cases(game: &Game, range: Option<u64>) -> Result<Cases> {
     match (pattern_of(game)?, range.or(given(game.table))) {
         (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range)),
@@ -44,9 +45,10 @@ pub(super) fn table_cases(game: &Game, range: Option<u64>) -> Result<Cases> {
     }
 }
 
-/// The small cases of the tests, which never leave `CASES`. `None` if there is only `random`.
+/// Returns the small cases for the tests, which always stay inside `CASES`. The result is `None` if
+/// the rules offer no small cases.
 pub(super) fn tested_cases(game: &Game) -> Result<Option<Cases>> {
-    // A case that needs an input of its own needs a run of the solution.
+    // If an input holds only one case, each case costs a run of the solution. So fewer are tested.
     let most = if game.frame == Frame::Single { 21 * 21 } else { 101 * 101 };
     match (pattern_of(game)?, given(game.tested)) {
         (Some(pattern), Some(range)) => Cases::of(pattern.at_most(range)).map(Some),
@@ -56,7 +58,8 @@ pub(super) fn tested_cases(game: &Game) -> Result<Option<Cases>> {
 }
 
 fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<Cases>> {
-    // No larger range can fit, and the rules' own arithmetic might overflow on it.
+    // A larger range would always give too many cases, and the rules' own arithmetic might overflow
+    // on it.
     ensure!(range.is_none_or(|range| range < 1 << 31), TooLarge::Cases);
     let cases = (game.small)(range.unwrap_or(USUAL_RANGE)).map(|small| match small {
         Small::Row(numbers) => Cases::of(Pattern::of(&[numbers])),
@@ -66,7 +69,8 @@ fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<Cases>> {
     cases.transpose()
 }
 
-/// From `random`, or else from all of `CASES`, or else from the small cases.
+/// Random cases come from `random`. Without that they come from all of `CASES`, or else from the
+/// small cases.
 pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
     if let Some(strategy) = (game.random)() {
         return Ok(of_strategy(strategy, seed));

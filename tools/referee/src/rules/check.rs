@@ -47,7 +47,7 @@ pub(super) fn test(
         }
     }
     if find.is_none() {
-        // Each input of a generator costs a run of it, so one that repeats counts too.
+        // Each input of a generator costs a run of that program, so a repeated input counts too.
         let mut draws = 0..RANDOM_INPUTS;
         let go_on = |_: &Tester, inputs: usize| {
             inputs < RANDOM_INPUTS && (generator.is_none() || draws.next().is_some())

@@ -46,7 +46,8 @@ fn findings(
     search.restart();
     let found = Found { case, value, winning_moves: search.moves_to(LOST, position)? };
     if search.has_values() {
-        // A position is won exactly when it has a winning move, however large it is.
+        // A position is won exactly when it has a winning move. This tests the rules' `parts` at
+        // any size.
         agree(position, value, if found.winning_moves.is_empty() { LOST } else { WON })?;
     }
     let mut verdict = format!("the player to move {}", value.verb());
@@ -66,7 +67,8 @@ fn findings(
             lines.extend(holding.map(|next| format!("a move to {} holds the draw", next.show())));
         }
         Value::Of(_) => {
-            // Winning moves alone can go round in a circle.
+            // In a game with cycles, a player who takes just any winning move may never finish. So
+            // the quickest move is marked.
             let has_choice =
                 search.met_a_cycle() && found.winning_moves.iter().unique().count() > 1;
             let quickest = if has_choice { search.best_move(position)? } else { None };
@@ -79,7 +81,7 @@ fn findings(
     Ok(())
 }
 
-/// How the opponent answers the first moves from a lost position.
+/// Shows the opponent's winning reply to each of the first few moves from a lost position.
 fn replies(search: &mut Search, position: &Position, lines: &mut Vec<String>) -> Result<()> {
     // A move that lets the opponent end the game at once teaches least, so it comes last.
     let (blunders, others): (Vec<Position>, Vec<Position>) =

@@ -1,4 +1,4 @@
-//! The rules as those who know the answers, in a test and in `stress`.
+//! A game's rules as an oracle: they give the right answers in `just test` and in `just stress`.
 
 use super::advice::advised;
 use super::{Frame, Tokens};
@@ -18,16 +18,17 @@ const NO_WORDS: &str = "the rules do not say what the judge expects: add a line 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Asked {
     TheirOwnCases,
-    /// The cases of the user's pattern.
+    /// The cases come from the pattern that the user typed.
     TypedCases,
-    /// Each "case" is all that a generator printed.
+    /// Each case is a whole input, which a generator printed.
     WholeInputs,
 }
 
 pub(super) struct RulesOracle<'a> {
     game: &'a Game,
     asked: Asked,
-    /// Not where a checker or an interactor decides.
+    /// Whether the rules must give the text of each answer. They need not if a checker or an
+    /// interactor decides.
     needs_words: bool,
     pub search: Search,
 }
@@ -40,12 +41,13 @@ impl<'a> RulesOracle<'a> {
     fn positions(&self, case: &str) -> Result<Vec<Position>> {
         match self.asked {
             Asked::TheirOwnCases => self.game.positions(case),
-            // Unlike one that is typed for a table, it goes into an input as it is.
+            // This case goes into an input unchanged, so it is read with no count before it and no
+            // terminator after it.
             _ => Game { frame: Frame::Single, ..*self.game }.typed_positions(case),
         }
     }
 
-    /// The positions of each case.
+    /// Reads a whole input, and returns the positions of each of its cases.
     fn read_whole(&self, input: &str) -> Result<Vec<Vec<Position>>> {
         let mut cases: Vec<Vec<Position>> = Vec::new();
         let read = |_, tokens: &mut Tokens| (self.game.read)(tokens).map(|case| cases.push(case));
@@ -56,7 +58,7 @@ impl<'a> RulesOracle<'a> {
         Ok(cases)
     }
 
-    /// What the judge expects for these cases.
+    /// Returns the output that the judge expects for these cases, if the rules give its text.
     fn words(&mut self, cases: Vec<Vec<Position>>) -> Result<Option<String>> {
         self.search.restart();
         let mut text = String::new();

@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
-/// The earliest start, and then the shortest period, of a repeating tail that is at least three
-/// periods long and covers a third of the row.
+/// Finds a repeating tail of the row, and returns its start and its period. The tail must be at
+/// least three periods long, and must cover a third of the row. The earliest start wins, and then
+/// the shortest period.
 pub(super) fn apparent_period<T: PartialEq>(values: &[Option<T>]) -> Option<(usize, usize)> {
-    // The prefix function of Knuth, Morris and Pratt, on the row read backwards: the shortest
-    // period of a tail is its length less `border`, its longest start that is also its end.
+    // This is the prefix function of Knuth, Morris and Pratt, on the reversed row. `border` is the
+    // length of the longest proper prefix of a tail that is also its suffix. The tail's shortest
+    // period is its length minus `border`.
     let backwards = values.iter().rev().take_while(|value| value.is_some()).collect_vec();
     let mut border: Vec<usize> = vec![0; backwards.len() + 1];
     for length in 2..=backwards.len() {

@@ -1,4 +1,4 @@
-//! `just play`: the user against the rules' search.
+//! `just play`: the user plays against the computer, which searches the game by its rules.
 
 use super::advice::advised;
 use super::Play;
@@ -11,11 +11,11 @@ use itertools::Itertools;
 use progress::Task;
 use std::io::{BufRead, Write};
 
-/// A longer list shows only so many moves from its start, and from its end.
+/// A long list of moves shows only its `FIRST` and its `LAST` moves.
 const FIRST: usize = 15;
 const LAST: usize = 3;
 
-/// With `echo`, what is read is also printed, as a terminal would show it.
+/// If `echo` is true, each line that is read is also printed, as a terminal would show it.
 pub(super) fn play(
     game: &Game,
     case: &str,
@@ -26,7 +26,7 @@ pub(super) fn play(
     let positions = game.typed_positions(case)?;
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
-    // The user may make any move, so all of them must be within reach.
+    // The user may make any move, so the search must be able to solve the position after each one.
     let task = Task::new("searching");
     let solved = search.moves_to(LOST, &position);
     drop(task);
@@ -65,7 +65,7 @@ pub(super) fn play(
     Ok(writeln!(out, "{}", if user_wins { "You win." } else { "You lose." })?)
 }
 
-/// The user's move, or `None` at the end of the input.
+/// Asks for the user's move. Returns `None` at the end of the input.
 fn ask<'a>(
     choices: &'a [Position],
     search: &mut Search,
@@ -89,7 +89,7 @@ fn ask<'a>(
             line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
         match line {
             _ if chosen.is_some() => return Ok(chosen),
-            // The second is the question mark of a Chinese keyboard.
+            // The second pattern is the question mark that a Chinese keyboard types.
             "?" | "？" => hint(choices, search, out)?,
             "all" => list(&choices.iter().enumerate().collect_vec(), false, out)?,
             _ => writeln!(out, "Type the number of a move.")?,
@@ -113,7 +113,7 @@ fn hint(choices: &[Position], search: &mut Search, out: &mut dyn Write) -> Resul
     list(&good, true, out)
 }
 
-/// Moves, each with its index among all of them.
+/// Prints a list of moves. Each move comes with its index among all the moves of the position.
 fn list(moves: &[(usize, &Position)], may_cut: bool, out: &mut dyn Write) -> Result<()> {
     let hidden =
         if may_cut && moves.len() > FIRST + LAST + 1 { FIRST..moves.len() - LAST } else { 0..0 };

@@ -20,13 +20,13 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-/// Carries out the command line for a game, which is the one of `problem`.
+/// Carries out the command line. `game` holds the rules of `problem`.
 pub fn main(game: Game, problem: &'static str) -> ExitCode {
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
     let reply = match with_watchdog(move || perform(&game, command, problem)) {
         Err(error) if error.is::<Late>() => Reply::Slow,
-        // It becomes a part of the whole test's report.
+        // The runner puts this text into its own report, so it gets no `error:` in front.
         Err(error) if is_test => {
             eprint!("{error:#}");
             Reply::Failed

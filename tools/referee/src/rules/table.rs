@@ -1,4 +1,4 @@
-//! `just table`: the small positions at a glance.
+//! `just table`: who wins the small positions.
 
 use super::advice::advised;
 use super::cases::{table_cases, Cases};
@@ -21,7 +21,8 @@ const LABEL: Style = Style::new().dimmed();
 const ROW_WIDTH: usize = 20;
 const LINE_WIDTH: usize = 100;
 const DASH: &str = " A dash marks a case that cannot occur.";
-/// About what it costs to compile the rules again, with optimisation.
+/// Compiling the rules again with optimisation takes about this long. A search that takes longer is
+/// worth that cost.
 const WORTH_OPTIMISING: Duration = Duration::from_millis(600);
 
 /// A position's value, or `None` for a case of a pattern that the rules refuse.
@@ -32,11 +33,12 @@ pub(super) struct Request<'a> {
     pub range: Option<u64>,
     pub pattern: Option<&'a str>,
     pub only_lost: bool,
-    /// Then a long search ends with [`Late`](game_search::budget::Late), and prints nothing.
+    /// If this is true, a long search ends with [`Late`](game_search::budget::Late) and prints
+    /// nothing.
     pub is_unoptimised: bool,
 }
 
-/// The first cases of a table, or all of them.
+/// The solved cases of a table. If the search gave up, these are only the first cases.
 struct Solved {
     /// The positions of each case, with their values.
     cases: Vec<Vec<(Position, Value)>>,
@@ -106,7 +108,8 @@ impl Solved {
         self.cases.iter().flatten()
     }
 
-    /// What the marks mean, and `then`. `gaps` is added if some case cannot occur.
+    /// Returns the line that explains the marks, followed by `then`. `gaps` is added if some case
+    /// cannot occur.
     fn legend(&self, then: &str, gaps: &str) -> String {
         let marks = match self.positions().any(|&(_, value)| value == Value::Drawn) {
             _ if self.has_values => "Grundy values; [0] is lost",
@@ -170,7 +173,8 @@ impl Solved {
         Ok(())
     }
 
-    /// A pattern's cases by their numbers, many to a line. Any other position has a line of its own.
+    /// Lists the lost positions. A pattern's cases are shown by their numbers, many on a line. Any
+    /// other position gets a line of its own.
     fn lost(&self, ranges: &[RangeInclusive<i128>], out: &mut dyn Write) -> Result<()> {
         let lost = self.positions().filter(|&&(_, value)| value == LOST).collect_vec();
         let all = self.positions().count();
@@ -200,7 +204,8 @@ fn widest(numbers: &[i128]) -> usize {
     numbers.iter().map(|number| number.to_string().len()).max().unwrap_or(0)
 }
 
-/// Columns of one width, with room on both sides for the brackets that mark a lost position.
+/// The layout of a table's cells. All have one width, with room on both sides for the brackets that
+/// mark a lost position.
 struct Cells {
     has_values: bool,
     width: usize,

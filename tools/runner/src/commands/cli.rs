@@ -1,4 +1,5 @@
-//! The command line. A rules file's program is given the same one.
+//! The command line. The program of a rules file gets the same arguments, and reads them with this
+//! code too.
 
 use crate::judging::stress::Request;
 use clap::{arg, value_parser, Arg, ArgMatches};
@@ -12,7 +13,8 @@ pub enum Command {
     Stress(Request),
 }
 
-/// The command, and the problem as the user named it. It is empty for a test of all problems.
+/// Returns the command, and the problem's name as the user typed it. The name is empty for a test
+/// of all problems.
 pub fn parse() -> (Command, String) {
     let matches = definition().get_matches();
     let (name, given) = matches.subcommand().expect("a subcommand is required");

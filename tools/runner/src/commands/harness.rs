@@ -21,7 +21,7 @@ pub fn cases() -> ExitCode {
     harness(Kind::Cases).unwrap_or_else(|error| conclude(Err(error)))
 }
 
-/// Compares each solution that has rules with them.
+/// Compares each solution with its rules, if it has any.
 pub fn rules() -> ExitCode {
     harness(Kind::Rules).unwrap_or_else(|error| conclude(Err(error)))
 }
@@ -78,7 +78,8 @@ impl Options {
 fn harness(kind: Kind) -> Result<ExitCode> {
     serve_as_meter();
     let (options, workspace) = (&Options::parse()?, &Workspace::find()?);
-    // Lists the wanted ones of a group's tests, or says whether there are any to run.
+    // This says whether any of a group's tests must run. With `--list`, it prints their names and
+    // returns false.
     let is_to_run = |group: &str, mut tests: Vec<String>| {
         tests.retain(|test| options.wants(group, test));
         if options.has("--list") {

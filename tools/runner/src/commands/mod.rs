@@ -1,4 +1,5 @@
-//! What the recipes do: here, or in the program of the problem's rules file.
+//! The commands behind the recipes. Those that need a game's rules are handed over to the program
+//! of its rules file.
 
 mod cases;
 pub mod cli;
@@ -33,7 +34,7 @@ pub fn explore() -> ExitCode {
 
 fn perform(command: Command, name: &str) -> Result<ExitCode> {
     let workspace = &Workspace::find()?;
-    // Rules may come before their solution.
+    // A user may write the rules before the solution, so either file makes a name known.
     let problem = || {
         let known = chain(workspace.problems()?, RulesFiles(workspace).names()?);
         Workspace::choose(name, &known.sorted().dedup().collect_vec())

@@ -1,4 +1,5 @@
-//! Cases and rules without a solution would never run.
+//! The check that every folder of cases and every rules file has a solution. Without one, they
+//! would never run.
 
 use super::jobs::{Group, Job};
 use super::outcome::Outcome;

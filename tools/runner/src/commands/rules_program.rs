@@ -1,4 +1,4 @@
-//! Having the program of a rules file carry out a command.
+//! Starting the program that is compiled from a rules file, and reading its result.
 
 use super::outcome::Outcome;
 use crate::project::binary_variable;
@@ -12,16 +12,17 @@ use std::env;
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
-/// The variable that tells the program that it was compiled without optimisation.
+/// This variable tells the rules' program that it was compiled without optimisation.
 pub const UNOPTIMISED: &str = "POJ_GAMES_UNOPTIMISED";
 
-/// The program's exit status. None is 0, which the user's own `exit` could give.
+/// The exit statuses of the rules' program. Success is not 0, because the user's own rules could
+/// call `exit(0)` before the work is done.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reply {
     Done = 70,
-    /// It has printed why.
+    /// The program has printed the cause of the failure.
     Failed,
-    /// It has printed nothing, and asks to be optimised and run again.
+    /// The program has printed nothing. It must be compiled with optimisation and run again.
     Slow,
 }
 
@@ -33,7 +34,7 @@ impl Reply {
     }
 }
 
-/// Gives it our own command line, and our streams.
+/// Compiles the problem's rules, and runs their program with our own arguments and streams.
 pub fn hand_over(
     workspace: &Workspace,
     problem: &str,

@@ -1,4 +1,5 @@
-//! The `#[test]` functions: the library's, a solution's own, and any others under `tests`.
+//! The jobs that run `#[test]` functions: the library's, a solution's own, and any others under
+//! `tests`.
 
 use super::jobs::{Group, Job};
 use super::outcome::Outcome;
@@ -74,7 +75,8 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     Ok(jobs)
 }
 
-/// Ours have none, since they get pasted. A user's tests may read any file, so they always run.
+/// The job that runs a solution's own tests, if it may have any. Such tests may read any file, so
+/// they are never cached.
 pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'s>> {
     let source = workspace.source(&entry.name);
     let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
@@ -103,7 +105,7 @@ fn may_have_tests(source: &str) -> bool {
     attributes.chain(macros).any(|text| text.contains("test"))
 }
 
-/// The test targets that the user has added.
+/// The jobs for the test files that the user has added under `tests`.
 pub fn other_tests(workspace: &Workspace) -> impl Iterator<Item = Job<'_>> {
     let entries = workspace.entries_if_any("tests").unwrap_or_default().into_iter();
     let names = entries.filter_map(|entry| {
@@ -111,7 +113,8 @@ pub fn other_tests(workspace: &Workspace) -> impl Iterator<Item = Job<'_>> {
         entry.strip_suffix(".rs").or(is_folder.then_some(&entry)).map(String::from)
     });
     names.filter(|name| !["cases", "rules", "library"].contains(&name.as_str())).map(|name| {
-        // Cargo may replace the solutions' binaries here, so it runs before any job does.
+        // This build may replace the solutions' binaries, so it is done now and not while other
+        // jobs run.
         let build = cargo::build(
             workspace,
             cargo::command(workspace, "test").args(["--no-run", "--test", &name]),
@@ -128,7 +131,8 @@ fn test_program(workspace: &Workspace, program: &Program) -> Command {
     command
 }
 
-/// Runs tests. They pass by their exit status, unless one of them has ended the run with `exit(0)`.
+/// Runs a test program, and counts the tests that passed. The exit status alone is not enough,
+/// since a test may end the whole run with `exit(0)`.
 fn passed(command: &mut Command) -> Result<Outcome> {
     let output = command.output().context("cannot run the tests")?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();

@@ -1,4 +1,4 @@
-//! `just stress`. Where a problem has rules, their program takes over.
+//! `just stress`. If the problem has rules, the command is handed over to their program.
 
 use super::rules_program::hand_over;
 use crate::judging::counterexample::NoRules;

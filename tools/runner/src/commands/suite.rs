@@ -1,4 +1,4 @@
-//! Building some problems, and the checks of each on its cases and against its rules.
+//! The problems of one run of the tests: building them, and caching their passes.
 
 use super::jobs::{Group, Job};
 use super::outcome::{Cells, Outcome};
@@ -20,11 +20,11 @@ use std::path::PathBuf;
 
 pub struct Suite<'a> {
     pub workspace: &'a Workspace,
-    /// Each problem by its name, or why it cannot be tested.
+    /// Each problem's name, with its entry or the reason why it cannot be tested.
     problems: Vec<(String, Result<Entry>)>,
-    /// Whether to run what has passed before.
+    /// Whether to ignore the cached passes.
     fresh: bool,
-    /// Whether to show warnings and each case.
+    /// Whether to show the compiler's warnings, and a line for each case.
     pub in_detail: bool,
     /// The hash of the runner's own binary. A new runner makes every cached pass invalid.
     runner: Digest,
@@ -34,7 +34,7 @@ pub struct Suite<'a> {
 pub struct Entry {
     pub name: String,
     pub solution: Program,
-    /// The solution's files, less those of the libraries.
+    /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
     pub judge: Judge,
     pub largest: Option<Largest>,
@@ -57,7 +57,7 @@ impl<'a> Suite<'a> {
             cargo
         };
         if problems.len() > 1 {
-            // Every problem would repeat an error in the library.
+            // The library is built first, or else every problem would repeat an error in it.
             let library = cargo::build(workspace, &mut building())?;
             ensure!(library.succeeded, "the library does not compile\n{}", library.messages());
         }
@@ -81,7 +81,7 @@ impl<'a> Suite<'a> {
         })
     }
 
-    /// Builds every rules file in one call.
+    /// Builds every rules file with one call of cargo.
     pub fn build_rules(&mut self) -> Result<()> {
         let _task = Task::new("preparing the rules");
         let files = RulesFiles(self.workspace);
@@ -103,7 +103,8 @@ impl<'a> Suite<'a> {
         self.problems.iter().map(|(name, entry)| (name, entry.as_ref().ok()))
     }
 
-    /// The `checks` of each problem, or its failure to get so far.
+    /// Returns the jobs that `checks` makes for each problem. A problem that cannot be tested gets
+    /// one job, which fails with the reason.
     pub fn jobs<'s>(&'s self, checks: impl Fn(&'s Entry) -> Vec<Job<'s>>) -> Vec<Job<'s>> {
         let jobs = self.problems.iter().flat_map(|(name, entry)| match entry {
             Ok(entry) => checks(entry),
@@ -116,8 +117,8 @@ impl<'a> Suite<'a> {
 
     /// Returns the pass of a check from the cache, or else does the check's `work`.
     ///
-    /// The result may depend only on the problems in `entries`, and on what `check` is the hash of.
-    /// If `check` is `None`, the work is always done.
+    /// The cache key is made of `check` and the problems in `entries`. So `check` must be a hash of
+    /// everything else that the result depends on. If it is `None`, nothing is cached.
     pub fn cached(
         &self,
         check: Option<Digest>,

@@ -1,21 +1,24 @@
-//! Comparing an output with the expected one. A judge compares bytes, and so does this.
+//! Comparing an output with the expected one. The comparison works on bytes, as a judge's does.
 
 use itertools::{EitherOrBoth, Itertools};
 
-/// What makes no difference, beyond CRLF.
+/// The settings of a comparison. CRLF and LF are always the same.
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
-    /// Whether blanks count at the end of a line and of the output. On a judge they do not.
+    /// Whether spaces and blank lines count at the end of a line and at the end of the output. On a
+    /// judge they do not.
     pub exact: bool,
-    /// How far a number may be from the expected one. Then any blanks may stand between words.
+    /// How far a number may be from the expected one. With a tolerance, lines are compared word by
+    /// word.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
 }
 
-/// Answers stand line for line, so the n-th line is compared with the n-th.
+/// A line that differs. The n-th expected line is always compared with the n-th printed line.
 pub struct Difference<'a> {
     pub line: usize,
-    /// Each side's line, if it has one, and the index of the first byte that is at fault.
+    /// The line, if this side has one, and the index of its first byte that differs. `printed` is
+    /// the same for the other side.
     pub expected: Option<(&'a [u8], usize)>,
     pub printed: Option<(&'a [u8], usize)>,
 }
@@ -78,7 +81,8 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Finds the first place where both outputs have a whole number, and the two numbers differ.
 pub fn different_whole_numbers(expected: &[u8], printed: &[u8]) -> Option<[String; 2]> {
-    /// Returns whether the number is negative, and its digits. It may be too long for any type.
+    /// Returns whether the number is negative, and its digits. The digits stay text, since a number
+    /// may be too long for any integer type.
     fn whole_number(word: &[u8]) -> Option<(bool, &str)> {
         let word = str::from_utf8(word).ok()?;
         let digits = word.strip_prefix(['-', '+']).unwrap_or(word).trim_start_matches('0');

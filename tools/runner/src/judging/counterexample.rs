@@ -18,19 +18,24 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
-/// A source of unknown size has run out when so many inputs in a row hold nothing new.
+/// A source of unknown size counts as used up after this many inputs in a row without a new case.
 const MOST_REPEATS: u64 = 20_000;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
 
-/// What a game's rules know. Without rules a case is a whole input, and has no answer.
+/// An oracle knows the right answers, and how cases are joined into an input. A game's rules are
+/// one.
+///
+/// The default methods serve a problem without rules: each case is a whole input, and its answer is
+/// not known.
 pub trait Oracle {
-    /// In one random input.
+    /// The greatest number of cases in one random input.
     fn most_cases(&self) -> usize {
         1
     }
 
-    /// Whether a case can be put into an input. An error says that it is illegal.
+    /// Whether a case can be put into an input. An error means that the case is illegal, and says
+    /// why.
     fn admits(&self, _case: &str) -> Result<bool> {
         Ok(true)
     }
@@ -57,13 +62,13 @@ pub struct Tester<'a> {
     pub judge: &'a Judge,
     program: &'a Path,
     oracle: &'a mut dyn Oracle,
-    /// If there is one, it answers in place of the oracle.
+    /// If there is a brute force, it gives the answers in place of the oracle.
     brute: Option<&'a Helper>,
     tried: HashSet<String>,
     left_out: HashSet<String>,
     /// Why the last case was left out, if the oracle said why.
     refusal: Option<Error>,
-    /// Whether a checker or an interactor has had to decide with no answer to go by.
+    /// Whether a checker or an interactor has had to decide without a known answer.
     lacks_answers: bool,
     pub warnings: Vec<Warning>,
 }
@@ -76,7 +81,7 @@ pub struct Counterexample {
     pub rejected: Option<Vec<u8>>,
 }
 
-/// How a hunt on random cases ended.
+/// How a search among random inputs ended.
 pub enum End {
     Found(Counterexample),
     Stopped,
@@ -104,7 +109,7 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Who gives the answers.
+    /// Names the source of the answers, for a report.
     pub fn oracle_name(&self) -> &'static str {
         if self.brute.is_some() {
             "the brute force"
@@ -113,7 +118,7 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// `200 cases, 3 left out`. A case that comes twice counts once.
+    /// Returns a text such as `200 cases, 3 left out`. A case that came twice counts once.
     pub fn tally(&self, case: &str) -> String {
         let mut tally = plural(self.tried.len(), case);
         if !self.left_out.is_empty() {
@@ -126,7 +131,7 @@ impl<'a> Tester<'a> {
         tally
     }
 
-    /// A check that compared nothing has not passed.
+    /// Fails if no case was tried, since a check that compared nothing has not passed.
     pub fn require_a_case(&self) -> Result<()> {
         match &self.refusal {
             _ if !self.tried.is_empty() => Ok(()),
@@ -139,8 +144,10 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Tries all of these cases, in one input if an input can hold several. A find is narrowed to
-    /// the first case that shows it, and to those before it if it needs them.
+    /// Tries all of these cases, in one input if an input can hold several.
+    ///
+    /// A failing input is then cut down to the first case that fails. Some cases before that one
+    /// are kept if the failure needs them, as it does when a solution forgets to reset its state.
     pub fn on_all(
         &mut self,
         cases: &[String],
@@ -170,7 +177,8 @@ impl<'a> Tester<'a> {
         Ok(Some(find))
     }
 
-    /// Tries random inputs that hold a new case, while `go_on`, given their number, says so.
+    /// Tries random inputs until one fails, or `go_on` returns false. `go_on` gets the number of
+    /// inputs so far. An input without a new case is skipped.
     pub fn on_random(
         &mut self,
         source: &mut Source,
@@ -210,8 +218,9 @@ impl<'a> Tester<'a> {
         Ok(end)
     }
 
-    /// Drops the cases that are not needed, and then makes each of the others smaller. A helper
-    /// that fails on the way is reported beside the find, which still stands.
+    /// Drops the cases that the failure does not need, and then makes each of the others smaller.
+    /// If a helper fails meanwhile, its error is added to the report, and the counterexample is
+    /// kept.
     fn shrunk(&mut self, mut drawn: Vec<Drawn>, mut smallest: Counterexample) -> Counterexample {
         let _task = Task::new("making a failing input smaller");
         let (started, mut trouble) = (Instant::now(), None::<Error>);

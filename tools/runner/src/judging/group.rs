@@ -1,4 +1,5 @@
-//! A process together with all that it starts. Only Unix has such groups.
+//! A process group holds a process and all that it starts, so that they can be killed together.
+//! Only Unix has such groups.
 
 #[cfg(not(unix))]
 pub use elsewhere::Group;
@@ -27,7 +28,7 @@ mod unix {
             Ok((child, group))
         }
 
-        /// Kills all of it, and says whether anything was left to kill.
+        /// Kills every process of the group, and returns whether any was still running.
         pub fn kill(self) -> bool {
             running().retain(|&group| group != self.0);
             kill_process_group(self.0, Signal::KILL).is_ok()

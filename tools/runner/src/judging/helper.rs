@@ -1,4 +1,5 @@
-//! The programs that `judge.toml` names. Whatever goes wrong with one is an error, not a verdict.
+//! A helper is a program that `judge.toml` names, such as a checker or a generator. If a helper
+//! fails, that is an error, and never a verdict on the solution.
 
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
@@ -29,12 +30,12 @@ const PYTHON_CRASHES: [&str; 4] =
     ["Traceback (most recent call last)", "SyntaxError: ", "IndentationError: ", "TabError: "];
 
 pub struct Helper {
-    /// Such as `the checker (check.rs)`.
+    /// What a report calls the helper, such as `the checker (check.rs)`.
     pub title: String,
     program: PathBuf,
     arguments: Vec<String>,
     folder: PathBuf,
-    /// `None` for a command.
+    /// The program of a Rust file. It is `None` for a command.
     compiled: Option<Program>,
 }
 
@@ -48,7 +49,7 @@ pub struct Reply {
 }
 
 impl Helper {
-    /// The one that `judge.toml` has `named` under the key `role`, if any.
+    /// Prepares the helper that `judge.toml` has `named` under the key `role`, if there is one.
     pub fn of(
         workspace: &Workspace,
         problem: &str,
@@ -58,7 +59,7 @@ impl Helper {
         named.map(|named| Self::new(workspace, problem, role, &named)).transpose()
     }
 
-    /// Compiles it, if it is a Rust file.
+    /// Prepares a helper. A Rust file is compiled here.
     pub fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
         let folder = workspace.root.join("cases").join(problem);
         let role_in_words = match role {
@@ -107,7 +108,7 @@ impl Helper {
         execution.with_context(|| self.title.clone())
     }
 
-    /// What a brute force or a generator prints.
+    /// Runs a brute force or a generator, and returns what it prints.
     pub fn output(&self, arguments: &[String], input: &[u8]) -> Result<Vec<u8>> {
         let execution = self.execute(arguments, input)?;
         ensure!(execution.ending.is_success(), self.fault(&execution));

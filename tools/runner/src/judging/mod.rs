@@ -1,8 +1,9 @@
 //! Running a program, and deciding whether it is right.
 //!
-//! Every check has the same three parts: an input, someone who knows the answer, and the problem's
-//! [`Judge`](judge::Judge), which accepts an output or not. In `case` the first two are files. In
-//! [`counterexample`] the inputs come from a [`source`], and the answers from the rules or a brute force.
+//! Every check has the same three parts: an input, its answer, and the problem's
+//! [`Judge`](judge::Judge), which accepts or rejects a run. For a case, the input and the answer
+//! are files. In [`counterexample`], the inputs come from a [`source`], and the answers come from
+//! the rules or a brute force.
 
 pub mod bundle;
 mod case;

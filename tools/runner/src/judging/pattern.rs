@@ -1,4 +1,5 @@
-//! Many cases in one line: `3 5 {0..=7} {0..=7}` stands for 64 of them.
+//! A pattern describes many cases in one line. For example, `3 5 {0..=7} {0..=7}` stands for 64
+//! cases.
 
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -36,20 +37,21 @@ impl Pattern {
         Ok(Self { texts, ranges })
     }
 
-    /// The pattern of one or two bare numbers.
+    /// Makes the pattern whose cases are one or two numbers and nothing else.
     pub fn of(ranges: &[RangeInclusive<u64>]) -> Self {
         let texts = (0..=ranges.len()).map(|at| if at % ranges.len() == 0 { "" } else { " " });
         let ranges = ranges.iter().map(|range| (*range.start()).into()..=(*range.end()).into());
         Self { texts: texts.map(String::from).collect(), ranges: ranges.collect() }
     }
 
-    /// With every range running up to `end`.
+    /// Makes every range end at `end`.
     pub fn up_to(mut self, end: u64) -> Self {
         self.ranges.iter_mut().for_each(|range| *range = *range.start()..=end.into());
         self
     }
 
-    /// With no range running past `end`, unless it starts there.
+    /// Cuts every range so that it ends at `end` at the latest. A range that starts after `end`
+    /// keeps its first number.
     pub fn at_most(mut self, end: u64) -> Self {
         for range in &mut self.ranges {
             *range = *range.start()..=i128::from(end).clamp(*range.start(), *range.end());
@@ -57,7 +59,7 @@ impl Pattern {
         self
     }
 
-    /// With the longest ranges cut, until there are at most `most` cases.
+    /// Cuts the longest ranges until there are at most `most` cases.
     pub fn cut_to(self, most: usize) -> Self {
         let cut = |length: i128| {
             let cut =
@@ -75,7 +77,7 @@ impl Pattern {
         self.ranges.iter().map(|range| length(range) as u64).fold(1, u64::saturating_mul)
     }
 
-    /// Every case. The last range changes fastest.
+    /// Returns every case. The last range changes fastest.
     pub fn cases(&self) -> impl Iterator<Item = String> + '_ {
         self.ranges.iter().cloned().multi_cartesian_product().map(|numbers| self.filled(&numbers))
     }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 const MOST_DIFFERENCES: usize = 8;
 /// So many bytes of a line are shown on each side of its first difference.
 const AROUND: usize = 40;
-/// What std prints, on every system.
+/// This is part of std's message after a stack overflow, on every system.
 const OVERFLOW: &str = "has overflowed its stack";
 const NAMES: [(char, &str); 12] = [
     ('\0', "NUL"),
@@ -87,7 +87,7 @@ pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -
     }
 }
 
-/// How many lines differ, and the first of them. `minus` and `plus` name the two sides.
+/// Says how many lines differ, and shows the first few. `minus` and `plus` name the two sides.
 pub fn differences(
     how: Comparison,
     expected: &[u8],
@@ -116,7 +116,8 @@ pub fn differences(
     text
 }
 
-/// The part of a line around the byte `at`, with names for what cannot be seen.
+/// Returns the part of a line around the byte `at`. Invisible characters are replaced by their
+/// names.
 fn excerpt(line: &[u8], at: usize) -> String {
     let is_inside_a_character = |at: &usize| line.get(*at).is_some_and(|byte| byte >> 6 == 0b10);
     let boundary = |at: usize| at + (at..at + 3).take_while(is_inside_a_character).count();

@@ -6,10 +6,12 @@ use crate::project::text_of;
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 
-/// To shrink a generator's input, it is asked so many times at each smaller size.
+/// To shrink a generator's input, we ask the generator for this many new inputs at each smaller
+/// size.
 const TRIES_AT_A_SIZE: usize = 20;
 
-/// Says whether a smaller case still fails. The caller keeps the last one that does.
+/// A function that says whether a smaller case still fails. The function itself keeps the last case
+/// that failed.
 pub type StillFails<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 pub struct Drawn<'a> {
@@ -19,11 +21,12 @@ pub struct Drawn<'a> {
 
 pub struct Source<'a> {
     pub draw: Box<dyn FnMut() -> Result<Drawn<'a>> + 'a>,
-    /// How many different cases it has, if that is known.
+    /// How many different cases the source has, if that is known.
     pub count: Option<u64>,
-    /// A pattern cannot say that one number is below another, so some of its cases may be illegal.
+    /// Whether the source may give illegal cases. A pattern may, since it cannot say that one
+    /// number must be below another.
     pub may_be_illegal: bool,
-    /// What to do when its cases have run out.
+    /// The advice for the user when the source has no more new cases.
     pub how_to_get_more: &'static str,
 }
 
@@ -38,8 +41,8 @@ impl<'a> Source<'a> {
         Self { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more }
     }
 
-    /// SIZE is 1 for the first three inputs, 2 for the next five, and so on. It grows so slowly that
-    /// time runs out before an exponential brute force hangs.
+    /// The generator's SIZE is 1 for the first three inputs, 2 for the next five, and so on. It
+    /// grows so slowly that the time is over before an exponential brute force gets too slow.
     pub fn of_generator(generator: &'a Helper, seed: u64) -> Self {
         let make = move |rng: &mut Rng, size: u64| -> Result<String> {
             let arguments = [rng.u64(0..1 << 31), size].map(|number| number.to_string());
@@ -56,7 +59,7 @@ impl<'a> Source<'a> {
             let mut shortest = text.clone();
             let shrink = move |fails: StillFails| {
                 for size in (1..=size).flat_map(|size| [size; TRIES_AT_A_SIZE]) {
-                    // A generator that fails here must not cost the user the find.
+                    // If the generator fails here, shrinking stops, and the counterexample is kept.
                     let Ok(text) = make(&mut rng, size) else { break };
                     if (text.len(), &text) < (shortest.len(), &shortest) && fails(&text) {
                         shortest = text;
@@ -70,7 +73,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Brings each number down by halving its distance from the start of its range.
+/// Shrinks a pattern's case. For each number in turn, a binary search finds a low value that still
+/// fails.
 fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) {
     let mut before: Vec<i128> = Vec::new();
     while before != numbers {

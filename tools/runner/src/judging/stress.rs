@@ -1,4 +1,4 @@
-//! `just stress`: a hunt on fresh random inputs, whose find becomes a case.
+//! `just stress`: trying random inputs, and saving a counterexample as a case.
 
 use super::counterexample::{Counterexample, End, Oracle, Tester};
 use super::helper::Helper;
@@ -15,9 +15,10 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// Random inputs are small, and shrinking a hang waits this long again and again.
+/// The watchdog's timeout is short here. Random inputs are small, and shrinking an input with an
+/// endless loop waits for the timeout many times.
 const TIMEOUT: Duration = Duration::from_secs(2);
-/// So many of a pattern's first cases are tried after a find.
+/// After a counterexample is found, this many of the pattern's smallest cases are tried too.
 const FIRST_CASES: usize = 200;
 
 /// What the user asked for.
@@ -32,14 +33,14 @@ pub struct Stress<'a> {
     problem: &'a str,
     pub judge: Judge,
     pub brute: Option<Helper>,
-    /// `None` if the user gave a pattern.
+    /// The generator is `None` if the user gave a pattern, which comes first.
     pub generator: Option<Helper>,
     pattern: Option<Pattern>,
     pub seed: u64,
     duration: Duration,
 }
 
-/// Random cases, and the smallest ones of their kind.
+/// A source of random cases, and the smallest cases of the same kind.
 pub struct Inputs<'a> {
     pub source: Source<'a>,
     pub smallest: Vec<String>,
@@ -68,7 +69,7 @@ impl<'a> Stress<'a> {
         })
     }
 
-    /// From the user's pattern or generator, if there is one.
+    /// Returns the inputs from the user's pattern or generator, if there is one.
     pub fn inputs(&self) -> Option<Inputs<'_>> {
         let of_pattern = self.pattern.clone().map(|pattern| Inputs {
             smallest: pattern.clone().cut_to(FIRST_CASES).cases().collect(),
@@ -103,7 +104,8 @@ impl<'a> Stress<'a> {
             return Ok(());
         };
         println!("found a difference");
-        // Shrinking ends in a local minimum. The first cases may hold a smaller one.
+        // Shrinking may stop before the smallest failing input, so the smallest cases are tried
+        // too.
         let _task = Task::new("looking for a smaller input");
         match tester.on_all(&inputs.smallest, true) {
             Ok(Some(small)) if small.trial.input.len() <= find.trial.input.len() => find = small,

@@ -1,5 +1,5 @@
-//! Cases as people save them, and each way to fail one. `tools/runner/tests/workflow/judging.rs` has the
-//! programs of `judge.toml`, which need a workspace to be compiled in.
+//! Tests of the layouts of cases, and of each way to fail a case. The tests of checkers and other
+//! helpers are under `tools/runner/tests/workflow`, since those need a workspace to be compiled in.
 
 use super::compare::Comparison;
 use super::judge::{Judge, Trial};
@@ -22,7 +22,8 @@ fn with_cases(files: &[(&str, impl AsRef<[u8]>)]) -> (TempDir, Workspace) {
     (folder, workspace)
 }
 
-/// What goes wrong when the program with this fault meets these files.
+/// Runs the program with this fault on cases made of these files, and returns the report if it
+/// fails.
 fn failure(fault: &str, files: &[(&str, impl AsRef<[u8]>)]) -> Option<String> {
     let (_folder, workspace) = with_cases(files);
     let cases = workspace.cases("game");

@@ -1,4 +1,4 @@
-//! Remembering facts by the content of all that they depend on.
+//! A cache on disk. The key of a result is a hash of all that the result depends on.
 
 use anyhow::{Context, Result};
 use std::fs;
@@ -18,7 +18,7 @@ impl Digest {
         self.and(other.0.to_le_bytes())
     }
 
-    /// With the name and the content of each file.
+    /// Adds the name and the content of each file to the hash.
     pub fn and_files(self, files: &[impl AsRef<Path>]) -> Result<Self> {
         files.iter().map(AsRef::as_ref).try_fold(self, |digest, file| {
             let bytes =
@@ -28,7 +28,8 @@ impl Digest {
     }
 }
 
-/// The place of one fact. Deleting it is always safe: the work is then done again.
+/// The file that holds one cached result. It is always safe to delete, since the work is then done
+/// again.
 pub struct Cache(PathBuf);
 
 impl Cache {

@@ -18,12 +18,13 @@ pub const OWN_PROFILE: &[&str] = if cfg!(debug_assertions) { &[] } else { &["--r
 /// Starts a cargo command for [`build`]. `verb` is `build`, `check`, `rustc` or `test`.
 pub fn command(workspace: &Workspace, verb: &str) -> Command {
     let mut cargo = workspace.cargo();
-    // The messages have colours. Printing takes them out again, unless it goes to a terminal.
+    // The messages contain colours. `anstream` removes them when it prints to anything but a
+    // terminal.
     cargo.args([verb, "--quiet", "--message-format=json-diagnostic-rendered-ansi"]);
     cargo
 }
 
-/// Runs a [`command`], and makes sure that all it built comes from the sources as they are now.
+/// Runs a [`command`], and makes sure that everything it built comes from the current sources.
 pub fn build(workspace: &Workspace, cargo: &mut Command) -> Result<Build> {
     freshness::build(&workspace.root, cargo)
 }
@@ -45,9 +46,9 @@ pub fn remove_variables(command: &mut Command) -> &mut Command {
 /// What one call of cargo did.
 #[derive(Default)]
 pub struct Build {
-    /// Whether all of it compiled.
+    /// Whether every crate compiled.
     pub succeeded: bool,
-    /// What did compile, dependencies too.
+    /// The crates that compiled, including dependencies.
     pub artifacts: Vec<Artifact>,
     diagnostics: Vec<Diagnostic>,
     stderr: String,
@@ -55,29 +56,30 @@ pub struct Build {
 
 /// One compiled crate.
 pub struct Artifact {
-    /// The name of its target.
+    /// The name of the crate's cargo target.
     pub name: String,
-    /// All that the compiler wrote.
+    /// The files that the compiler wrote.
     pub files: Vec<PathBuf>,
-    /// The one of them that can be run.
+    /// The program among those files, if the crate is one.
     pub executable: Option<PathBuf>,
-    /// Its top source file, if the user can edit that.
+    /// The crate's root source file. It is `None` for a crate from a registry, which nobody edits.
     pub(super) top: Option<PathBuf>,
-    /// Whether cargo kept it from an earlier build.
+    /// Whether cargo reused the crate from an earlier build.
     pub(super) is_kept: bool,
     pub(crate) sources: Vec<PathBuf>,
     pub(crate) digest: Digest,
 }
 
 struct Diagnostic {
-    /// The binary that it is about. One about a library concerns them all.
+    /// The binary that the message is about. `None` means a library, whose messages concern every
+    /// binary.
     binary: Option<String>,
     is_error: bool,
     text: String,
 }
 
 impl Build {
-    /// The messages name files as the user would at `root`.
+    /// Runs cargo and reads its messages. The paths in them are made relative to `root`.
     pub(super) fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
         let output = progress::cargo_output(cargo).context("cannot run cargo")?;
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
@@ -110,7 +112,7 @@ impl Build {
         Ok(build)
     }
 
-    /// All that the compiler and cargo said.
+    /// Returns every message of the compiler and of cargo.
     pub fn messages(&self) -> String {
         self.diagnostics.iter().map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
     }
@@ -145,7 +147,7 @@ impl Build {
     }
 }
 
-/// Runs a tool and returns its stdout. A failure carries its message.
+/// Runs a tool and returns its stdout. If the tool fails, the error holds its stderr.
 pub fn output_of(command: &mut Command) -> Result<String> {
     let program = Path::new(command.get_program());
     let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();

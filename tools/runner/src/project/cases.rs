@@ -1,4 +1,5 @@
-//! Pairing the files under `cases/NAME`, however they were saved.
+//! Pairing the inputs and outputs under `cases/NAME`, in whatever layout a judge or a tool saved
+//! them.
 
 use super::settings::{self, LargestInput, Settings};
 use super::{decoded, files_in, text_of, Workspace};
@@ -12,10 +13,11 @@ use std::path::PathBuf;
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 const OUTPUT_WORDS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
-/// Folders that hold no cases: what macOS adds to a zip, and a Kattis package's tests of its validators.
+/// These folders hold no cases. macOS adds the first to a zip, and a Kattis package tests its
+/// validators with the others.
 const NO_CASES: [&str; 5] =
     ["__MACOSX", "invalid_input", "invalid_inputs", "invalid_output", "invalid_answer"];
-/// The extensions and the names of files that nobody would take for a case.
+/// A file with one of these extensions or names is clearly not a case, so it gets no warning.
 const QUIET_EXTENSIONS: &str =
     "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh java kt \
      yaml yml desc hint ctd viva";
@@ -24,39 +26,42 @@ const QUIET_NAMES: &str =
 
 /// An input in a problem's folder, and the output that it should give. Either may be missing.
 pub struct Case {
-    /// The path from that folder, without `.in`.
+    /// The input's path from the problem's folder, without `.in`.
     pub name: String,
     pub(crate) problem: String,
     pub(crate) workspace: Workspace,
-    /// The paths from the top of the workspace.
+    /// This path and those of the outputs start at the top of the workspace.
     pub(crate) input_file: String,
     pub(crate) output_files: Vec<String>,
 }
 
-/// What is in a problem's folder.
+/// The contents of a problem's folder of cases.
 pub struct Cases {
     pub all: Vec<Case>,
-    /// Every file.
+    /// Every file in the folder, whether it belongs to a case or not.
     pub files: Vec<PathBuf>,
-    /// The files that may be cases, but pair with nothing.
+    /// The files that may be cases, but have no partner.
     unpaired: Vec<String>,
     folder: String,
 }
 
-/// In the order of how sure it is that a file is part of a case.
+/// How clearly a path says that its file is an input or an output. The variants go from weak to
+/// strong.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
-    /// Polygon's `01`, which is an input only beside an output.
+    /// The path has no such word. Polygon's `01` is like this, and is an input only if an output
+    /// stands beside it.
     Nothing,
-    /// `input1.txt`, or Polygon's `01.a`.
+    /// The word is inside the file's name, as in `input1.txt` or Polygon's `01.a`.
     Name,
-    /// `1.in`, or `in/1.txt`. To lack its partner is a failure.
+    /// The word is the extension or a folder, as in `1.in` or `in/1.txt`. Such a file fails the
+    /// test if it has no partner.
     Place,
 }
 
-/// What a path says of its file.
+/// What a file's path says about the file.
 struct Role {
-    /// The path without the words for input and output, which both files of a case share.
+    /// The path without its word for input or output. Both files of a case have the same key.
     key: String,
     is_output: bool,
     sign: Sign,
@@ -179,8 +184,8 @@ impl Role {
         Self { key: role.key + &name, ..role }
     }
 
-    /// Notes a word if it means input or output, and says whether it does. Of the surest
-    /// signs, the last one decides.
+    /// Returns whether `word` means input or output, and records it if it does. The strongest sign
+    /// decides which of the two the file is. Among equal signs, the last one decides.
     fn take(&mut self, word: &str, sign: Sign) -> bool {
         let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_known = is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS);
@@ -218,7 +223,7 @@ impl Case {
         let read = |file: &String| Ok(decoded(&self.read(file)?[..])?);
         let mut texts: Vec<Vec<u8>> = self.output_files.iter().map(read).collect::<Result<_>>()?;
         texts.sort_by_key(Vec::len);
-        // An empty one is what `just new` leaves.
+        // An empty file is ignored here, since `just new` leaves an empty `sample.out`.
         let mut written = texts.iter().filter(|text| !text.is_empty()).map(|text| {
             text.trim_ascii_end()
                 .split(|&byte| byte == b'\n')

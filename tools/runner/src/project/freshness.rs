@@ -1,8 +1,8 @@
-//! Making sure that a program comes from the text on disk.
+//! Making sure that a program was compiled from the text that is on disk now.
 //!
 //! Cargo goes by time stamps, so it keeps the old program when an older file is moved over a
-//! source. Here a kept program is trusted only if we saw cargo make it from the same text. For any
-//! other, its top file looks new for the time of one more build.
+//! source. We therefore trust a reused crate only if we once saw cargo compile the same bytes from
+//! the same text. For any other crate, we give its root file a new time stamp and run cargo again.
 
 use super::cache::{Cache, Digest};
 use super::cargo::{Artifact, Build};
@@ -15,9 +15,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-/// The third is for two commands that build at once.
+/// One build finds stale programs and a second replaces them. A third is needed when another
+/// command builds at the same time.
 const MOST_BUILDS: usize = 3;
-/// More than the coarsest time stamps of any file system.
+/// A touched file's time is set this far into the future, since some file systems round times to
+/// two seconds.
 const AHEAD: Duration = Duration::from_secs(3);
 
 pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
@@ -39,14 +41,16 @@ pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
     bail!("cargo does not compile {} again; try `cargo clean`", doubted[0].display())
 }
 
-/// Also fills in the artifact's sources and its digest.
+/// Returns whether the artifact is known to come from the current text. It also fills in the
+/// artifact's `sources` and `digest`.
 fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> {
     let output = artifact.executable.as_ref().or(artifact.files.first());
     let output = output.context("cargo built no file")?;
     artifact.digest = Digest::default().and(fs::read(output)?);
     let listed = listed_sources(root, output);
     let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
-    // Only some cargo commands list a library's files. The key must be the same after any command.
+    // Only some cargo commands write the list of a library's files. The cache key must be the same
+    // after every command, so we search for those files ourselves.
     if listed.is_none() || artifact.executable.is_none() {
         files.extend(likely_sources(top.parent().unwrap_or(root))?);
     }
@@ -72,7 +76,8 @@ fn likely_sources(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(sources)
 }
 
-/// The files in the "dep-info" that cargo keeps beside a program. A library may have none.
+/// Reads the list of sources in the "dep-info" file that cargo keeps beside a program. A library
+/// may have no such file.
 fn listed_sources(root: &Path, output: &Path) -> Option<Vec<PathBuf>> {
     let text = fs::read_to_string(output.with_extension("d")).ok()?;
     let names = text.lines().next()?.split_once(": ")?.1.replace("\\ ", "\0");
@@ -80,7 +85,8 @@ fn listed_sources(root: &Path, output: &Path) -> Option<Vec<PathBuf>> {
     Some(paths.filter(|path| path.is_file()).collect()).filter(|all: &Vec<_>| !all.is_empty())
 }
 
-/// A file that looks new. It gets its time back, so that an editor sees no change.
+/// A file with a new time stamp. Dropping this value restores the old time, so that an editor sees
+/// no change.
 struct Touched {
     file: File,
     own_time: SystemTime,
@@ -101,7 +107,7 @@ impl Touched {
 
 impl Drop for Touched {
     fn drop(&mut self) {
-        // Unless the user has saved it meanwhile.
+        // If the user has saved the file meanwhile, it keeps the time of that save.
         if self.file.metadata().and_then(|it| it.modified()).ok() == Some(self.given_time) {
             let _ = self.file.set_modified(self.own_time);
         }

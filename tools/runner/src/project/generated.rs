@@ -1,10 +1,12 @@
-//! The folder of a package that a tool writes under `target`, to build the workspace's files.
+//! The folder of a cargo package that a tool generates under `target`, in order to build the user's
+//! files.
 
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-/// Such a folder, held by one command. Two at once would overwrite each other's manifest.
+/// A generated package's folder. It is locked, since two commands at once would overwrite each
+/// other's manifest.
 pub struct Generated {
     root: PathBuf,
     /// The folder itself.
@@ -13,18 +15,21 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// Waits for the folder at `path` in the workspace at `root`.
+    /// Takes the folder at `path` in the workspace at `root`. It waits while another command holds
+    /// that folder.
     pub fn new(root: &Path, path: &str) -> Result<Self> {
         let folder = root.join(path);
         let lock = locked(&folder)?;
-        // An `include_str!` may start from this variable.
+        // The user's code may build the path of an `include_str!` from this variable, so it must
+        // name the real workspace.
         let setting = format!("cargo:rustc-env=CARGO_MANIFEST_DIR={}", root.display());
         let said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
         update(&folder.join("build.rs"), &format!("fn main() {{ println!(\"{{}}\", {said:?}) }}"))?;
         Ok(Self { root: root.to_owned(), folder, _lock: lock })
     }
 
-    /// The package gets the workspace's versions of its crates.
+    /// Writes the manifest, and copies Cargo.lock so that the package uses the workspace's versions
+    /// of all crates.
     pub fn set_manifest(&self, text: &str) -> Result<()> {
         fs::write(self.folder.join("Cargo.toml"), text)?;
         fs::copy(self.root.join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
@@ -32,7 +37,8 @@ impl Generated {
     }
 }
 
-/// Makes a folder, and waits until no other command holds it. Dropping the result lets go.
+/// Makes a folder and locks it, waiting for any other command that holds the lock. Dropping the
+/// result unlocks the folder.
 pub fn locked(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder)?;
     // Windows refuses to read a locked file. The name is hidden, so no search for sources finds it.
@@ -41,7 +47,8 @@ pub fn locked(folder: &Path) -> Result<File> {
     Ok(lock)
 }
 
-/// Writes a source file. One that is the same keeps its time, and is not compiled again.
+/// Writes a source file only if its text has changed, so that cargo does not compile it again for
+/// nothing.
 pub fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).ok().as_deref() != Some(text) {
         fs::create_dir_all(path.with_file_name(""))?;
@@ -50,7 +57,7 @@ pub fn update(path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A string for a manifest. A string of JSON is one of TOML too.
+/// Quotes a string for a manifest. A JSON string is also a valid TOML string.
 pub fn quoted(text: &Path) -> String {
     jzon::stringify(&*text.to_string_lossy())
 }

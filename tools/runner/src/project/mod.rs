@@ -56,13 +56,13 @@ impl Workspace {
         self.root.join(format!("src/bin/{problem}/main.rs"))
     }
 
-    /// `poj2348` for `2348`; any other name as it is.
+    /// Returns `poj2348` for `2348`, and any other name unchanged.
     pub fn full_name(name: &str) -> String {
         let is_number = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
         format!("{}{name}", if is_number { "poj" } else { "" })
     }
 
-    /// The one of `known` that a user means by `name`.
+    /// Finds the problem among `known` that a user means by `name`.
     pub fn choose(name: &str, known: &[String]) -> Result<String> {
         let is_exact = known.iter().any(|it| it == name);
         let full = if is_exact { name.to_owned() } else { Self::full_name(name) };
@@ -70,7 +70,7 @@ impl Workspace {
         Ok(full)
     }
 
-    /// The problem named, or all of them.
+    /// Returns the named problem, or every problem if there is no name.
     pub fn select(&self, name: Option<&str>) -> Result<Vec<String>> {
         let problems = self.problems()?;
         match name {
@@ -79,7 +79,7 @@ impl Workspace {
         }
     }
 
-    /// The sorted names in a folder of the workspace, less hidden files and editors' backups.
+    /// The sorted names in a folder of the workspace, without hidden files and editors' backups.
     pub fn entries(&self, folder: &str) -> Result<Vec<String>> {
         let mut names: Vec<String> = Vec::new();
         let entries = fs::read_dir(self.root.join(folder));
@@ -103,12 +103,12 @@ impl Workspace {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string().replace('\\', "/")
     }
 
-    /// A problem's cases. To have none is an error.
+    /// Returns a problem's cases. It is an error if the problem has none.
     pub fn cases(&self, problem: &str) -> Result<Vec<Case>> {
         Cases::of(self, problem)?.at_least_one()
     }
 
-    /// Cargo, at the top of the workspace.
+    /// Starts a cargo command that runs at the top of the workspace.
     pub fn cargo(&self) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root).stdin(Stdio::null());
@@ -145,12 +145,14 @@ impl Workspace {
     }
 }
 
-/// Where newer versions of cargo tell a test the path of a binary. The referee does the same.
+/// The name of the variable in which newer versions of cargo give a test the path of a binary. The
+/// runner sets it too.
 pub fn binary_variable(problem: &str) -> String {
     format!("CARGO_BIN_EXE_{problem}")
 }
 
-/// The files in a folder at any depth, sorted, less the hidden ones and those in `skipped` folders.
+/// Lists the files in a folder at any depth, sorted. Hidden files and the `skipped` folders are
+/// left out.
 pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let is_wanted = |name: &str| !name.starts_with('.') && !skipped.contains(&name);
@@ -159,7 +161,8 @@ pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.into_path()),
-            // A link that leads nowhere, as some editors keep beside an open file.
+            // Some editors keep a hidden, broken link beside an open file. Only a broken link that
+            // is not hidden is an error.
             Err(error) if error.path().is_some_and(Path::is_symlink) => {
                 let name = error.path().and_then(Path::file_name).unwrap_or_default();
                 ensure!(!is_wanted(&name.to_string_lossy()), error);
@@ -170,7 +173,8 @@ pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// A text as UTF-8, whichever way an editor or PowerShell saved it. Other bytes stay as they are.
+/// Reads a text and converts it to UTF-8 by its byte order mark, since Windows tools may save
+/// UTF-16. A text without that mark stays as it is.
 pub fn decoded(text: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     let mut decoder = DecodeReaderBytesBuilder::new();
@@ -178,7 +182,7 @@ pub fn decoded(text: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The same as a string, with LF for CRLF.
+/// Converts bytes to a string as [`decoded`] does, with LF for CRLF.
 pub fn text_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&decoded(bytes).unwrap_or_default()).replace("\r\n", "\n")
 }

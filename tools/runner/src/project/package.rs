@@ -1,7 +1,8 @@
 //! A generated package for the programs that are not solutions: rules, helpers and tests.
 //!
-//! Cargo builds every solution before it builds a test, so one unfinished solution would stop them
-//! all. This package has the same library and crates, and only the binaries that are asked for.
+//! Cargo builds every solution before it builds a test, so one unfinished solution would stop all
+//! tests. This package has the same library and the same dependencies as the workspace, but only
+//! the binaries that a command needs.
 
 use super::cargo::{self, Build};
 use super::generated::{quoted, update, Generated};
@@ -19,14 +20,15 @@ const FOLDER: &str = "target/referee/package";
 /// A binary of the package.
 pub struct Binary {
     pub name: String,
-    /// The file with its `main`.
+    /// The file that holds the binary's `main`.
     pub source: PathBuf,
-    /// What the user calls it.
+    /// What an error message calls the binary.
     pub what: String,
 }
 
 impl Binary {
-    /// `role` keeps its program apart from the solution's, which cargo puts in the same folder.
+    /// The binary's name includes its `role`. Cargo puts it in the same folder as the solution's
+    /// binary, so the two names must differ.
     pub fn new(problem: &str, role: &str, source: PathBuf, what: String) -> Self {
         Self { name: format!("{problem}--{role}"), source, what }
     }
@@ -35,7 +37,7 @@ impl Binary {
         build.program(&self.name, &self.what)
     }
 
-    /// Builds it alone and optimised. `for_cargo` and `for_rustc` are further options.
+    /// Builds only this binary, with optimisation. `for_cargo` and `for_rustc` are further options.
     pub fn optimised(
         &self,
         workspace: &Workspace,
@@ -48,7 +50,7 @@ impl Binary {
     }
 }
 
-/// Optimising turns these off, unless they are asked for.
+/// rustc turns debug assertions off when it optimises. This option keeps them on.
 pub const ASSERTIONS: &[&str] = &["-Cdebug-assertions=on"];
 
 pub struct Package<'a> {
@@ -62,15 +64,17 @@ impl<'a> Package<'a> {
         let folder = Generated::new(&workspace.root, FOLDER)?;
         folder.set_manifest(&manifest(&workspace.root, targets)?)?;
 
-        // In the workspace's own folder of builds, the crates are compiled already.
+        // The package shares the workspace's target folder, where the dependencies are compiled
+        // already.
         let metadata = cargo::metadata(workspace, &["--no-deps"])?;
         let profile = |setting: &str| format!("--config=profile.dev.package.{setting}");
         let options = vec![
             format!("--manifest-path={FOLDER}/Cargo.toml"),
             format!("--target-dir={}", metadata["target_directory"]),
-            // This setting gives the crates the same options as the tools were compiled with.
+            // With this setting the dependencies have the same options as in the tools, so cargo
+            // reuses them.
             "--config=profile.dev.opt-level=0".to_owned(),
-            // Optimising a file takes longer than most runs of it.
+            // Optimising a rules file usually takes longer than running it.
             profile("poj-games.opt-level=0"),
             profile("poj-games.debug=false"),
         ];
@@ -116,7 +120,8 @@ fn manifest(root: &Path, targets: &[&Binary]) -> Result<String> {
     Ok(lines.join("\n"))
 }
 
-/// Writes each setting of a table that the package needs too, as one line.
+/// Copies those settings of the workspace's manifest that the package needs. Each becomes one line
+/// with a dotted key.
 fn copy_settings(root: &Path, text: &str, table: &DeTable, at: &[&str], lines: &mut Vec<String>) {
     for (key, value) in table {
         let keys = [at, &[key.get_ref()]].concat();
@@ -125,9 +130,10 @@ fn copy_settings(root: &Path, text: &str, table: &DeTable, at: &[&str], lines: &
             continue;
         }
         let keys = match keys[..] {
-            // It is slow to compile, and serves only editors.
+            // automod is slow to compile, and only clippy and editors need it.
             ["dev-dependencies", "automod", ..] => continue,
-            // This joins them to the other dependencies, even where both lists name one crate.
+            // The binaries need the dev-dependencies too. They go under a `cfg` that is always
+            // true, because a crate may be in both lists and a key may appear only once.
             ["dev-dependencies", ..] => {
                 [&["target", "cfg(all())", "dependencies"], &keys[1..]].concat()
             }

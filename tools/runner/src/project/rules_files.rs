@@ -1,4 +1,4 @@
-//! Finding the rules files, and making a program of one of them without the others.
+//! Finding the rules files, and making a program from one of them without compiling the others.
 
 use super::package::{generate, Binary};
 use super::Workspace;
@@ -13,7 +13,7 @@ pub const FOLDER: &str = "tests/rules";
 pub struct RulesFiles<'a>(pub &'a Workspace);
 
 impl RulesFiles<'_> {
-    /// Their names, sorted.
+    /// Returns the names of the modules, sorted.
     pub fn names(&self) -> Result<Vec<String>> {
         let names = self.0.entries_if_any(FOLDER)?.into_iter();
         let names = names.map(|name| name.trim_end_matches(".rs").to_owned());
@@ -24,12 +24,14 @@ impl RulesFiles<'_> {
         name != "main" && self.path(name).is_file()
     }
 
-    /// Whether a module holds a game's rules. Others only help those that do.
+    /// Whether a module holds a game's rules. A module that does not is only a helper for other
+    /// modules.
     pub fn registers(&self, name: &str) -> Result<bool> {
         Ok(self.words(name)?.iter().any(|word| word == "register"))
     }
 
-    /// A rules file, and the files beside it that it imports, directly or not.
+    /// Returns the name of a rules file, and the names of all modules that it imports, directly or
+    /// not.
     pub fn with_imports(&self, name: &str) -> Result<Vec<String>> {
         let (all, mut needed) = (self.names()?, vec![name.to_owned()]);
         let mut done = 0;
@@ -44,7 +46,7 @@ impl RulesFiles<'_> {
         Ok(needed)
     }
 
-    /// The program that carries out the commands for one problem's rules.
+    /// Describes the program that carries out the commands for one problem's rules.
     pub fn target(&self, problem: &str, role: &str) -> Result<Binary> {
         let what = self.0.relative(&self.path(problem));
         ensure!(
@@ -57,7 +59,8 @@ impl RulesFiles<'_> {
         Ok(Binary::new(problem, role, main, what))
     }
 
-    /// The files become modules side by side, which `super::` and `crate::` both reach.
+    /// Writes the program's `main.rs`. The rules files become sibling modules, which can reach each
+    /// other through `super::` or `crate::`.
     fn main_for(&self, problem: &str) -> Result<String> {
         let identifier = |name: &str| {
             let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
@@ -81,7 +84,8 @@ impl RulesFiles<'_> {
         ))
     }
 
-    /// The first format listed the modules in `main.rs`. Rules may use whatever else that holds.
+    /// In the first release, `tests/rules/main.rs` listed the modules, and could hold items that
+    /// rules files use. This returns those items.
     fn helpers_in_main(&self) -> String {
         let text = fs::read_to_string(self.path("main")).unwrap_or_default();
         let is_module =
@@ -104,7 +108,7 @@ impl RulesFiles<'_> {
         let path = self.path(name);
         let text = fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", self.0.relative(&path)))?;
-        // These import nothing.
+        // The words `crate` and `super` import nothing in these two places.
         let text = text.replace("pub(crate)", "").replace("pub(super)", "");
         let code = text.lines().flat_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));

@@ -21,7 +21,7 @@ pub struct Settings {
     pub generator: Option<Named>,
 }
 
-/// A program as the file names it, from the problem's folder.
+/// A program that `judge.toml` names. Its paths start at the problem's folder.
 pub enum Named {
     RustFile(String),
     Command(Vec<String>),
@@ -93,7 +93,7 @@ impl Settings {
         Ok(())
     }
 
-    /// Every word that may name a file of a program.
+    /// Returns every word that may be the name of a program's file. Such a file is not a case.
     pub fn words(&self) -> impl Iterator<Item = &String> {
         let programs = [&self.checker, &self.interactor, &self.brute, &self.generator];
         let largest = match &self.largest {

@@ -5,7 +5,7 @@ use runner::Workspace;
 use std::env;
 use std::process::Command;
 
-/// Rust 1.75: `OLD_RUSTC`, or else rustup's.
+/// Starts the compiler of Rust 1.75. It is the one in `OLD_RUSTC`, or else the one that rustup has.
 pub fn old() -> Command {
     let rustc = || {
         env::var_os("OLD_RUSTC").map(Command::new).unwrap_or_else(|| {

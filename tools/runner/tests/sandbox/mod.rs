@@ -117,8 +117,9 @@ impl Sandbox {
         self.depend_on(&format!("{name}.path = '{name}'"));
     }
 
-    /// Adds crates that no bundle could hold: two share a name, none has a licence or builds for
-    /// the way to C, and their names are ones that solutions and the library use for other things.
+    /// Adds crates that no bundle could hold. Two of them share a name, none has a licence, and
+    /// none compiles for WebAssembly. Solutions and the library also use the crates' names for
+    /// other things.
     pub fn add_awkward_dependencies(&self) {
         let fails = "#[cfg(target_arch = \"wasm32\")] compile_error!(\"no\");";
         for (folder, name, version, needs) in

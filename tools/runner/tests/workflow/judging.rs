@@ -6,7 +6,7 @@ use crate::sandbox::{fails, succeeds};
 
 const NOT_THE_SOLUTION: &str = "This says nothing about the solution";
 
-/// Any two positive numbers with the given sum are right.
+/// Adds a problem in which any two positive numbers with the given sum are right.
 fn pair(copy: &Checkout, first: &str) {
     let source = format!(
         "fn main() {{ proconio::input! {{ sum: i64 }} let a = {first}; println!(\"{{a}} {{}}\", sum - a) }}"
@@ -109,7 +109,7 @@ fn a_helper_that_fails_is_never_a_verdict() {
     copy.write("cases/pair/judge.toml", "brute = ['cat']\ngenerator = ['true']");
     fails(&mut copy.just("stress pair"), "the generator (true) prints nothing");
 
-    // It fails only on the small inputs that shrinking tries.
+    // This brute force fails only on the small inputs that shrinking tries.
     copy.write("cases/pair/judge.toml", "brute = ['sh', '-c', 'read n; test $n -gt 9 && echo 0']");
     let report = fails(&mut copy.just("stress pair --seed 1 --case {2..=1000000}"), "saved as");
     assert!(report.contains("input:\n  10\n") && report.contains(NOT_THE_SOLUTION), "{report}");
@@ -117,7 +117,7 @@ fn a_helper_that_fails_is_never_a_verdict() {
         std::fs::remove_file(copy.path(&format!("cases/pair/stress-1.{extension}"))).unwrap();
     }
 
-    // No shell reads the words, and a command is never taken for unchanged.
+    // No shell reads the words of a command, and a pass with a command is never cached.
     copy.keep_only(&[]);
     copy.write(
         "cases/pair/judge.toml",
@@ -161,7 +161,7 @@ fn a_generator_feeds_a_brute_force_or_the_rules() {
     copy.write("cases/poj2234/judge.toml", "generator = 'make.rs'");
     copy.write("src/bin/poj2234.rs", "fn main() { println!(\"Yes\") }");
     fails(&mut copy.just("stress 2234 600 --seed 1"), "-No\n  +Yes");
-    // It answers every case, so that whatever the seed is, only one of them can fail.
+    // This solution answers every case. So for every seed, only one of the cases can fail.
     let always_yes = "fn main() { std::io::stdin().lines().for_each(|_| println!(\"Yes\")) }";
     copy.write("src/bin/poj2234.rs", always_yes);
     let report =

@@ -1,4 +1,5 @@
-//! The code of the manual goes into files, and the commands must print what it shows.
+//! These tests put the manual's code into files, and check that the commands print what the manual
+//! shows.
 
 use crate::checkout::Checkout;
 use crate::sandbox::{fails, real, succeeds};
@@ -14,7 +15,7 @@ pub fn blocks(name: &str, language: &str) -> Vec<String> {
     page.split(&start).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
 }
 
-/// Fails unless `page` shows all that was printed, and that is something.
+/// Fails unless something was printed, and `page` shows all of it.
 #[track_caller]
 fn assert_shown(page: &str, printed: &str) {
     let printed = printed.trim_end();
@@ -27,7 +28,7 @@ fn the_page_from_new_to_a_bundle() {
     let copy = Checkout::new();
     let (sandbox, just) = (&*copy, |arguments: &str| copy.just(arguments));
     let shown = |printed: String| assert_shown(&page, &printed);
-    // Replaces the function that `new` starts with.
+    // This replaces the function that `just new` has put into a file.
     let rewrite = |path: &str, new: &str| {
         let text = sandbox.read(path);
         let start = text.find(new.split('(').next().unwrap()).unwrap();
@@ -82,7 +83,7 @@ fn a_scoring_game_with_a_brute_force() {
     copy.write("cases/1191d/max.rs", &code[5]);
     copy.write("cases/1191d/judge.toml", &blocks("workflow", "toml")[1]);
     let report = fails(&mut copy.just("test 1191d"), "(max.rs): time limit exceeded: ");
-    // The figures differ from run to run, and so does the room that they take.
+    // The figures differ from run to run, so digits and spaces are not compared.
     let words = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c == ' ', "");
     let report = words(&report.replace("1191d", "coins").replace(" a ", " sample "));
     let shown = blocks("workflow", "console").pop().unwrap();

@@ -54,7 +54,8 @@ fn each_problem_stands_alone() {
     fails(&mut copy.just("test 2484"), "lacks `register!");
 }
 
-/// Rules in the first released format: a list of modules, imports from other files, and every item.
+/// The first release's rules had a list of modules, and could import from other files. This test
+/// uses every item of that format.
 #[test]
 fn released_rules_files_still_work() {
     let copy = Checkout::new();
@@ -91,7 +92,7 @@ fn rules_that_never_give_their_next_move_end_with_a_message() {
     }
 }
 
-/// The library's tests pass over a solution that is not ours, so these signs must not get lost.
+/// The library's tests skip a solution that lacks these marks, so our solutions must keep them.
 #[test]
 fn our_twenty_are_here_and_held_to_the_byte() {
     let read = |path: String| fs::read_to_string(real().root.join(path)).unwrap();
@@ -122,7 +123,7 @@ fn every_command_works_for_every_problem() {
         }
         let table = succeeds(&mut just(&root, &format!("table {problem}")));
         assert!(table.contains("for the player to move") && !table.contains('\x1b'), "{table}");
-        // A case may be too large to search, but not all of a problem's cases.
+        // Some cases are too large to search, but each problem must have one that is not.
         let mut explained = 0;
         for case in real().cases(&problem).unwrap() {
             let input = File::open(root.join(format!("cases/{problem}/{}.in", case.name))).unwrap();
@@ -144,7 +145,8 @@ fn every_command_works_for_every_problem() {
     }
 }
 
-/// Under `sh`, and under the program that stands in for it on Windows.
+/// The arguments must arrive unchanged under `sh`, and under the program that replaces `sh` on
+/// Windows.
 #[test]
 fn arguments_stay_text() {
     let justfile = fs::read_to_string(real().root.join("justfile")).unwrap();

@@ -1,11 +1,11 @@
-//! `just test` never says `ok` for what it did not run, and remembers only what it may.
+//! `just test` never says `ok` for what it did not run, and never caches a pass that it should not.
 
 use crate::checkout::Checkout;
 use crate::sandbox::{fails, succeeds};
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-/// As `mv` does with a file from last week.
+/// Writes a file and gives it a time stamp from last week, as `mv` of an old file does.
 fn move_older(copy: &Checkout, path: &str, text: &str) -> SystemTime {
     copy.write(path, text);
     let file = File::options().write(true).open(copy.path(path)).unwrap();
@@ -33,7 +33,7 @@ fn what_is_tested_is_the_text_on_disk() {
         move_older(&copy, path, &text);
     }
 
-    // Cargo alone compiles the right text, and then the wrong one comes back as it was.
+    // Plain cargo compiles the right text. Then the wrong text comes back with its old time stamp.
     let wrong = "fn main() { println!(\"1\") }";
     copy.add("back", wrong, "", "2");
     fails(&mut copy.just("test back"), "the output differs");
@@ -128,7 +128,7 @@ fn only_passes_are_remembered_and_only_by_content() {
         copy.write(path, &text);
     }
 
-    // A solution of the user's own in the place of ours need not read as ours do.
+    // The user may replace our solution with their own, which need not read its input as ours does.
     copy.write(
         "src/bin/poj2484.rs",
         "fn main() { while !proconio::is_stdin_empty() {

@@ -17,7 +17,8 @@ const RESERVED: &str = "build deps examples incremental poj_games main mod lib s
     final fn for gen if impl in let loop macro match move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
 
-/// For a solution that has no rules yet, makes only those. Rules and cases that exist are kept.
+/// Makes the files of a problem. If the solution exists and has no rules, only the rules are made.
+/// No file is overwritten.
 pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     let write = |path: &str, text: &str| {
         let file = workspace.root.join(path);
