@@ -61,7 +61,7 @@ fn run(
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let on_cases = cases.iter().map(|case| case.judged(judge, &solution.path));
     let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
-    let mut warnings: Vec<Warning> = judge.warning_about(cases).into_iter().collect();
+    let mut warnings: Vec<Warning> = Vec::new();
     let mut details: Vec<String> = Vec::new();
     for (name, result) in names.iter().zip(on_cases.chain(largest.map(on_largest))) {
         let (Judgement { execution, remarks, warnings: own, .. }, report) = match result {
@@ -85,6 +85,7 @@ fn run(
             details.push(tail("stderr", &text_of(&execution.stderr)));
         }
     }
+    warnings.extend(judge.warning_about(cases).filter(|_| outcome.failures.is_empty()));
     warnings.extend(peak.warning(judge.limits, Usage::USUAL_LIMITS));
     outcome.notes = if in_detail { details } else { Vec::new() };
     outcome.warnings = warning::lines(&warnings);

@@ -65,8 +65,14 @@ fn row(Cells { cases, rules, usage }: &Cells) -> String {
 
 /// The cell for a problem's time and memory, each with its limit if it has one.
 pub fn usage_cell(usage: Usage, limits: Limits) -> String {
-    let kilobytes = if usage.kilobytes > 0 { usage.kilobytes.to_string() } else { "?".into() };
-    side_by_side((usage.milliseconds(), limits.milliseconds), (kilobytes, limits.kilobytes))
+    let [time, memory] = [usage.milliseconds(), usage.kilobytes].map(|figure| {
+        if figure > 0 {
+            figure.to_string()
+        } else {
+            "-".to_owned()
+        }
+    });
+    side_by_side((time, limits.milliseconds), (memory, limits.kilobytes))
 }
 
 fn side_by_side<L: Display>(

@@ -121,7 +121,7 @@ fn a_helper_that_fails_is_never_a_verdict() {
     copy.keep_only(&[]);
     copy.write(
         "cases/pair/judge.toml",
-        "checker = ['sh', '-c', 'test \"$0\" = \"a; *\" && test -e ../../flag', 'a; *']",
+        "checker = ['sh', '-c', 'test \"$0\" = \"a; *\" && grep -q 9 $2 && ! grep -q r $2 && test -e ../../flag', 'a; *']",
     );
     copy.write("flag", "");
     succeeds(&mut copy.just("test"));
