@@ -3,14 +3,17 @@
 /// The value of 1 to 12 decimal digits. `None` leaves anything else to `str::parse`.
 #[inline(always)]
 pub fn parse(token: &[u8]) -> Option<u64> {
-    // The first four characters may overlap the group at the end. Shifting the shared ones out
-    // lets leading zeros in.
-    let leading = |count: usize| Some(value_of_four(four(chunk(token, 0)?)? << (32 - 8 * count)));
+    // The value of the first 0 to 4 characters. Four are read, and shifting the others out lets
+    // leading zeros in. The shift is in 64 bits, since it may be by all 32.
+    let leading = |count: usize| {
+        let digits = u64::from(four(chunk(token, 0)?)?) << (32 - 8 * count);
+        Some(value_of_four(digits as u32))
+    };
     match token.len() {
-        length @ 9..=12 => {
+        length @ 8..=12 => {
             Some(leading(length - 8)? * 100_000_000 + value_of_eight(chunk(token, length - 8)?)?)
         }
-        length @ 5..=8 => {
+        length @ 5..=7 => {
             Some(leading(length - 4)? * 10_000 + value_of_four(four(chunk(token, length - 4)?)?))
         }
         1..=4 => token.iter().try_fold(0, |value: u64, byte| {

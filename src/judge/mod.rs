@@ -107,19 +107,21 @@ impl Judge {
         }
         report::set_line(self.tokens.line());
         let token = self.tokens.take().unwrap_or_else(|fault| unreadable(fault));
-        self.tokens.text(token)
+        Some(self.tokens.text(token))
     }
 }
 
 impl Source<io::Empty> for Judge {
-    #[inline]
+    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
+        report::flush_when_this_thread_ends();
         let line = self.tokens.line();
         let Some(token) = self.tokens.take_usual() else {
             return self.next_unusual_token();
         };
+        let text = self.tokens.text(token);
         report::set_line(line);
-        self.tokens.text(token)
+        Some(text)
     }
 
     fn is_empty(&mut self) -> bool {

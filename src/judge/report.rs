@@ -37,7 +37,6 @@ pub fn flush_when_this_thread_ends() {
 
 #[inline]
 pub fn set_line(line: u64) {
-    flush_when_this_thread_ends();
     LINE.store(line, Relaxed);
 }
 

@@ -36,23 +36,22 @@ impl<B: Bytes> Tokens<B> {
 
     /// Takes the usual token, and the blank after it: up to 15 ASCII characters that start right
     /// here and end in a space, LF or CRLF. `None` leaves anything else to `take`.
-    #[inline]
+    #[inline(always)]
     pub fn take_usual(&mut self) -> Option<Range<usize>> {
         let start = self.at;
-        let window: &[u8; 16] = chunk(self.text.as_bytes(), start)?;
-        let mut length = printable_prefix(*chunk(window, 0)?);
-        if length == 8 {
-            length += printable_prefix(*chunk(window, 8)?);
-        }
-        let (blank, lines) = match window[length..] {
-            _ if length == 0 => return None,
-            [b' ', ..] => (1, 0),
-            [b'\n', ..] => (1, 1),
-            [b'\r', b'\n', ..] => (2, 1),
-            _ => return None,
+        let window: &[u8; 17] = chunk(&self.text.as_bytes()[start..], 0)?;
+        let length = match first_unprintable(chunk(window, 0)?) {
+            Some(0) => return None,
+            Some(length) => length,
+            None => 8 + first_unprintable(chunk(window, 8)?)?,
         };
-        self.at += length + blank;
-        self.line += lines;
+        match window[length..] {
+            [b' ', ..] => {}
+            [b'\n', ..] => self.line += 1,
+            [b'\r', b'\n', ..] => (self.at, self.line) = (self.at + 1, self.line + 1),
+            _ => return None,
+        }
+        self.at += length + 1;
         Some(start..start + length)
     }
 
@@ -77,8 +76,9 @@ impl<B: Bytes> Tokens<B> {
 
     /// The text of the token just taken.
     #[inline]
-    pub fn text(&self, token: Range<usize>) -> Option<&str> {
-        self.text.get(token)
+    pub fn text(&self, token: Range<usize>) -> &str {
+        // With two cuts, the compiler drops the checks that `take_usual` has already made.
+        &self.text[token.start..][..token.end - token.start]
     }
 
     /// Whether more than blanks is left of what has been read. Reads nothing.
@@ -121,13 +121,15 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == CTRL_Z
 }
 
-/// Counts the leading bytes that are in `'!'..=0x7F`, all eight at once.
+/// The index of the first byte that is not in `'!'..=0x7F`, found for all eight at once. The bytes
+/// must be the start of valid UTF-8.
 #[inline]
-fn printable_prefix(bytes: [u8; 8]) -> usize {
-    let word = u64::from_le_bytes(bytes);
-    // A byte's top bit is set already from 0x80 up, and by the subtraction below '!'.
-    let stops = (word | word.wrapping_sub(0x2121_2121_2121_2121)) & 0x8080_8080_8080_8080;
-    stops.trailing_zeros() as usize / 8
+fn first_unprintable(bytes: &[u8; 8]) -> Option<usize> {
+    // Subtracting '!' sets the top bit of a lower byte. A character beyond ASCII starts with 0xC2
+    // or more, so its top bit stays set.
+    let lowered = u64::from_le_bytes(*bytes).wrapping_sub(0x2121_2121_2121_2121);
+    let top_bits = lowered & 0x8080_8080_8080_8080;
+    (top_bits != 0).then(|| top_bits.trailing_zeros() as usize / 8)
 }
 
 #[cfg(test)]

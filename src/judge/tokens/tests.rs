@@ -23,7 +23,7 @@ fn streamed(bytes: &[u8], sizes: Vec<usize>) -> (Numbered, Result<(), Fault>) {
         while tokens.skip_blanks()? {
             let line = tokens.line();
             let token = tokens.take()?;
-            found.push((line, tokens.text(token).unwrap().to_owned()));
+            found.push((line, tokens.text(token).to_owned()));
         }
         Ok(())
     };
@@ -76,6 +76,39 @@ proptest! {
             ([&wide, &b"1"[..]].concat(), Fault::Utf16),
         ] {
             prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Err(fault)));
+        }
+    }
+}
+
+/// What `take_usual` takes from the start of `text`, and the line and the place that it moves to.
+fn usual(text: &str) -> (Option<Range<usize>>, u64, usize) {
+    let padded = format!("{text}{:17}", "");
+    let mut tokens = Tokens::new(Pieces(padded.into(), vec![usize::MAX].into_iter().cycle()));
+    tokens.refill().unwrap();
+    (tokens.take_usual(), tokens.line, tokens.at)
+}
+
+#[test]
+fn a_usual_token_has_up_to_15_characters_and_takes_its_blank_along() {
+    for (blank, line) in [(" ", 1), ("\n", 2), ("\r\n", 2)] {
+        for length in 0..=17 {
+            let expected = match length {
+                1..=15 => (Some(0..length), line, length + blank.len()),
+                _ => (None, 1, 0),
+            };
+            assert_eq!(usual(&("7".repeat(length) + blank)), expected, "{length} {blank:?}");
+        }
+    }
+}
+
+#[test]
+fn a_token_with_any_other_character_is_not_usual() {
+    // These steps meet every first byte that UTF-8 has.
+    let codes = (0..0x800).chain((0x800..0x11_0000).step_by(0x800));
+    for character in codes.filter_map(char::from_u32).filter(|it| !" \n".contains(*it)) {
+        for before in ["", "1234567", "12345678", "1234567890123"] {
+            let is_usual = usual(&format!("{before}{character}7")).0.is_some();
+            assert_eq!(is_usual, ('!'..='\x7f').contains(&character), "{before}{character:?}");
         }
     }
 }
