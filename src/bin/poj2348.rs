@@ -17,22 +17,26 @@
 //!   (r, small). So one of the two choices wins, and we do not need to know which.
 //! - Otherwise q = 1. The only move is to (r, small), and it is the other player's turn.
 //!
-//! So the first player who has a choice, or can make a 0, wins.
+//! So the first player who has a choice, or can make a 0, wins. The ratio x = large / small tells
+//! who that is. A forced move turns x into 1 / (x - 1). The golden ratio φ ≈ 1.618 has
+//! 1 / (φ - 1) = φ, so each forced move takes x to the other side of φ. The forced moves end at
+//! x ≥ 2, which is above φ. So the player to move wins exactly when x > φ, or x = 1.
 //!
-//! **Example.** From `25 16`, three moves are forced:
+//! **Example.** 25 / 16 is below φ, so Stan loses. Three moves are forced:
 //!
 //! ```text
-//! Stan    25 = 1 × 16 + 9     must move to (9, 16)
-//! Ollie   16 = 1 ×  9 + 7     must move to (7, 9)
-//! Stan     9 = 1 ×  7 + 2     must move to (2, 7)
-//! Ollie    7 = 3 ×  2 + 1     has a choice, and so wins
+//! Stan    25 = 1 × 16 + 9     x = 1.56     must move to (9, 16)
+//! Ollie   16 = 1 ×  9 + 7     x = 1.78     must move to (7, 9)
+//! Stan     9 = 1 ×  7 + 2     x = 1.29     must move to (2, 7)
+//! Ollie    7 = 3 ×  2 + 1     x = 3.5      has a choice, and so wins
 //! ```
 //!
 //! (1, 2) is won, so Ollie moves to (2, 3). Stan must move to (1, 2), and Ollie makes a 0.
 //!
-//! **Cost.** O(log large), since the forced moves are steps of Euclid's algorithm.
+//! **Cost.** O(1).
 //!
-//! **Trap.** The numbers may be large, so testing q ≥ 2 as `large >= 2 * small` can overflow.
+//! **Trap.** The ratio of two large Fibonacci numbers is too close to φ for `f64`. So compare
+//! integers: x > φ exactly when x(x - 1) > 1, that is, when large × (large - small) > small².
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;
@@ -40,16 +44,9 @@ use proconio::input;
 const NUMBER: Int<u64> = Int("a number", 0..=u64::MAX);
 
 fn stan_wins(a: u64, b: u64) -> bool {
-    let (mut small, mut large) = (a.min(b), a.max(b));
-    let mut stan_to_move = true;
-    loop {
-        let (q, r) = (large / small, large % small);
-        if r == 0 || q >= 2 {
-            return stan_to_move;
-        }
-        (small, large) = (r, small);
-        stan_to_move = !stan_to_move;
-    }
+    let (small, large) = (u128::from(a.min(b)), u128::from(a.max(b)));
+    let ratio_is_above_phi = large * (large - small) > small * small;
+    ratio_is_above_phi || small == large
 }
 
 fn main() {

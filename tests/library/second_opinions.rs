@@ -17,10 +17,13 @@ fn assert_answers(problem: &str, cases: impl IntoIterator<Item = (String, &'stat
     }
 }
 
-of_each!(turns_at_the_golden_ratio: poj2348);
-/// For a < b the mover wins when b / a exceeds the golden ratio.
-fn turns_at_the_golden_ratio(problem: &str) {
-    let wins = |a: u64, b: u64| u128::from(b) * u128::from(b - a) > u128::from(a).pow(2);
+of_each!(follows_euclids_algorithm: poj2348);
+/// The first player who has a choice, or can make a 0, wins. Each pair is next to a point where the
+/// winner changes.
+fn follows_euclids_algorithm(problem: &str) {
+    fn wins(small: u64, large: u64) -> bool {
+        large == small || large / small >= 2 || !wins(large - small, small)
+    }
     let mut rng = fastrand::Rng::with_seed(0);
     let pairs = (0..3200).flat_map(|_| {
         let a = u64::max(rng.u64(1..u64::MAX / 2) >> rng.u32(0..60), 2);
