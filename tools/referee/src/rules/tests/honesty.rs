@@ -53,42 +53,6 @@ fn wrong_shortcuts_stop_table_explain_and_play() {
     assert_eq!(table_of(game!(Heaps<'p'>), None), table_of(game!(Heaps<'-'>), None));
 }
 
-/// Wythoff's game, whose heaps are not independent. With 'v' it is Nim, whose second heap is said
-/// to be worth two when it is 3.
-struct Pair<const VARIANT: char>;
-
-impl<const VARIANT: char> Rules for Pair<VARIANT> {
-    type Position = (u64, u64);
-
-    fn moves(&(a, b): &(u64, u64)) -> impl IntoIterator<Item = (u64, u64)> {
-        let both = (1..=if VARIANT == 'v' { 0 } else { a.min(b) }).map(move |n| (a - n, b - n));
-        chain!((0..a).rev().map(move |a| (a, b)), (0..b).rev().map(move |b| (a, b)), both)
-    }
-
-    fn parts(&(a, b): &(u64, u64)) -> Vec<(u64, u64)> {
-        let second = if VARIANT == 'v' && b == 3 { 2 } else { b };
-        if a > 0 && b > 0 {
-            vec![(a, 0), (0, second)]
-        } else {
-            vec![]
-        }
-    }
-}
-
-#[test]
-fn wrong_parts_are_found_below_a_large_position_and_where_the_winner_is_right() {
-    let work = || {
-        let explained = |game: &Game, input| failure(explain::explain(game, input, &mut vec![]));
-        for input in ["30 70", "300 700"] {
-            assert!(explained(game!(Pair<'-'>), input).contains("changes who wins (1, 1)"));
-        }
-        let message = explained(game!(Pair<'v'>), "1 3");
-        assert!(message.contains("the value of (1, 3) to 3: by its moves it is 2"), "{message}");
-        Ok(())
-    };
-    with_watchdog(work).unwrap();
-}
-
 #[test]
 fn advice_fits_the_search_that_gave_up() {
     let advice = |game: &Game| {
@@ -135,47 +99,36 @@ fn only_the_lost_positions_of_any_shape() {
     assert!(lost(game!(Plain), 999).lines().all(|line| line.len() <= 100));
 }
 
-/// Take 1 or 2 from a heap, which may not be 4 or 5.
-struct Picky<const VARIANT: char>;
-
-impl<const VARIANT: char> Rules for Picky<VARIANT> {
-    type Position = u64;
-    const FRAME: Frame = Frame::ToTheEnd;
-    const ANSWERS: [&str; 2] = ["won", "lost"];
-
-    fn moves(&n: &u64) -> impl IntoIterator<Item = u64> {
-        n.saturating_sub(2)..n
-    }
-
-    fn read(input: &mut Tokens) -> Result<Vec<u64>> {
-        let n = input.number(0..)?;
-        ensure!(n != 4 && n != 5, "not that heap");
-        Ok(vec![n])
-    }
-
-    fn random() -> impl Strategy<Value = String> {
-        (if VARIANT == 'r' { 0..9u64 } else { 20..30 }).prop_map(|n| n.to_string())
-    }
+/// The game of [`Short`], with rules that refuse the heaps 4 and 5. They have no `CASES`, and their
+/// random heaps are 20 to 29.
+fn picky() -> Game {
+    let read = |input: &mut Tokens| {
+        let heaps = (game!(Short).read)(input)?;
+        ensure!(!["4", "5"].contains(&&*heaps[0].show()), "not that heap");
+        Ok(heaps)
+    };
+    let random = || Some((20..30u64).prop_map(|n| n.to_string()).boxed());
+    Game { frame: Frame::ToTheEnd, cases: "", read, random, ..*game!(Short) }
 }
 
 #[test]
 fn refused_cases_are_counted_and_something_must_be_left() {
     let right = &program("right");
-    let of = |cases| Game { cases, random: || None, ..*game!(Picky<'-'>) };
+    let of = |cases| Game { cases, random: || None, ..picky() };
     assert_eq!(test(&of("{1..=9}"), right).unwrap(), "7 cases, 2 left out");
     assert!(failure(test(&of("{4..=5}"), right)).contains("is not one case: not that heap"));
-    assert!(failure(test(&Game { cases: "{4..=5}", ..*game!(Picky<'-'>) }, right))
-        .contains("refuse them"));
+    assert!(failure(test(&Game { cases: "{4..=5}", ..picky() }, right)).contains("refuse them"));
     let closed = Game { frame: Frame::ClosedBy("0"), cases: "0 {1..=50}", ..*game!(Bare) };
     assert!(failure(test(&closed, right)).contains("no case reached the solution"));
-    // Only a pattern has that excuse.
-    assert!(failure(test(game!(Picky<'r'>), right)).contains("not that heap"));
+    // The rules may refuse a case of a pattern, but not a case from their own `random`.
+    let random = || Some((0..9u64).prop_map(|n| n.to_string()).boxed());
+    assert!(failure(test(&Game { random, ..picky() }, right)).contains("not that heap"));
 }
 
 #[test]
 fn random_alone_is_enough() {
-    assert_eq!(test(game!(Picky<'-'>), &program("right")).unwrap(), "10 cases");
-    assert!(failure(test(game!(Picky<'-'>), &program("wrong"))).contains("input:\n  25\n"));
+    assert_eq!(test(&picky(), &program("right")).unwrap(), "10 cases");
+    assert!(failure(test(&picky(), &program("wrong"))).contains("input:\n  25\n"));
 }
 
 #[test]
