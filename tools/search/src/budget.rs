@@ -1,4 +1,4 @@
-//! How much work a search may do.
+//! Limits on the work that a search may do.
 
 use crate::game::Position;
 use anstream::eprintln;
@@ -6,13 +6,14 @@ use anyhow::{ensure, Result};
 use std::fmt;
 use std::time::{Duration, Instant};
 
-/// The limits on steps: for one table or one input of a test, and for a user who waits.
+/// The limit on steps for one table, or for one input of a test.
 pub const MANY_STEPS: usize = 25_000_000;
+/// The limit on steps for one position, when a user is waiting for the answer.
 pub const FEW_STEPS: usize = 2_000_000;
 pub const MOST_CASES: usize = 100_000;
-const LONG: Duration = Duration::from_secs(5);
+const NOTE_AFTER: Duration = Duration::from_secs(5);
 
-/// An error that a smaller case or range would not have.
+/// The error when a case or a range passes a limit. A smaller one may succeed.
 #[derive(Debug)]
 pub enum TooLarge {
     Steps(usize),
@@ -47,7 +48,8 @@ impl fmt::Display for Late {
 pub struct Budget {
     steps: usize,
     most_steps: usize,
-    /// `None` once the user has been told that it takes long.
+    /// When the search started. It is `None` if no note about a long wait is wanted, or if that
+    /// note has been printed.
     started: Option<Instant>,
     pub deadline: Option<Instant>,
 }
@@ -57,12 +59,13 @@ impl Budget {
         Self { steps: 0, most_steps, started: Some(Instant::now()), deadline: None }
     }
 
-    /// With no note about a long wait, for when the user's own thinking takes long.
+    /// Turns off the note about a long wait. In `just play`, most of the time that passes is the
+    /// user's own thinking.
     pub fn quiet(self) -> Self {
         Self { started: None, ..self }
     }
 
-    /// Lowers the limit to so many steps from here, if it is higher.
+    /// Allows at most `steps` more steps. This never raises the limit.
     pub fn leave_at_most(&mut self, steps: usize) {
         self.most_steps = self.most_steps.min(self.steps + steps);
     }
@@ -72,15 +75,16 @@ impl Budget {
         self.started = self.started.map(|_| Instant::now());
     }
 
-    /// Looking at a position costs a step, and one more per 32 bytes of it. So the limit on steps
-    /// bounds time and memory however large positions are.
+    /// Counts the steps for looking at a position: one, and one more per 32 bytes of it. So the
+    /// limit on steps bounds time and memory, however large the positions are.
     pub fn charge(&mut self, position: &Position) -> Result<()> {
         let before = self.steps;
         self.steps += 1 + position.bytes / 32;
         ensure!(self.steps <= self.most_steps, TooLarge::Steps(self.most_steps));
+        // Reading the clock is slow, so it is done only once in 2^15 steps.
         if before >> 15 != self.steps >> 15 {
             ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), Late);
-            if self.started.take_if(|started| started.elapsed() > LONG).is_some() {
+            if self.started.take_if(|started| started.elapsed() > NOTE_AFTER).is_some() {
                 let percent = 100 * self.steps as u64 / self.most_steps as u64;
                 eprintln!("note: the search is taking long. It has used {percent}% of its steps.");
             }

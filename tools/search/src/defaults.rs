@@ -1,39 +1,40 @@
-//! Reading and showing a position by its type alone, for rules that leave out `read` or `show`.
+//! Default ways to read and show a position, for rules that leave out `read` or `show`.
 //!
-//! [`Rules`](crate::Rules) cannot demand traits for that, since most positions do not have them. But
-//! `register!` knows the type, and Rust prefers a function of [`Defaults`] itself, where its bounds
-//! hold, to the one of [`Fallback`].
+//! The defaults need the position to implement [`Numbers`] or `Debug`. [`Rules`](crate::Rules)
+//! cannot require those traits, since many positions lack them. So `register!`, which knows the
+//! concrete type, calls `Defaults::<P>::read` and `show`. Rust picks the inherent function of
+//! [`Defaults`] if `P` meets its bound, and the function of the trait [`Fallback`] if not.
 
 use crate::Tokens;
 use anyhow::{bail, Result};
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-/// The functions for positions of type `P`.
+/// Holds the default `read` and `show` for positions of type `P`.
 pub struct Defaults<P>(PhantomData<P>);
 
 impl<P: Numbers> Defaults<P> {
-    /// The numbers of the position, in order.
+    /// Reads the numbers of the position, in order.
     pub fn read(input: &mut Tokens) -> Result<P> {
         P::read(input)
     }
 }
 
 impl<P: Debug> Defaults<P> {
-    /// The position as Rust prints it.
+    /// Formats the position with `Debug`.
     pub fn show(position: &P) -> String {
         format!("{position:?}")
     }
 }
 
-/// What is left for any other type.
+/// The functions that Rust picks when `P` does not meet the bounds of those in [`Defaults`].
 pub trait Fallback<P> {
-    /// An error.
+    /// Fails with a message that asks for `fn read`.
     fn read(_: &mut Tokens) -> Result<P> {
         bail!("the rules need `fn read`, since their position is not just numbers")
     }
 
-    /// Advice.
+    /// Returns a text that tells the user how to make positions visible.
     fn show(_: &P) -> String {
         "(to see the position, derive Debug for it or write `fn show`)".to_owned()
     }
@@ -41,9 +42,10 @@ pub trait Fallback<P> {
 
 impl<P> Fallback<P> for Defaults<P> {}
 
-/// An integer, or a tuple, array or `Vec` of such. The input gives a `Vec`'s length first.
+/// A type that can be read as plain numbers: an integer, or a tuple, array or `Vec` of such types.
+/// The input gives the length of a `Vec` before its items.
 pub trait Numbers: Sized {
-    /// Reads one.
+    /// Reads one value of this type.
     fn read(input: &mut Tokens) -> Result<Self>;
 }
 

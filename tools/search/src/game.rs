@@ -1,7 +1,7 @@
-//! A game behind one type, whatever its positions are.
+//! Type erasure: [`Game`] and [`Position`] stand for any game and any of its positions.
 //!
-//! Only this file is generic, and so compiled again after each edit to a rules file. The search and
-//! the commands are compiled once.
+//! Generic code is compiled again after each edit to a rules file, so it is kept in this file. The
+//! search and the commands use only the erased types, and are compiled once.
 
 use crate::overridden::if_overridden;
 use crate::value::{Value, WON};
@@ -14,7 +14,7 @@ use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-/// An implementation of [`Rules`], as values.
+/// The constants and functions of one implementation of [`Rules`], as plain values.
 #[derive(Clone, Copy)]
 pub struct Game {
     pub play: Play,
@@ -29,18 +29,19 @@ pub struct Game {
     pub random: fn() -> Option<BoxedStrategy<String>>,
 }
 
-/// What `register!` adds to the rules: ways to read and show a position that its type alone gives.
+/// `register!` implements this trait. It joins the rules with the default ways to read and show
+/// their type of position.
 pub trait Registered: 'static {
-    /// The rules themselves.
+    /// The type that implements [`Rules`].
     type Rules: Rules;
-    /// For rules without `read`.
+    /// Reads a position, if the rules have no `read` of their own.
     fn read(input: &mut Tokens) -> Result<<Self::Rules as Rules>::Position>;
-    /// For rules without `show`.
+    /// Shows a position, if the rules have no `show` of their own.
     fn show(position: &<Self::Rules as Rules>::Position) -> String;
 }
 
 impl Game {
-    /// For `register!`.
+    /// Erases the type of the rules. Only `register!` calls this.
     pub fn new<G: Registered>() -> Self {
         Self {
             play: G::Rules::PLAY,
@@ -59,7 +60,7 @@ impl Game {
         }
     }
 
-    /// The positions of a case that the rules themselves wrote.
+    /// Reads the positions of a case that comes from the rules' own `CASES`, `small` or `random`.
     pub fn positions(&self, case: &str) -> Result<Vec<Position>> {
         if !self.cases.is_empty() {
             return self.typed_positions(case);
@@ -68,7 +69,8 @@ impl Game {
             .with_context(|| format!("the rules cannot read {case:?}"))
     }
 
-    /// The positions of a case that a user typed. It may have its count or its terminator.
+    /// Reads the positions of a case that a user typed. The user may put a count of 1 before the
+    /// case, or the terminator after it, as in a whole input.
     pub fn typed_positions(&self, case: &str) -> Result<Vec<Position>> {
         let read = |frame: Frame| {
             let mut input = Tokens::new(case);
@@ -91,19 +93,22 @@ impl Game {
 pub struct Position {
     inner: Rc<dyn AnyPosition>,
     hash: u64,
-    /// How much it hashes.
+    /// The number of bytes that the position gives to a hasher. It serves as the position's size.
     pub bytes: usize,
 }
 
-/// A [`Verdict`] on a position of any game.
+/// What the search found out about a position. It becomes a [`Verdict`] for the rules.
 pub struct Found {
     pub case: usize,
     pub value: Value,
     pub winning_moves: Vec<Position>,
 }
 
-/// The answer to a position, from what the rules `said`, if they did, and their word for a `draw`.
-fn worded(
+/// Decides what the judge expects for a position. `said` is what the rules' `answer` returned, or
+/// `None` if they give no answers. If the position is drawn and `answer` did not check for that,
+/// then `said` is the text for a loss. The word `draw` replaces it, and it is an error if that word
+/// is empty.
+fn expected_answer(
     said: Option<String>,
     ignores_a_draw: bool,
     draw: &str,
@@ -119,46 +124,50 @@ fn worded(
     Ok(Some(if ignores_a_draw { draw.to_owned() } else { said }))
 }
 
+/// What the search can do with a position, without knowing its type.
 pub trait AnyPosition: Any {
     fn next_positions(&self) -> Box<dyn Iterator<Item = Position> + '_>;
-    /// The xor of its parts' values, if it has two parts or more. They are only lent, since nearly
-    /// all are solved already.
+    /// Returns the xor of the values of the position's parts, or `None` if it has fewer than two.
+    /// `value` gets each part by reference: nearly all parts are already solved, and looking one up
+    /// then needs no allocation.
     fn sum_of_parts(
         &self,
         value: &mut dyn FnMut(&dyn AnyPosition) -> Result<u32>,
     ) -> Result<Option<u32>>;
-    fn owned(&self) -> Position;
+    fn to_position(&self) -> Position;
     fn is_blunder(&self) -> bool;
     fn show(&self) -> String;
-    /// `None` if the rules give no answers at all. An error says what they need for this one.
+    /// Returns what the judge expects, or `None` if the rules have neither `ANSWERS` nor `answer`.
+    /// It fails if the position is drawn and the rules have no word for a draw.
     fn answer(&self, found: &Found) -> Result<Option<String>>;
-    fn feed(&self, hasher: &mut CountingHasher);
+    fn hash_into(&self, hasher: &mut CountingHasher);
     fn equals(&self, other: &dyn AnyPosition) -> bool;
 }
 
-struct Of<G: Registered>(<G::Rules as Rules>::Position);
+/// A position of the game `G`, wrapped so that it can implement [`AnyPosition`].
+struct Typed<G: Registered>(<G::Rules as Rules>::Position);
 
 fn erased<G: Registered>(position: <G::Rules as Rules>::Position) -> Position {
-    Position::new(Rc::new(Of::<G>(position)))
+    Position::new(Rc::new(Typed::<G>(position)))
 }
 
 fn all_erased<G: Registered>(positions: Vec<<G::Rules as Rules>::Position>) -> Vec<Position> {
     collected(&mut positions.into_iter().map(erased::<G>))
 }
 
-/// Through `dyn`, so that each game compiles none of `collect`.
+/// This takes a `dyn Iterator`, so that `collect` is compiled once and not again for each game.
 fn collected(positions: &mut dyn Iterator<Item = Position>) -> Vec<Position> {
     positions.collect()
 }
 
-impl<G: Registered> Of<G> {
-    fn within(position: &dyn AnyPosition) -> &<G::Rules as Rules>::Position {
+impl<G: Registered> Typed<G> {
+    fn downcast(position: &dyn AnyPosition) -> &<G::Rules as Rules>::Position {
         let any: &dyn Any = position;
         &any.downcast_ref::<Self>().expect("a program has one game").0
     }
 }
 
-impl<G: Registered> AnyPosition for Of<G> {
+impl<G: Registered> AnyPosition for Typed<G> {
     fn next_positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
         let mut moves = G::Rules::moves(&self.0).into_iter();
         Box::new(std::iter::from_fn(move || moves.next().map(erased::<G>)))
@@ -178,7 +187,7 @@ impl<G: Registered> AnyPosition for Of<G> {
         Ok(Some(sum))
     }
 
-    fn owned(&self) -> Position {
+    fn to_position(&self) -> Position {
         erased::<G>(self.0.clone())
     }
 
@@ -198,29 +207,29 @@ impl<G: Registered> AnyPosition for Of<G> {
             winning_moves: Vec::new(),
             drawn: found.value == Value::Drawn,
             draw_word: G::Rules::DRAW,
-            minds_draws: false.into(),
+            draw_was_checked: false.into(),
         };
         for next in &found.winning_moves {
-            verdict.winning_moves.push(Self::within(&**next).clone());
+            verdict.winning_moves.push(Self::downcast(&**next).clone());
         }
         let said = if_overridden(|| G::Rules::answer(&verdict));
-        let ignores_a_draw = verdict.drawn && !verdict.minds_draws.into_inner();
-        worded(said, ignores_a_draw, G::Rules::DRAW, &|| self.show())
+        let ignores_a_draw = verdict.drawn && !verdict.draw_was_checked.into_inner();
+        expected_answer(said, ignores_a_draw, G::Rules::DRAW, &|| self.show())
     }
 
-    fn feed(&self, hasher: &mut CountingHasher) {
+    fn hash_into(&self, hasher: &mut CountingHasher) {
         self.0.hash(hasher)
     }
 
     fn equals(&self, other: &dyn AnyPosition) -> bool {
-        self.0 == *Self::within(other)
+        self.0 == *Self::downcast(other)
     }
 }
 
 impl Position {
     fn new(inner: Rc<dyn AnyPosition>) -> Self {
-        let measure = CountingHasher::of(&*inner);
-        Self { inner, hash: measure.finish(), bytes: measure.1 }
+        let hasher = CountingHasher::of(&*inner);
+        Self { inner, hash: hasher.finish(), bytes: hasher.1 }
     }
 }
 
@@ -245,7 +254,8 @@ impl Hash for Position {
     }
 }
 
-/// With the next three, this lets a table of positions be asked about a lent one.
+/// This impl and the three below it let a hash map with [`Position`] keys be searched with a
+/// `&dyn AnyPosition`.
 impl Borrow<dyn AnyPosition> for Position {
     fn borrow(&self) -> &dyn AnyPosition {
         &*self.inner
@@ -266,14 +276,14 @@ impl Hash for dyn AnyPosition {
     }
 }
 
-/// Hashes bytes, and counts them.
+/// A hasher that also counts the bytes that it is given.
 pub struct CountingHasher(FxHasher, usize);
 
 impl CountingHasher {
     fn of(position: &dyn AnyPosition) -> Self {
-        let mut measure = Self(FxHasher::default(), 0);
-        position.feed(&mut measure);
-        measure
+        let mut hasher = Self(FxHasher::default(), 0);
+        position.hash_into(&mut hasher);
+        hasher
     }
 }
 

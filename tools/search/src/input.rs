@@ -1,4 +1,4 @@
-//! The judge's format, as rules files read and write it.
+//! Reading and writing the judge's input format, for rules files.
 
 use anstream::eprintln;
 use anyhow::{bail, Context, Result};
@@ -13,16 +13,16 @@ use std::str::FromStr;
 pub enum Frame {
     /// Cases follow each other until the input ends.
     ToTheEnd,
-    /// These tokens stand after the last case.
+    /// These tokens, the terminator, come after the last case.
     ClosedBy(&'static str),
-    /// The number of cases stands first.
+    /// The input starts with the number of cases.
     Counted,
     /// An input is one case.
     Single,
 }
 
 impl Frame {
-    /// A whole input.
+    /// Joins cases into a whole input, with its count or its terminator.
     #[doc(hidden)]
     pub fn write(self, cases: &[String]) -> String {
         let body: String = cases.iter().map(|case| case.trim_end().to_owned() + "\n").collect();
@@ -39,7 +39,8 @@ impl Frame {
         matches!(self, Self::ClosedBy(terminator) if Tokens::new(case).closed_by(terminator))
     }
 
-    /// Calls `read_case` for each case of a whole input, with its number.
+    /// Calls `read_case` for each case of a whole input. Its first argument is the number of the
+    /// case, from 1.
     #[doc(hidden)]
     pub fn read(
         self,
@@ -59,7 +60,7 @@ impl Frame {
                 Self::ToTheEnd if line.is_none() => break,
                 Self::Counted | Self::Single if case > announced => {
                     let Some(line) = line else { break };
-                    // A user may give several cases at once, though the judge does not.
+                    // Under `Single` the judge gives one case, but a user may type several.
                     if self == Self::Counted || read_case(case, &mut input).is_err() {
                         eprintln!("warning: line {line}: ignored the text after the last case");
                         break;
@@ -97,14 +98,14 @@ impl Tokens {
         self.words.is_empty()
     }
 
-    /// The next word, whatever it is.
+    /// Reads the next word, whatever it is.
     pub fn word(&mut self) -> Result<String> {
         let (line, word) = self.words.pop_front().context("the input ends too soon")?;
         self.line = line;
         Ok(word)
     }
 
-    /// A number within `range`.
+    /// Reads a number within `range`.
     pub fn number<T: FromStr + PartialOrd>(
         &mut self,
         range: impl RangeBounds<T> + Debug,
@@ -118,7 +119,7 @@ impl Tokens {
         }
     }
 
-    /// `count` numbers within `range`.
+    /// Reads `count` numbers within `range`.
     pub fn numbers<T: FromStr + PartialOrd>(
         &mut self,
         count: usize,
@@ -127,7 +128,7 @@ impl Tokens {
         (0..count).map(|_| self.number(range.clone())).collect()
     }
 
-    /// A count, and then that many numbers within `range`.
+    /// Reads a count, and then that many numbers within `range`.
     pub fn list<T: FromStr + PartialOrd>(
         &mut self,
         range: impl RangeBounds<T> + Debug + Clone,
@@ -136,7 +137,8 @@ impl Tokens {
         self.numbers(count, range)
     }
 
-    /// Reads `terminator` if it comes next. The end of input counts as one.
+    /// Reads `terminator` if it comes next, and returns whether it did. The end of input counts as
+    /// a terminator too.
     pub fn closed_by(&mut self, terminator: &str) -> bool {
         let length = terminator.split(' ').count();
         let found = self.words.iter().take(length).map(|(_, word)| word).eq(terminator.split(' '));
@@ -147,12 +149,12 @@ impl Tokens {
     }
 }
 
-/// `1 5 6`.
+/// Joins the items with spaces, as in `1 5 6`.
 pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().join(" ")
 }
 
-/// `3 1 5 6`: the count, and then the items.
+/// Writes the number of items and then the items, as in `3 1 5 6`.
 pub fn counted(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     spaced([items.len().to_string()].iter().chain(&items))

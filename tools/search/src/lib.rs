@@ -1,5 +1,6 @@
-//! What a rules file implements, and the search of its game. Rules files use it through
-//! `referee::rules`. It knows no files, and is a crate of its own so that it alone is optimised.
+//! The trait that a rules file implements, and the search of its game. Rules files use this crate
+//! through `referee::rules`. It reads no files. It is a separate crate so that it can be compiled
+//! with optimisation while the referee is compiled without.
 
 pub mod budget;
 mod defaults;
@@ -30,8 +31,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 ///
 /// Only `Position` and `moves` are required. A command that needs more says what to add.
 pub trait Rules {
-    /// All that decides how play can go on. Sort or otherwise normalise it, so that each position
-    /// has one form: the search solves every form anew.
+    /// A position holds all that decides how play can go on. Sort or otherwise normalise it, so
+    /// that each position has one form: the search solves every form anew.
     type Position: Clone + Eq + Hash;
 
     /// How the game ends.
@@ -45,29 +46,33 @@ pub trait Rules {
     const ANSWERS: [&'static str; 2] = [""; 2];
     /// What the judge expects for a drawn position, where play can go on for ever.
     const DRAW: &'static str = "";
-    /// What stands between the answers to the positions of one case.
+    /// The text between the answers, when one case asks about several positions.
     const SEPARATOR: &'static str = "\n";
-    /// Whether the solution must match to the byte. Judges ignore blanks at the end of a line.
+    /// Whether the solution's output must match byte for byte. If not, blanks at the end of a line
+    /// are ignored, as judges ignore them.
     const EXACT: bool = false;
-    /// How far `just table` goes unless told otherwise. 0 leaves the choice to the command.
+    /// The range of `just table` when the user gives none. With 0, the command chooses a range.
     const TABLE: u64 = 0;
-    /// How far the tests on small cases go. They never pass the ends of [`CASES`](Self::CASES).
+    /// The range of the tests on small cases. The tests never pass the ends of
+    /// [`CASES`](Self::CASES).
     const TESTED: u64 = Self::TABLE;
 
-    /// The position after each legal move. Where there can be millions, return a lazy iterator, so
-    /// that the search can give up in time.
+    /// Returns the position after each legal move. Where there can be millions, return a lazy
+    /// iterator, so that the search can give up in time.
     fn moves(position: &Self::Position) -> impl IntoIterator<Item = Self::Position>;
 
-    /// Optional, under [`Play::Normal`]: the independent games that make up a position, if there
-    /// are several. `just table` and `just explain` then reach further by xoring their values. The
-    /// solution is still tested against the search that does not split.
+    /// Returns the independent games that make up a position, if there are several. It is optional,
+    /// and used only under [`Play::Normal`]. `just table` and `just explain` xor the values of the
+    /// parts, and so can solve larger positions. The solution is still tested against the search
+    /// that does not split.
     fn parts(_position: &Self::Position) -> Vec<Self::Position> {
         Vec::new()
     }
 
-    /// Optional, for a game that one move can end on the whole board: whether the player to move
-    /// can do so here. Without the moves to such positions the winner is the same, and the
-    /// [`parts`](Self::parts) are independent, so `just table` and `just explain` leave them out.
+    /// Returns whether the player to move can end the whole game at once, so that the move to this
+    /// position was a blunder. It is optional, and meant for games in which one move can win on the
+    /// whole board. `just table` and `just explain` leave out the moves to such positions. That
+    /// does not change the winner, and it makes the [`parts`](Self::parts) independent.
     fn is_blunder(_position: &Self::Position) -> bool {
         false
     }
@@ -78,12 +83,13 @@ pub trait Rules {
         not_overridden(Ok(Vec::new()))
     }
 
-    /// A position on one line, for people. If it is left out, `Debug` serves.
+    /// Shows a position on one line, for people. If it is left out, `Debug` is used.
     fn show(_position: &Self::Position) -> String {
         not_overridden(String::new())
     }
 
-    /// What the judge expects for a position, without the last newline.
+    /// Returns what the judge expects for a position, without the last newline. The text may have
+    /// several lines.
     fn answer(verdict: &Verdict<Self::Position>) -> String {
         let [won, lost] = Self::ANSWERS;
         if won.is_empty() && lost.is_empty() {
@@ -92,12 +98,14 @@ pub trait Rules {
         verdict.say(won, lost)
     }
 
-    /// Every case up to some size, where no pattern can give them.
+    /// Returns every case up to the size `range`. Write it when no pattern in
+    /// [`CASES`](Self::CASES) can describe the cases.
     fn small(_range: u64) -> Small {
         not_overridden(Small::Row(0..=0))
     }
 
-    /// A random case, small enough to search. If it is left out, the other cases serve.
+    /// Returns a strategy for a random case that is small enough to search. If it is left out,
+    /// random cases are drawn from [`CASES`](Self::CASES) or [`small`](Self::small).
     fn random() -> impl Strategy<Value = String> {
         not_overridden(Just(String::new()))
     }
@@ -123,7 +131,7 @@ pub enum Small {
 }
 
 impl Small {
-    /// A [`Small::List`].
+    /// Makes a [`Small::List`] from an iterator.
     pub fn list(cases: impl Iterator<Item = String> + 'static) -> Self {
         Self::List(Box::new(cases))
     }
@@ -132,7 +140,7 @@ impl Small {
 /// What the search found out about a position.
 #[non_exhaustive]
 pub struct Verdict<P> {
-    /// The number of its case in the input, from 1.
+    /// The number of the position's case in the input, from 1.
     pub case: usize,
     /// The position.
     pub position: P,
@@ -142,13 +150,14 @@ pub struct Verdict<P> {
     pub winning_moves: Vec<P>,
     drawn: bool,
     draw_word: &'static str,
-    /// Whether the answer has taken a draw into account. If not, it would pass for a loss.
-    minds_draws: AtomicBool,
+    /// Whether the rules' `answer` has called `is_drawn`. If it has not, it has taken a draw for a
+    /// loss.
+    draw_was_checked: AtomicBool,
 }
 
 impl<P> Verdict<P> {
-    /// The judge's words, where there is one phrase for won and one for lost. For a drawn position
-    /// they are [`Rules::DRAW`].
+    /// Returns `won` if the player to move wins, and `lost` if that player loses. For a drawn
+    /// position it returns [`Rules::DRAW`].
     pub fn say(&self, won: &str, lost: &str) -> String {
         let is_drawn = !self.draw_word.is_empty() && self.is_drawn();
         if is_drawn {
@@ -163,7 +172,7 @@ impl<P> Verdict<P> {
 
     /// Whether neither player can force a win, so that play goes on for ever.
     pub fn is_drawn(&self) -> bool {
-        self.minds_draws.store(true, Relaxed);
+        self.draw_was_checked.store(true, Relaxed);
         self.drawn
     }
 }
@@ -175,7 +184,8 @@ pub mod macro_support {
     pub use anyhow::Result;
 }
 
-/// Makes a type that implements [`Rules`] the rules of the problem that its file is named for.
+/// Registers a type that implements [`Rules`]. The name of the file says which problem the rules
+/// belong to.
 #[macro_export]
 macro_rules! register {
     ($rules:ty) => {

@@ -1,9 +1,9 @@
-//! Help with positions that are lists.
+//! Helpers for positions that are lists.
 
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 
-/// `items` with the one at `index` replaced by any number of others.
+/// Returns a copy of `items` in which the item at `index` is replaced by all the items of `by`.
 pub fn replaced<T: Clone>(items: &[T], index: usize, by: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut new: Vec<T> = Vec::with_capacity(items.len() + 1);
     new.extend_from_slice(&items[..index]);
@@ -12,7 +12,8 @@ pub fn replaced<T: Clone>(items: &[T], index: usize, by: impl IntoIterator<Item 
     new
 }
 
-/// Every ascending list of 1 to `longest` of `values`, repeats allowed, the shorter lists first.
+/// Returns every ascending list of 1 to `longest` numbers from `values`. A number may repeat. The
+/// shorter lists come first.
 pub fn multisets(values: RangeInclusive<u64>, longest: usize) -> impl Iterator<Item = Vec<u64>> {
     (1..=longest).flat_map(move |length| values.clone().combinations_with_replacement(length))
 }

@@ -1,21 +1,22 @@
-//! Noticing that a rules file has left out an item of [`Rules`](crate::Rules).
+//! Detects whether a rules file has overridden a function of [`Rules`](crate::Rules).
 //!
-//! The trait's functions return plain values, and Rust cannot ask whether one was written. So each
-//! default leaves a mark.
+//! Rust cannot ask whether a trait function was overridden, and these functions return plain
+//! values. So each default implementation sets a thread-local flag, which the caller checks.
 
 use std::cell::Cell;
 
-thread_local!(static MARK: Cell<bool> = const { Cell::new(false) });
+thread_local!(static DEFAULT_RAN: Cell<bool> = const { Cell::new(false) });
 
-/// For a default to return. Nobody looks at `value`.
+/// Records that a default implementation has run. `value` is only a placeholder of the right type,
+/// and the caller discards it.
 pub fn not_overridden<T>(value: T) -> T {
-    MARK.set(true);
+    DEFAULT_RAN.set(true);
     value
 }
 
-/// What `item` returns, unless that is a default.
+/// Calls `item` and returns its result, or `None` if it ran a default implementation.
 pub fn if_overridden<T>(item: impl FnOnce() -> T) -> Option<T> {
-    MARK.set(false);
+    DEFAULT_RAN.set(false);
     let value = item();
-    (!MARK.get()).then_some(value)
+    (!DEFAULT_RAN.get()).then_some(value)
 }

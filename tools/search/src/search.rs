@@ -1,9 +1,13 @@
-//! The naive solver: the definitions, written as a memoised recursion.
+//! The brute-force solver: a memoised recursion that follows the definitions of won, lost and the
+//! Grundy value.
+//!
+//! The rules may offer two *shortcuts*, `parts` and `is_blunder`. A *literal* search ignores them.
+//! A *splitting* search uses them, and cross-checks each on small positions.
 
 use crate::budget::{Budget, TooLarge, FEW_STEPS, MANY_STEPS};
 use crate::draws::Labels;
 use crate::game::{Game, Position};
-use crate::shortcuts::{add_up, agree};
+use crate::shortcuts::{agree, check_sum};
 use crate::value::{Value, LOST, WON};
 use crate::watchdog::moves;
 use crate::Play;
@@ -13,12 +17,14 @@ use rustc_hash::FxHashMap;
 use std::fmt;
 
 const DEEPEST: usize = 200_000;
-/// A search keeps so many values for its next question. More would fill memory in a long run.
-const KEPT: usize = 1_000_000;
-/// The steps for checking a shortcut, counted from the first check, and the most positions to start
-/// from.
-const AUDIT_STEPS: usize = 30_000;
-const AUDITED: usize = 2_000;
+/// The cache of values is cleared between two questions if it has grown beyond this size. Otherwise
+/// a long run would fill the memory.
+const MOST_CACHED: usize = 1_000_000;
+/// A cross-check may take this many more steps after it has first compared a shortcut with the
+/// moves.
+const CROSS_CHECK_STEPS: usize = 30_000;
+/// A cross-check starts from at most this many positions.
+const CROSS_CHECK_STARTS: usize = 2_000;
 
 /// The recursion has come back to a position on its own path.
 #[derive(Debug)]
@@ -32,31 +38,37 @@ impl fmt::Display for Cycle {
 
 pub struct Search {
     play: Play,
-    /// `None` while a position is being searched.
+    /// The cache of values. An entry is `None` while its position is being searched.
     values: FxHashMap<Position, Option<u32>>,
-    /// Whether to find Grundy values, with the help of `parts`, or only who wins.
+    /// If this is true, the search finds Grundy values. If not, it finds only who wins.
     finds_values: bool,
     skips_blunders: bool,
-    /// From the first cycle on, these stand in place of the recursion.
+    /// Once the search has met a cycle, it uses this retrograde analysis in place of the recursion.
     labels: Option<Labels>,
     pub budget: Budget,
-    /// Each starts with the first use of its shortcut.
-    audit_of_parts: Option<Audit>,
-    audit_of_blunders: Option<Audit>,
-    /// Whether this search is an audit's own.
-    is_audit: bool,
+    /// Each of the two cross-checks is created when its shortcut is first used.
+    parts_check: Option<CrossCheck>,
+    blunders_check: Option<CrossCheck>,
+    /// Whether this is the inner search of a [`CrossCheck`].
+    is_cross_check: bool,
 }
 
-/// A search without one shortcut, which starts from the first positions to use it. It checks the
-/// shortcut on all that it solves, so it checks the smallest even if those first ones are too large.
-struct Audit {
-    waiting: Vec<(Position, u32)>,
-    room: usize,
+/// Checks one shortcut against a second search that does not use it.
+///
+/// The second search starts from the first positions on which the shortcut was used, and checks the
+/// shortcut on every position that it solves on the way. So the small positions are checked even if
+/// those first positions are too large to finish.
+struct CrossCheck {
+    /// The positions to start from, each with the value that the shortcut gave it.
+    queue: Vec<(Position, u32)>,
+    /// How many more positions may be queued.
+    starts_left: usize,
     literal: Box<Search>,
 }
 
 impl Search {
-    /// Finds who wins, from the moves and nothing else. After an error a search is of no more use.
+    /// Makes a search that finds who wins, from the moves and nothing else. A search must not be
+    /// used again after it has returned an error.
     pub fn literal(play: Play, most_steps: usize) -> Self {
         let (values, budget) = (FxHashMap::default(), Budget::of(most_steps));
         Self {
@@ -66,13 +78,14 @@ impl Search {
             skips_blunders: false,
             labels: None,
             budget,
-            audit_of_parts: None,
-            audit_of_blunders: None,
-            is_audit: false,
+            parts_check: None,
+            blunders_check: None,
+            is_cross_check: false,
         }
     }
 
-    /// Finds Grundy values where the game has them, with the help of `parts` and `is_blunder`.
+    /// Makes a search that uses `parts` and `is_blunder`, and finds Grundy values if the game has
+    /// them.
     pub fn splitting(game: &Game, most_steps: usize) -> Self {
         let is_normal = game.play == Play::Normal;
         Self {
@@ -85,12 +98,13 @@ impl Search {
     /// Starts to count steps again, for a new question.
     pub fn restart(&mut self) {
         self.budget.restart();
-        if self.values.len() > KEPT {
+        if self.values.len() > MOST_CACHED {
             self.values.clear();
         }
     }
 
-    /// For a game that has begun, which must not stop halfway.
+    /// Raises the limit on steps, and turns off the note about a long wait. `just play` calls this
+    /// once a game has begun, because the game must not stop halfway.
     pub fn be_patient(&mut self) {
         self.budget = Budget::of(MANY_STEPS).quiet();
     }
@@ -126,22 +140,22 @@ impl Search {
         self.met().any(|position| has_parts(position) || position.is_blunder())
     }
 
-    /// The positions that it remembers.
+    /// The positions in the search's cache.
     pub fn met(&self) -> impl Iterator<Item = &Position> {
         self.values.keys()
     }
 
-    /// Whether `parts` could be used, and has not been.
+    /// Whether this search can use `parts`, but no position has had several parts so far.
     pub fn lacks_parts(&self) -> bool {
-        self.has_values() && self.audit_of_parts.is_none()
+        self.has_values() && self.parts_check.is_none()
     }
 
-    /// Where each move leads, in the rules' order.
+    /// Returns the position after each move, in the order of the rules.
     pub fn all_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
         moves(position).map(|next| self.budget.charge(&next).map(|()| next)).collect()
     }
 
-    /// The moves to positions of this value, in the rules' order.
+    /// Returns the positions of this `value` that one move can reach, in the order of the rules.
     pub fn moves_to(&mut self, value: Value, position: &Position) -> Result<Vec<Position>> {
         let mut found: Vec<Position> = Vec::new();
         for next in moves(position) {
@@ -152,8 +166,9 @@ impl Search {
         Ok(found)
     }
 
-    /// A move that wins, or else holds the draw, or else any. Where play can return to a position,
-    /// the winner takes the shortest way to the end, and the loser the longest.
+    /// Returns a winning move if there is one, or else a move that holds the draw, or else any
+    /// move. Where play can return to a position, the winner takes the shortest way to the end, and
+    /// the loser the longest.
     pub fn best_move(&mut self, position: &Position) -> Result<Option<Position>> {
         let mut all: Vec<Position> = Vec::new();
         for next in moves(position) {
@@ -163,7 +178,7 @@ impl Search {
             all.push(next);
         }
         if self.met_a_cycle() {
-            // Some were solved before the cycle was met.
+            // The moves that were solved before the cycle was met have no label yet.
             all.iter().try_for_each(|next| self.value(next).map(drop))?;
         }
         Ok(match &self.labels {
@@ -175,59 +190,63 @@ impl Search {
     fn value_without_cycles(&mut self, position: &Position) -> Result<u32> {
         self.budget.charge(position)?;
         let value = if self.takes_shortcuts() && position.is_blunder() {
-            // The mover ends the whole game, unless that has just happened.
+            // After a blunder the player to move wins at once. But if there is no move, the game
+            // has already ended, and that player has lost.
             moves(position).next().is_some().into()
         } else {
             self.value_at(position, 0)?
         };
-        // Only here is it sure that a position is a real one, and not a part that stands for one.
-        self.audit_of_blunders.iter_mut().for_each(|audit| audit.add(position, value));
-        chain(&mut self.audit_of_parts, &mut self.audit_of_blunders).try_for_each(Audit::run)?;
+        // The winner is cross-checked here and not in the recursion. Deeper down, a position may be
+        // only one part of a real position.
+        self.blunders_check.iter_mut().for_each(|check| check.add(position, value));
+        chain(&mut self.parts_check, &mut self.blunders_check).try_for_each(CrossCheck::run)?;
         Ok(value)
     }
 
-    /// The caller has paid for looking at `position`.
+    /// The recursion itself. The caller has already charged the budget for `position`.
     fn value_at(&mut self, position: &Position, depth: usize) -> Result<u32> {
         match self.values.get(position) {
             Some(&Some(value)) => return Ok(value),
             Some(None) => bail!(Cycle),
             None => ensure!(depth <= DEEPEST, TooLarge::Depth(DEEPEST)),
         }
-        // Sums are many and quick to add up again, so they are not remembered.
+        // A position with several parts is not cached. There are many such positions, and the xor
+        // of their parts is quick to find again.
         if let Some(sum) =
             if self.takes_shortcuts() { self.sum_of_parts(position, depth)? } else { None }
         {
-            self.audit_of_parts.get_or_insert_with(|| Audit::new(true)).add(position, sum);
+            self.parts_check.get_or_insert_with(|| CrossCheck::new(true)).add(position, sum);
             return Ok(sum);
         }
         let mut moves = moves(position).peekable();
-        // The ends of play may be half of all positions, and are not worth remembering.
+        // A position with no move is not cached either. Half of all positions may be of this kind.
         if moves.peek().is_none() {
             return Ok((self.play == Play::Misere).into());
         }
         self.values.insert(position.clone(), None);
         let value = self.value_by_moves(moves, depth)?;
         self.values.insert(position.clone(), Some(value));
-        if self.is_audit {
+        if self.is_cross_check {
             self.check_shortcut(position, value, depth)?;
         }
         Ok(value)
     }
 
-    /// An audit that finds values checks `parts`, and the other checks `is_blunder`.
+    /// Compares a shortcut with `value`, which was found from the moves. The cross-check that finds
+    /// Grundy values checks `parts`, and the other one checks `is_blunder`.
     fn check_shortcut(&mut self, position: &Position, value: u32, depth: usize) -> Result<()> {
         if self.finds_values {
             let Some(sum) = self.sum_of_parts(position, depth)? else { return Ok(()) };
-            add_up(position, sum, value)?;
+            check_sum(position, sum, value)?;
         } else if position.is_blunder() {
             agree(position, WON, Value::Of(value))?;
         }
-        self.budget.leave_at_most(AUDIT_STEPS);
+        self.budget.leave_at_most(CROSS_CHECK_STEPS);
         Ok(())
     }
 
     fn takes_shortcuts(&self) -> bool {
-        self.finds_values && !self.is_audit
+        self.finds_values && !self.is_cross_check
     }
 
     fn sum_of_parts(&mut self, position: &Position, depth: usize) -> Result<Option<u32>> {
@@ -236,7 +255,7 @@ impl Search {
             _ if position.equals(part) => {
                 bail!("`parts` gives {} as a part of itself", part.show())
             }
-            _ => self.value_at(&part.owned(), depth + 1),
+            _ => self.value_at(&part.to_position(), depth + 1),
         })
     }
 
@@ -265,42 +284,43 @@ impl Search {
         Ok(reached.iter().take_while(|&&is_reached| is_reached).count() as u32)
     }
 
-    /// A blunder must be won for the next player, unless it has ended the game.
+    /// Queues a position after a blunder for the cross-check. The player to move must win there,
+    /// unless the game has already ended.
     fn note_blunder(&mut self, position: &Position) {
         if self.takes_shortcuts() {
-            let audit = self.audit_of_blunders.get_or_insert_with(|| Audit::new(false));
-            if audit.room > 0 && moves(position).next().is_some() {
-                audit.add(position, 1);
+            let check = self.blunders_check.get_or_insert_with(|| CrossCheck::new(false));
+            if check.starts_left > 0 && moves(position).next().is_some() {
+                check.add(position, 1);
             }
         }
     }
 }
 
-impl Audit {
+impl CrossCheck {
     fn new(is_of_parts: bool) -> Self {
         let literal = Box::new(Search {
             finds_values: is_of_parts,
             skips_blunders: is_of_parts,
-            is_audit: true,
+            is_cross_check: true,
             budget: Budget::of(FEW_STEPS).quiet(),
             ..Search::literal(Play::Normal, 0)
         });
-        Self { waiting: Vec::new(), room: AUDITED, literal }
+        Self { queue: Vec::new(), starts_left: CROSS_CHECK_STARTS, literal }
     }
 
     fn add(&mut self, position: &Position, value: u32) {
-        if self.room > 0 {
-            self.room -= 1;
-            self.waiting.push((position.clone(), value));
+        if self.starts_left > 0 {
+            self.starts_left -= 1;
+            self.queue.push((position.clone(), value));
         }
     }
 
     fn run(&mut self) -> Result<()> {
-        for (position, value) in self.waiting.drain(..).collect_vec() {
+        for (position, value) in self.queue.drain(..).collect_vec() {
             match self.literal.value(&position) {
                 Ok(literal) => agree(&position, Value::Of(value), literal)?,
                 Err(error) if error.is::<TooLarge>() => {
-                    self.room = 0;
+                    self.starts_left = 0;
                     break;
                 }
                 Err(error) => return Err(error),

@@ -1,4 +1,4 @@
-//! Saying that the rules' `parts` or `is_blunder` disagree with their moves.
+//! The errors for rules whose `parts` or `is_blunder` disagree with their `moves`.
 
 use crate::game::Position;
 use crate::value::Value;
@@ -7,7 +7,8 @@ use std::fmt;
 
 const ADVICE: &str = "Parts must be independent games in which both players have the same moves";
 
-/// An error that no other position can make good.
+/// The error for a wrong `parts` or `is_blunder`. The fault is in the rules, so a command must
+/// stop, and not go on to its next position.
 #[derive(Debug)]
 pub struct WrongShortcut(String);
 
@@ -17,7 +18,7 @@ impl fmt::Display for WrongShortcut {
     }
 }
 
-/// Fails unless the rules' shortcuts leave the winner as it is.
+/// Fails unless the search with the rules' shortcuts and the literal search found the same winner.
 pub fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result<()> {
     ensure!(
         by_shortcuts.outcome() == literal.outcome(),
@@ -30,8 +31,8 @@ pub fn agree(position: &Position, by_shortcuts: Value, literal: Value) -> Result
     Ok(())
 }
 
-/// Fails unless the parts of a position add up to its Grundy value.
-pub(crate) fn add_up(position: &Position, by_parts: u32, by_moves: u32) -> Result<()> {
+/// Fails unless the xor of the parts' values equals the Grundy value that the moves give.
+pub(crate) fn check_sum(position: &Position, by_parts: u32, by_moves: u32) -> Result<()> {
     agree(position, Value::Of(by_parts), Value::Of(by_moves))?;
     ensure!(
         by_parts == by_moves,

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
-    /// The Grundy value, or just 1 for won.
+    /// The Grundy value. A search that finds only who wins gives 1 for won and 0 for lost.
     Of(u32),
     Drawn,
 }
@@ -11,7 +11,7 @@ pub const LOST: Value = Value::Of(0);
 pub const WON: Value = Value::Of(1);
 
 impl Value {
-    /// Only who wins.
+    /// Reduces the value to [`WON`], [`LOST`] or [`Value::Drawn`].
     pub fn outcome(self) -> Self {
         match self {
             Self::Of(1..) => WON,
@@ -19,7 +19,7 @@ impl Value {
         }
     }
 
-    /// What the player to move does.
+    /// The verb that completes "the player to move ..." in a message.
     pub fn verb(self) -> &'static str {
         match self {
             LOST => "loses",

@@ -1,5 +1,6 @@
-//! Ending a command whose rules never give their next move. Nothing can stop `(1..).filter(..)` from
-//! the inside, so another thread watches it.
+//! A watchdog that ends a command when the rules' `moves` hangs. An iterator such as
+//! `(1..).filter(..)` may never return from `next`, and the search cannot interrupt it. So a second
+//! thread watches the search.
 
 use crate::game::Position;
 use anyhow::{bail, Result};
@@ -8,30 +9,33 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{iter, panic, thread};
 
-/// Holds the deepest search.
+/// The size of the search thread's stack. It is enough for the deepest recursion that is allowed.
 const STACK_BYTES: usize = 1 << 29;
 const TICK: Duration = Duration::from_millis(100);
-/// Counted in ticks, so that a pause of the whole program is not taken for a hang.
+/// The timeout is counted in ticks and not by the clock. So a pause of the whole program, as after
+/// Ctrl-Z, is not taken for a hang.
 const MOST_TICKS: usize = 30;
 
-/// Goes up on the way into the rules' `moves` and on the way out, so it is odd inside.
-static PULSE: AtomicUsize = AtomicUsize::new(0);
+/// This counter goes up by one when the search enters the rules' `moves`, and again when it leaves.
+/// So a value that is odd and does not change means that `moves` hangs.
+static HEARTBEAT: AtomicUsize = AtomicUsize::new(0);
 
-/// The position after each move, under watch.
+/// Returns the position after each move. The watchdog sees each call into the rules.
 pub fn moves(position: &Position) -> impl Iterator<Item = Position> + '_ {
     let mut moves = watched(|| position.next_positions());
     iter::from_fn(move || watched(|| moves.next()))
 }
 
 fn watched<T>(work: impl FnOnce() -> T) -> T {
-    let pulse = PULSE.load(Relaxed);
-    PULSE.store(pulse.wrapping_add(1), Relaxed);
+    let beat = HEARTBEAT.load(Relaxed);
+    HEARTBEAT.store(beat.wrapping_add(1), Relaxed);
     let result = work();
-    PULSE.store(pulse.wrapping_add(2), Relaxed);
+    HEARTBEAT.store(beat.wrapping_add(2), Relaxed);
     result
 }
 
-/// Runs `work` on a thread with a deep stack. After an error that thread may still be running.
+/// Runs `work` on a thread with a large stack, and fails if `moves` hangs there. That thread cannot
+/// be stopped, so it may still be running after the error.
 pub fn with_watchdog(work: impl FnOnce() -> Result<()> + Send + 'static) -> Result<()> {
     let (sender, receiver) = mpsc::channel();
     let builder = thread::Builder::new().name("rules".to_owned()).stack_size(STACK_BYTES);
@@ -42,9 +46,8 @@ pub fn with_watchdog(work: impl FnOnce() -> Result<()> + Send + 'static) -> Resu
             Ok(result) => return result,
             Err(RecvTimeoutError::Disconnected) => panic::resume_unwind(worker.join().unwrap_err()),
             Err(RecvTimeoutError::Timeout) => {
-                let pulse = PULSE.load(Relaxed);
-                (last, ticks) =
-                    (pulse, if pulse == last && pulse % 2 == 1 { ticks + 1 } else { 0 });
+                let beat = HEARTBEAT.load(Relaxed);
+                (last, ticks) = (beat, if beat == last && beat % 2 == 1 { ticks + 1 } else { 0 });
             }
         }
     }

@@ -16,7 +16,8 @@ macro_rules! game {
     }};
 }
 
-/// A token on a graph. A case is the token's vertex, and then each vertex's list of successors.
+/// A token moves on a graph. A case gives the token's vertex, the number of vertices, and then each
+/// vertex's list of successors.
 struct Token<const MISERE: bool>;
 
 impl<const MISERE: bool> Rules for Token<MISERE> {
@@ -37,7 +38,8 @@ impl<const MISERE: bool> Rules for Token<MISERE> {
     }
 }
 
-/// By the definition: the player to move wins if some limit on the number of moves is enough.
+/// Labels each vertex straight from the definition: a player wins if that player can force a win
+/// within some number of moves. Each round allows one more move.
 fn forced(edges: &[Vec<usize>], misere: bool) -> Vec<Value> {
     let mut known = vec![Value::Drawn; edges.len()];
     for _ in 0..=edges.len() {
@@ -73,7 +75,8 @@ fn the_search_agrees_with_the_definition_on_random_graphs_and_wins_in_time() {
             let value = search.value(&position(start)).unwrap().outcome();
             assert_eq!(value, expected[start], "{start} {graph}");
             seen.push(value);
-            // The computer against a random opponent.
+            // Play the search's best moves against a random opponent. A won game must end within
+            // `count` turns.
             let mut at = start;
             for _ in (0..count).take_while(|_| value != LOST) {
                 let Some(next) = search.best_move(&position(at)).unwrap() else { break };
@@ -92,7 +95,8 @@ fn the_search_agrees_with_the_definition_on_random_graphs_and_wins_in_time() {
     }
 }
 
-/// A heap of 0 is lost, 1 is won, and 2 leads only to itself.
+/// A heap of 0 is lost, 1 is won, and 2 is drawn, since it leads only to itself. `HOW` chooses the
+/// way to write an answer. The capital letters are the variants that set `DRAW`.
 struct Worded<const HOW: char>;
 
 impl<const HOW: char> Rules for Worded<HOW> {
@@ -133,8 +137,8 @@ fn a_draw_never_passes_for_a_loss() {
     }
 }
 
-/// Wythoff's game, whose heaps are not independent. With 'v' it is Nim, whose second heap is said
-/// to be worth two when it is 3.
+/// Two games with wrong `parts`. Variant '-' is Wythoff's game, whose heaps are not independent.
+/// Variant 'v' is Nim, but its `parts` turns a second heap of 3 into a heap of 2.
 struct Pair<const VARIANT: char>;
 
 impl<const VARIANT: char> Rules for Pair<VARIANT> {

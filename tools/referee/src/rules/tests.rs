@@ -1,4 +1,4 @@
-//! The checks and commands, on games whose values are known by heart.
+//! Tests of the checks and the commands, on small games whose values are well known.
 
 use super::prelude::*;
 use super::{check, explain, period, play, table};
@@ -21,7 +21,8 @@ macro_rules! game {
 mod draws;
 mod honesty;
 
-/// Take 1 or 2: a heap is worth its size modulo 3. The variants change one thing each.
+/// A move takes 1 or 2 stones, so the Grundy value of a heap is its size modulo 3. Each variant
+/// differs from `Plain` in one way, which the name of its alias gives.
 struct Take<const VARIANT: char>;
 type Plain = Take<'-'>;
 type Misere = Take<'m'>;
@@ -32,7 +33,7 @@ type Gridded = Take<'g'>;
 type Listed = Take<'l'>;
 type Exact = Take<'x'>;
 
-/// The same game in the fewest lines.
+/// The same game as [`Take`], with rules that use the default `read`, `show` and `answer`.
 struct Short;
 
 impl Rules for Short {
@@ -45,7 +46,8 @@ impl Rules for Short {
     }
 }
 
-/// Take up to `most` from a heap, with nothing but the moves.
+/// A position is `(most, n)`, and a move takes up to `most` of the n stones. These rules have only
+/// the required items.
 struct Bare;
 
 impl Rules for Bare {
@@ -330,7 +332,8 @@ You win.
     assert!(played(game!(Short), "4", "x\n").ends_with("for a hint): \n"));
 }
 
-/// Every way to play: the user wins only from a won heap, and only by always leaving a lost one.
+/// Tries every way to play. The user must win only from a won heap, and only by leaving a lost heap
+/// on every turn.
 #[test]
 fn the_computer_makes_no_mistake() {
     for (game, lost) in [(*game!(Plain), 0), (*game!(Misere), 1)] {

@@ -1,4 +1,4 @@
-//! Games in which play can go on for ever.
+//! Tests of the commands on games in which play can go on for ever.
 
 use super::super::oracle::{Asked, RulesOracle};
 use super::*;

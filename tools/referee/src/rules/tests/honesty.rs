@@ -1,4 +1,5 @@
-//! No command misleads: not about wrong shortcuts, about what it has compared, or about what to do.
+//! Tests that no command misleads the user. A command must stop at a wrong `parts` or `is_blunder`,
+//! say truly how many cases it compared, and give advice that fits.
 
 use super::super::advice::advised;
 use super::super::cases::{random_cases, tested_cases};
@@ -6,7 +7,13 @@ use super::*;
 use game_search::budget::TooLarge;
 use game_search::search::Search;
 
-/// Heaps, where a move takes one stone or splits a heap in two.
+/// A move takes one stone from a heap, or splits a heap in two. The variants are:
+///
+/// - '-': the heaps are sorted, and there are no shortcuts.
+/// - 'u': the heaps are not sorted.
+/// - 'p': `parts` is right.
+/// - 'w': `parts` wrongly drops the heaps of 1.
+/// - 'b': `is_blunder` is wrong.
 struct Heaps<const VARIANT: char>;
 
 impl<const VARIANT: char> Rules for Heaps<VARIANT> {
@@ -71,7 +78,8 @@ fn advice_fits_the_search_that_gave_up() {
 #[test]
 fn a_table_that_gives_up_prints_what_it_has() {
     let work = || {
-        // The second heap is a million moves from the first, which is too deep.
+        // The pattern gives heaps of 2, 1000002 and so on. A move takes one stone, so the second
+        // case is too deep to search.
         let mut out = vec![];
         let message = failure(tabulate(game!(Bare), None, Some("1 {0..=3}000002"), &mut out));
         assert!(
