@@ -30,6 +30,40 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// A *case* is the text of one test case, without a leading count of cases or a terminator.
 ///
 /// Only `Position` and `moves` are required. A command that needs more says what to add.
+///
+/// # Example
+///
+/// This is a whole rules file. A move takes 1, 3 or 4 stones from one heap. The judge gives one
+/// heap on each line, and expects `WIN` or `LOSE` for it.
+///
+/// ```
+/// # mod referee { pub mod rules { pub mod prelude { pub use game_search::*; } } }
+/// use referee::rules::prelude::*;
+///
+/// struct Take;
+/// register!(Take);
+///
+/// impl Rules for Take {
+///     type Position = u64;
+///     const FRAME: Frame = Frame::ToTheEnd;
+///     const CASES: &str = "{0..=1000}";
+///     const ANSWERS: [&str; 2] = ["WIN", "LOSE"];
+///
+///     fn moves(&heap: &u64) -> impl IntoIterator<Item = u64> {
+///         [1, 3, 4].into_iter().filter_map(move |taken| heap.checked_sub(taken))
+///     }
+/// }
+/// # let game = registered_game();
+/// # let mut search = game_search::search::Search::literal(game.play, 1000);
+/// # let lost = (0..20).filter(|heap: &u64| {
+/// #     let position = game.positions(&heap.to_string()).unwrap().remove(0);
+/// #     search.value(&position).unwrap() == game_search::value::LOST
+/// # });
+/// # assert_eq!(spaced(lost), "0 2 7 9 14 16");
+/// ```
+///
+/// Save it as `tests/rules/take.rs`. Then `just table take 19 --lost` lists the lost heaps
+/// `0 2 7 9 14 16`, and `just test take` compares `src/bin/take.rs` with these rules.
 pub trait Rules {
     /// A position holds all that decides how play can go on. Sort or otherwise normalise it, so
     /// that each position has one form: the search solves every form anew.
