@@ -21,8 +21,10 @@
 //!   In an odd cycle their xor is even, and it is 0 for the middle cut. So the cycle has the value
 //!   1.
 //!
-//! So each edge on a cycle counts as a xor with 1. The fusion principle, which is not proved here,
-//! says that this holds in any graph.
+//! So a cycle has the same value as its edges would have if each stood alone on the vertex. One
+//! edge has the value 1, and the xor of these ones is 1 for an odd cycle and 0 for an even cycle.
+//! The program therefore xors 1 into the value for each edge on a cycle. The fusion principle,
+//! which is not proved here, says that this is right in any graph.
 //!
 //! **Finding the cycles.** A depth-first search gives each vertex a depth. The *low link* of a
 //! vertex is the least depth that its branch reaches by an edge that the search did not follow. The

@@ -12,11 +12,17 @@
 //! **Why.** Build a sequence that starts with 1. The term after a is a + b, where b is the least
 //! term with k × b ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
 //!
-//! Write a heap as a sum of terms, by always using the largest term that fits. If that is a, the
-//! rest is below b, because the next term a + b does not fit. So the next part c has k × c < a.
-//! Call such a sum *spaced*. By induction, a spaced sum whose largest part is a stays below a + b.
-//! So each heap has only one spaced sum. Let p be its least part. The player to move wins exactly
-//! when the rules allow taking p:
+//! A sum of terms is *spaced* if each part is more than k times the next smaller part. For k = 2,
+//! 13 + 5 + 2 is spaced, and 13 + 8 is not.
+//!
+//! Every heap has a spaced sum: always use the largest term that fits. If that is a, the rest is
+//! below b, because the next term a + b does not fit. So the next part c has k × c < a.
+//!
+//! A heap has no other spaced sum. By induction, a spaced sum whose largest part is a stays below
+//! a + b, so it must start with the largest term that fits.
+//!
+//! Let p be the least part of the heap's spaced sum. The player to move wins exactly when the rules
+//! allow taking p:
 //!
 //! - Taking p leaves nothing, or a least part above k × p. The opponent may not take that many.
 //! - Taking x < p leaves a least part of at most k × x, which the opponent may take. That part is
