@@ -34,11 +34,11 @@ fn first_team_wins(stones: u32, limits: &[u32]) -> bool {
     let mut largest_lost_below = largest_lost.clone();
     for heap in 2..=stones {
         largest_lost_below.copy_from_slice(&largest_lost);
-        for (seat, &limit) in limits.iter().enumerate() {
+        for (seat, (&limit, largest)) in limits.iter().zip(&mut largest_lost).enumerate() {
             let next_seat = if seat + 1 < limits.len() { seat + 1 } else { 0 };
             let must_take = heap - largest_lost_below[next_seat];
             if must_take > limit {
-                largest_lost[seat] = heap;
+                *largest = heap;
             }
         }
     }
