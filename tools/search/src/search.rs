@@ -105,7 +105,7 @@ impl Search {
 
     /// Raises the limit on steps, and turns off the note about a long wait. `just play` calls this
     /// once a game has begun, because the game must not stop halfway.
-    pub fn be_patient(&mut self) {
+    pub fn raise_budget(&mut self) {
         self.budget = Budget::of(MANY_STEPS).quiet();
     }
 

@@ -15,13 +15,13 @@ const USUAL_RANGE: u64 = 20;
 pub(super) const NO_CASES: &str = "the rules offer no cases: add a line such as \
                                    `const CASES: &str = \"{0..=100}\";`";
 
-pub(super) struct Cases {
+pub(super) struct CaseList {
     pub texts: Vec<String>,
     /// The pattern that the cases come from, if there is one.
     pub pattern: Option<Pattern>,
 }
 
-impl Cases {
+impl CaseList {
     pub fn of(pattern: Pattern) -> Result<Self> {
         Ok(Self { pattern: Some(pattern.clone()), ..Self::listed(pattern.cases())? })
     }
@@ -36,35 +36,35 @@ impl Cases {
 
 /// Returns the cases of a table with this range, or else with the rules' own range. A table may go
 /// past the ends of `CASES`.
-pub(super) fn table_cases(game: &Game, range: Option<u64>) -> Result<Cases> {
+pub(super) fn table_cases(game: &Game, range: Option<u64>) -> Result<CaseList> {
     match (pattern_of(game)?, range.or(given(game.table))) {
-        (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range)),
-        (Some(pattern), None) if pattern.ranges.len() == 1 => Cases::of(pattern.cut_to(100)),
-        (Some(pattern), None) => Cases::of(pattern.cut_to(21 * 21)),
+        (Some(pattern), Some(range)) => CaseList::of(pattern.up_to(range)),
+        (Some(pattern), None) if pattern.ranges.len() == 1 => CaseList::of(pattern.cut_to(100)),
+        (Some(pattern), None) => CaseList::of(pattern.cut_to(21 * 21)),
         (None, range) => listed_cases(game, range)?.context(NO_CASES),
     }
 }
 
 /// Returns the small cases for the tests, which always stay inside `CASES`. The result is `None` if
 /// the rules offer no small cases.
-pub(super) fn tested_cases(game: &Game) -> Result<Option<Cases>> {
+pub(super) fn tested_cases(game: &Game) -> Result<Option<CaseList>> {
     // If an input holds only one case, each case costs a run of the solution. So fewer are tested.
     let most = if game.frame == Frame::Single { 21 * 21 } else { 101 * 101 };
     match (pattern_of(game)?, given(game.tested)) {
-        (Some(pattern), Some(range)) => Cases::of(pattern.at_most(range)).map(Some),
-        (Some(pattern), None) => Cases::of(pattern.cut_to(most)).map(Some),
+        (Some(pattern), Some(range)) => CaseList::of(pattern.at_most(range)).map(Some),
+        (Some(pattern), None) => CaseList::of(pattern.cut_to(most)).map(Some),
         (None, range) => listed_cases(game, range),
     }
 }
 
-fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<Cases>> {
+fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<CaseList>> {
     // A larger range would always give too many cases, and the rules' own arithmetic might overflow
     // on it.
     ensure!(range.is_none_or(|range| range < 1 << 31), TooLarge::Cases);
     let cases = (game.small)(range.unwrap_or(USUAL_RANGE)).map(|small| match small {
-        Small::Row(numbers) => Cases::of(Pattern::of(&[numbers])),
-        Small::Grid(rows, columns) => Cases::of(Pattern::of(&[rows, columns])),
-        Small::List(cases) => Cases::listed(cases),
+        Small::Row(numbers) => CaseList::of(Pattern::of(&[numbers])),
+        Small::Grid(rows, columns) => CaseList::of(Pattern::of(&[rows, columns])),
+        Small::List(cases) => CaseList::listed(cases),
     });
     cases.transpose()
 }

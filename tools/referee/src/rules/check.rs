@@ -10,8 +10,8 @@ use game_search::search::Search;
 use game_search::shortcuts::agree;
 use itertools::{chain, Itertools};
 use runner::judging::counterexample::{End, Tester};
+use runner::judging::grader::Grader;
 use runner::judging::helper::Helper;
-use runner::judging::judge::Judge;
 use runner::judging::source::Source;
 use runner::judging::stress::{Inputs, Stress};
 use runner::warning;
@@ -25,39 +25,39 @@ const RANDOM_INPUTS: usize = 64;
 /// `generator` is called only if the rules offer no cases of their own.
 pub(super) fn test(
     game: &Game,
-    mut judge: Judge,
+    mut grader: Grader,
     binary: &Path,
     files: &[Case],
     generator: impl FnOnce() -> Result<Option<Helper>>,
 ) -> Result<String> {
-    judge.comparison.exact = game.exact;
+    grader.comparison.exact = game.exact;
     let small = tested_cases(game)?;
     let generator = if small.is_none() && (game.random)().is_none() { generator()? } else { None };
     let (mut random, asked) = match &generator {
         Some(generator) => (Source::of_generator(generator, 0), Asked::WholeInputs),
         None => (random_cases(game, 0)?, Asked::TheirOwnCases),
     };
-    let mut oracle = RulesOracle::new(game, asked, !judge.has_helper());
-    let mut tester = Tester::new(&judge, binary, &mut oracle, None);
-    let mut find = None;
+    let mut oracle = RulesOracle::new(game, asked, !grader.has_helper());
+    let mut tester = Tester::new(&grader, binary, &mut oracle, None);
+    let mut found = None;
     if let Some(small) = &small {
-        find = tester.on_all(&small.texts, small.pattern.is_some())?;
+        found = tester.on_all(&small.texts, small.pattern.is_some())?;
         if (game.random)().is_some() {
             tester.require_a_case()?;
         }
     }
-    if find.is_none() {
+    if found.is_none() {
         // Each input of a generator costs a run of that program, so a repeated input counts too.
         let mut draws = 0..RANDOM_INPUTS;
         let go_on = |_: &Tester, inputs: usize| {
             inputs < RANDOM_INPUTS && (generator.is_none() || draws.next().is_some())
         };
-        if let End::Found(found) = tester.on_random(&mut random, 0, go_on)? {
-            find = Some(found);
+        if let End::Found(random) = tester.on_random(&mut random, 0, go_on)? {
+            found = Some(random);
         }
     }
-    if let Some(find) = find {
-        bail!("{}\n{}", find.report, tester.check_the_oracle(&find, files).unwrap_or_default());
+    if let Some(found) = found {
+        bail!("{}\n{}", found.report, tester.check_the_oracle(&found, files).unwrap_or_default());
     }
     tester.require_a_case()?;
     let mut tally = chain(warning::lines(&tester.warnings), [tester.tally("case")]).join("\n");
@@ -81,7 +81,7 @@ fn shortcuts_agree_on(cases: &[String], game: &Game, literal: &mut Search) -> Re
 }
 
 pub(super) fn stress(game: &Game, mut stress: Stress, binary: &Path) -> Result<()> {
-    stress.judge.comparison.exact = game.exact;
+    stress.grader.comparison.exact = game.exact;
     let (inputs, asked) = match stress.inputs() {
         Some(inputs) if stress.generator.is_some() => (inputs, Asked::WholeInputs),
         Some(inputs) => (inputs, Asked::TypedCases),
@@ -90,5 +90,5 @@ pub(super) fn stress(game: &Game, mut stress: Stress, binary: &Path) -> Result<(
             (Inputs { source: random_cases(game, stress.seed)?, smallest }, Asked::TheirOwnCases)
         }
     };
-    stress.run(binary, &mut RulesOracle::new(game, asked, !stress.judge.has_helper()), inputs)
+    stress.run(binary, &mut RulesOracle::new(game, asked, !stress.grader.has_helper()), inputs)
 }

@@ -31,7 +31,7 @@ pub(super) fn play(
     let solved = search.moves_to(LOST, &position);
     drop(task);
     solved.map_err(|error| advised(&search, error, "; try a smaller position"))?;
-    search.be_patient();
+    search.raise_budget();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {
         writeln!(out, "The case holds {} positions, and this is the first.", positions.len())?;

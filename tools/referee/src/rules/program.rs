@@ -9,9 +9,9 @@ use game_search::budget::Late;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
 use runner::commands::cli::{self, Command};
-use runner::commands::rules_program::{Reply, UNOPTIMISED};
+use runner::commands::rules_program::{Exit, UNOPTIMISED};
+use runner::judging::grader::Grader;
 use runner::judging::helper::Helper;
-use runner::judging::judge::Judge;
 use runner::judging::stress::Stress;
 use runner::project::cases::Cases;
 use runner::project::settings::Settings;
@@ -24,26 +24,26 @@ use std::process::ExitCode;
 pub fn main(game: Game, problem: &'static str) -> ExitCode {
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
-    let reply = match with_watchdog(move || perform(&game, command, problem)) {
-        Err(error) if error.is::<Late>() => Reply::Slow,
+    let exit = match with_watchdog(move || perform(&game, command, problem)) {
+        Err(error) if error.is::<Late>() => Exit::Slow,
         // The runner puts this text into its own report, so it gets no `error:` in front.
         Err(error) if is_test => {
             eprint!("{error:#}");
-            Reply::Failed
+            Exit::Failed
         }
         result => match conclude(result) == ExitCode::SUCCESS {
-            true => Reply::Done,
-            false => Reply::Failed,
+            true => Exit::Done,
+            false => Exit::Failed,
         },
     };
-    ExitCode::from(reply as u8)
+    ExitCode::from(exit as u8)
 }
 
 fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
     let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
     match command {
         Command::Test { .. } => {
-            let (judge, files) = (Judge::of(workspace, problem)?, Cases::of(workspace, problem)?);
+            let (grader, files) = (Grader::of(workspace, problem)?, Cases::of(workspace, problem)?);
             let generator = || {
                 Helper::of(
                     workspace,
@@ -53,7 +53,7 @@ fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
                 )
             };
             let tally =
-                check::test(game, judge, &Workspace::binary(problem), &files.all, generator)?;
+                check::test(game, grader, &Workspace::binary(problem), &files.all, generator)?;
             println!("\n{tally}");
             Ok(())
         }

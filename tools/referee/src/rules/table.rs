@@ -1,7 +1,7 @@
 //! `just table`: who wins the small positions.
 
 use super::advice::advised;
-use super::cases::{table_cases, Cases};
+use super::cases::{table_cases, CaseList};
 use super::period::apparent_period;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result};
@@ -49,8 +49,8 @@ struct Solved {
 
 pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Result<()> {
     let cases = match (request.pattern.map(Pattern::parse).transpose()?, request.range) {
-        (Some(pattern), Some(range)) => Cases::of(pattern.up_to(range))?,
-        (Some(pattern), None) => Cases::of(pattern)?,
+        (Some(pattern), Some(range)) => CaseList::of(pattern.up_to(range))?,
+        (Some(pattern), None) => CaseList::of(pattern)?,
         (None, range) => table_cases(game, range)?,
     };
     let solved = solve(game, &cases, request)?;
@@ -66,7 +66,7 @@ pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Resu
     solved.too_large.map_or(Ok(()), Err)
 }
 
-fn solve(game: &Game, cases: &Cases, request: &Request) -> Result<Solved> {
+fn solve(game: &Game, cases: &CaseList, request: &Request) -> Result<Solved> {
     let read = |case: &str| match request.pattern {
         Some(_) => game.typed_positions(case),
         None => game.positions(case),
@@ -163,7 +163,7 @@ impl Solved {
 
     fn list(&self, out: &mut dyn Write) -> Result<()> {
         let gaps = self.cases.iter().filter(|case| case.is_empty()).count();
-        let gaps = format!(" Cases that cannot occur are left out: {gaps}.");
+        let gaps = format!(" CaseList that cannot occur are left out: {gaps}.");
         writeln!(out, "{}\n", self.legend("", &gaps))?;
         let values = self.positions().map(|&(_, value)| Some(value)).collect_vec();
         let cells = Cells::new(self.has_values, &values, &[]);

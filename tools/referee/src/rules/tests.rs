@@ -6,7 +6,7 @@ use crate::testing::program;
 use crate::Workspace;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
-use runner::judging::judge::Judge;
+use runner::judging::grader::Grader;
 use runner::judging::stress::{Request, Stress};
 use std::fs;
 use std::path::Path;
@@ -103,8 +103,8 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
 }
 
 fn test(game: &Game, program: &Path) -> Result<String> {
-    let judge = Judge::of(&Workspace { root: "nowhere".into() }, "game")?;
-    check::test(game, judge, program, &[], || Ok(None))
+    let grader = Grader::of(&Workspace { root: "nowhere".into() }, "game")?;
+    check::test(game, grader, program, &[], || Ok(None))
 }
 
 fn tabulate(

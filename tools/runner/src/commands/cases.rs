@@ -4,7 +4,7 @@ use super::columns::usage_cell;
 use super::jobs::Job;
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
-use crate::judging::judge::Judgement;
+use crate::judging::grader::Judgement;
 use crate::judging::largest::Largest;
 use crate::judging::report::report;
 use crate::judging::usage::Usage;
@@ -26,7 +26,7 @@ pub fn cases<'s>(
     entry: &'s Entry,
     is_wanted: impl Fn(&str) -> bool + Send + 's,
 ) -> Job<'s> {
-    Job::new(entry.group(), move || {
+    Job::new(entry.row(), move || {
         let found = Cases::of(suite.workspace, &entry.name)?;
         let not_run = warning::lines(found.warning().as_slice());
         let outcome = found.at_least_one().and_then(|mut cases| {
@@ -46,20 +46,20 @@ pub fn cases<'s>(
 
 /// With `in_detail`, the notes have each case's verdict and figures, and what the programs said.
 fn run(
-    Entry { judge, solution, .. }: &Entry,
+    Entry { grader, solution, .. }: &Entry,
     cases: &[Case],
     largest: Option<&Largest>,
     in_detail: bool,
 ) -> Outcome {
     let on_largest = |largest: &Largest| -> Result<(Judgement, Option<String>)> {
         let (title, trial) = (&largest.title, largest.trial()?);
-        let judgement = judge.run(&solution.path, &trial).with_context(|| title.clone())?;
-        let report = report(judge, &trial, &judgement, "expected");
+        let judgement = grader.run(&solution.path, &trial).with_context(|| title.clone())?;
+        let report = report(grader, &trial, &judgement, "expected");
         Ok((judgement, report.map(|report| format!("{title}: {report}"))))
     };
     let names = chain(cases.iter().map(|it| &*it.name), largest.map(|_| LARGEST)).collect_vec();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let on_cases = cases.iter().map(|case| case.judged(judge, &solution.path));
+    let on_cases = cases.iter().map(|case| case.judged(grader, &solution.path));
     let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
     let mut warnings: Vec<Warning> = Vec::new();
     let mut details: Vec<String> = Vec::new();
@@ -85,11 +85,11 @@ fn run(
             details.push(tail("stderr", &text_of(&execution.stderr)));
         }
     }
-    warnings.extend(judge.warning_about(cases).filter(|_| outcome.failures.is_empty()));
-    warnings.extend(peak.warning(judge.limits, Usage::USUAL_LIMITS));
+    warnings.extend(grader.warning_about(cases).filter(|_| outcome.failures.is_empty()));
+    warnings.extend(peak.warning(grader.limits, Usage::USUAL_LIMITS));
     outcome.notes = if in_detail { details } else { Vec::new() };
     outcome.warnings = warning::lines(&warnings);
     outcome.cells.cases = names.len().to_string();
-    outcome.cells.usage = usage_cell(peak, judge.limits);
+    outcome.cells.usage = usage_cell(peak, grader.limits);
     outcome
 }

@@ -15,7 +15,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Prints the header for the groups with these names.
+    /// Prints the header for the rows with these names.
     pub fn start<'a>(names: impl Iterator<Item = &'a str>) -> Self {
         let widths = names.map(|name| name.chars().count()).filter(|&it| it <= WIDEST_NAME);
         let columns = Self { name_width: widths.fold("problem".len(), usize::max) };
@@ -23,13 +23,13 @@ impl Columns {
         columns.line(
             "",
             "problem",
-            &row(&Cells { cases: "cases".into(), rules: "rules".into(), usage }),
+            &joined(&Cells { cases: "cases".into(), rules: "rules".into(), usage }),
         );
         columns
     }
 
-    /// Prints a group's line, and under it the notes, the warnings and the failures. `words` stand
-    /// in place of the columns, for a group that is not a problem.
+    /// Prints a row, and under it the notes, the warnings and the failures. `words` stand
+    /// in place of the columns, for a row that is not a problem.
     pub fn print(&self, name: &str, words: Option<String>, outcomes: &[Outcome]) {
         let cell = |of: fn(&Cells) -> &String| outcomes.iter().map(|it| of(&it.cells)).join("");
         let (cases, rules, usage) =
@@ -41,7 +41,7 @@ impl Columns {
             _ => " (partly cached)",
         };
         let failures = outcomes.iter().flat_map(|it| &it.failures).collect_vec();
-        let text = words.unwrap_or_else(|| row(&Cells { cases, rules, usage })) + cached;
+        let text = words.unwrap_or_else(|| joined(&Cells { cases, rules, usage })) + cached;
         self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
         let notes = outcomes.iter().flat_map(|it| &it.notes).flat_map(|note| note.lines());
         let warnings = outcomes.iter().flat_map(|it| &it.warnings).map(String::as_str);
@@ -59,7 +59,7 @@ impl Columns {
     }
 }
 
-fn row(Cells { cases, rules, usage }: &Cells) -> String {
+fn joined(Cells { cases, rules, usage }: &Cells) -> String {
     format!("{cases:>5} {rules:>6} {usage:27}")
 }
 

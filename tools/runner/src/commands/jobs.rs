@@ -16,9 +16,9 @@ use std::time::Duration;
 /// so after this long the user only gets a note.
 const LONG: Duration = Duration::from_secs(60);
 
-/// The jobs of one group share a line of the report.
+/// A row of the report. Several jobs may share one.
 #[derive(Clone, PartialEq)]
-pub enum Group {
+pub enum Row {
     Problem(String),
     Library,
     Layout,
@@ -26,17 +26,17 @@ pub enum Group {
 
 /// One check, such as a problem's cases.
 pub struct Job<'a> {
-    group: Group,
+    row: Row,
     work: Box<dyn FnOnce() -> Result<Outcome> + Send + 'a>,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(group: Group, work: impl FnOnce() -> Result<Outcome> + Send + 'a) -> Self {
-        Self { group, work: Box::new(work) }
+    pub fn new(row: Row, work: impl FnOnce() -> Result<Outcome> + Send + 'a) -> Self {
+        Self { row, work: Box::new(work) }
     }
 }
 
-impl Group {
+impl Row {
     fn name(&self) -> &str {
         match self {
             Self::Problem(name) => name,
@@ -45,7 +45,7 @@ impl Group {
         }
     }
 
-    /// What the line says in place of the columns, when `passed` of the group's tests have passed.
+    /// What the line says in place of the columns, when `passed` of the row's tests have passed.
     fn words(&self, passed: usize) -> Option<String> {
         match self {
             Self::Problem(_) => None,
@@ -56,12 +56,12 @@ impl Group {
     }
 }
 
-/// The jobs of a group must be next to each other in `jobs`.
+/// The jobs of a row must be next to each other in `jobs`.
 pub fn run_all(jobs: Vec<Job>) -> ExitCode {
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
-    let groups = jobs.iter().map(|job| job.group.clone()).zip(receivers).collect_vec();
+    let rows = jobs.iter().map(|job| job.row.clone()).zip(receivers).collect_vec();
     let task = Task::new("testing");
-    let columns = Columns::start(groups.iter().map(|(group, _)| group.name()));
+    let columns = Columns::start(rows.iter().map(|(row, _)| row.name()));
     let waiting = Mutex::new(jobs.into_iter().zip(senders));
     let next = || waiting.lock().expect("nothing panics with the lock").next();
     let mut all: Vec<Outcome> = Vec::new();
@@ -74,8 +74,8 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
                 }
             });
         }
-        for receivers in groups.chunk_by(|a, b| a.0 == b.0) {
-            let (group, name) = (&receivers[0].0, receivers[0].0.name());
+        for receivers in rows.chunk_by(|a, b| a.0 == b.0) {
+            let (row, name) = (&receivers[0].0, receivers[0].0.name());
             task.set(format!("testing {name}"));
             let results = receivers.iter().map(|(_, receiver)| {
                 receiver.recv_timeout(LONG).or_else(|_| {
@@ -87,7 +87,7 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
             });
             let outcomes =
                 results.map(|result| result.unwrap_or_else(Outcome::failed)).collect_vec();
-            pause(|| columns.print(name, group.words(total(&outcomes, |it| it.passed)), &outcomes));
+            pause(|| columns.print(name, row.words(total(&outcomes, |it| it.passed)), &outcomes));
             all.extend(outcomes);
         }
     });

@@ -1,7 +1,7 @@
 //! The check that every folder of cases and every rules file has a solution. Without one, they
 //! would never run.
 
-use super::jobs::{Group, Job};
+use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use crate::project::cases::not_run;
 use crate::project::rules_files::{RulesFiles, FOLDER};
@@ -10,7 +10,7 @@ use anyhow::ensure;
 use itertools::Itertools;
 
 pub fn orphans(workspace: &Workspace) -> Job<'_> {
-    Job::new(Group::Layout, || {
+    Job::new(Row::Layout, || {
         let (problems, rules) = (workspace.problems()?, RulesFiles(workspace));
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
         let (folders, files): (Vec<String>, Vec<String>) =

@@ -15,9 +15,9 @@ pub struct Cells {
 #[derive(Default)]
 pub struct Outcome {
     pub cells: Cells,
-    /// Lines to show under the group's own line.
+    /// Lines to show under the job's row.
     pub notes: Vec<String>,
-    /// The lines of the warnings. They are shown under the group's line too, and are counted.
+    /// The lines of the warnings. They are shown under the row too, and are counted.
     pub warnings: Vec<String>,
     pub passed: usize,
     pub failures: Vec<Error>,

@@ -18,7 +18,7 @@ pub const UNOPTIMISED: &str = "POJ_GAMES_UNOPTIMISED";
 /// The exit statuses of the rules' program. Success is not 0, because the user's own rules could
 /// call `exit(0)` before the work is done.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reply {
+pub enum Exit {
     Done = 70,
     /// The program has printed the cause of the failure.
     Failed,
@@ -26,11 +26,11 @@ pub enum Reply {
     Slow,
 }
 
-impl Reply {
+impl Exit {
     fn of(status: ExitStatus) -> Result<Self> {
-        let mut replies = [Self::Done, Self::Failed, Self::Slow].into_iter();
-        let reply = replies.find(|&reply| status.code() == Some(reply as i32));
-        reply.with_context(|| format!("the rules ended before their work was done ({status})"))
+        let mut exits = [Self::Done, Self::Failed, Self::Slow].into_iter();
+        let exit = exits.find(|&exit| status.code() == Some(exit as i32));
+        exit.with_context(|| format!("the rules ended before their work was done ({status})"))
     }
 }
 
@@ -44,7 +44,7 @@ pub fn hand_over(
         let mut command = Command::new(&rules.path);
         command.args(env::args_os().skip(1)).envs(marks.iter().copied());
         command.envs(solution.map(|path| (binary_variable(problem), path)));
-        Reply::of(command.status().context("cannot run the rules")?)
+        Exit::of(command.status().context("cannot run the rules")?)
     };
     let target = |role: &str| RulesFiles(workspace).target(problem, role);
     let quick = target("rules")?;
@@ -52,11 +52,11 @@ pub fn hand_over(
     let build = Package::new(workspace, &[&quick])?.build()?;
     drop(task);
     build.warn(&quick.name);
-    let mut reply = run(quick.program(&build)?, &[(UNOPTIMISED, "1")])?;
-    if reply == Reply::Slow {
-        reply = run(target("optimised-rules")?.optimised(workspace, &[], &[])?, &[])?;
+    let mut exit = run(quick.program(&build)?, &[(UNOPTIMISED, "1")])?;
+    if exit == Exit::Slow {
+        exit = run(target("optimised-rules")?.optimised(workspace, &[], &[])?, &[])?;
     }
-    Ok(if reply == Reply::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if exit == Exit::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Has the program compare a solution with the rules. The last line that it prints is its tally,
@@ -66,8 +66,8 @@ pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outco
     command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
     let output = command.output().context("cannot run the rules")?;
     let said = String::from_utf8_lossy(&output.stderr);
-    match Reply::of(output.status) {
-        Ok(reply) => ensure!(reply == Reply::Done, "{FOLDER}/{problem}.rs: {said}"),
+    match Exit::of(output.status) {
+        Ok(exit) => ensure!(exit == Exit::Done, "{FOLDER}/{problem}.rs: {said}"),
         Err(error) => bail!("{FOLDER}/{problem}.rs: {error}\n{}", said.trim_start()),
     }
     let printed = String::from_utf8_lossy(&output.stdout);

@@ -1,7 +1,7 @@
 //! The jobs that run `#[test]` functions: the library's, a solution's own, and any others under
 //! `tests`.
 
-use super::jobs::{Group, Job};
+use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
 use crate::project::binary_variable;
@@ -22,7 +22,7 @@ const TESTS: &str = "tests/library/main.rs";
 const SKIPPED: &str = "skipped a test: ";
 
 pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
-    library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Group::Library, || Err(error))])
+    library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Row::Library, || Err(error))])
 }
 
 /// A test whose path ends in a problem's name depends on that problem alone. Any other test in
@@ -40,7 +40,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let job = |program: &Arc<Program>, names: Vec<String>, entries: Vec<&'s Entry>| {
         let program = Arc::clone(program);
         let binaries = all().map(|it| (binary_variable(&it.name), &it.solution.path));
-        Job::new(Group::Library, move || {
+        Job::new(Row::Library, move || {
             let mut command = test_program(workspace, &program);
             command.envs(binaries).arg("--exact").args(&names);
             suite.cached(Some(program.digest.and(names.join(" "))), &entries, || {
@@ -52,7 +52,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let docs = units.digest.and_files(&units.sources)?;
     let doc_tests = || passed(&mut Package::new(workspace, &[])?.doc_tests());
     let mut jobs: Vec<Job> = vec![
-        Job::new(Group::Library, move || suite.cached(Some(docs), &[], doc_tests)),
+        Job::new(Row::Library, move || suite.cached(Some(docs), &[], doc_tests)),
         job(&units, Vec::new(), Vec::new()),
     ];
     let Some(tests) = tests else { return Ok(jobs) };
@@ -67,7 +67,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
             Some(entry) => jobs.push(job(&tests, own, vec![entry])),
             None => {
                 let notes = vec![format!("not run: {} of {problem}", plural(own.len(), "test"))];
-                jobs.push(Job::new(Group::Library, || Ok(Outcome { notes, ..Outcome::default() })));
+                jobs.push(Job::new(Row::Library, || Ok(Outcome { notes, ..Outcome::default() })));
             }
         }
     }
@@ -81,7 +81,7 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
     let source = workspace.source(&entry.name);
     let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
     texts.any(|text| may_have_tests(&text)).then(|| {
-        Job::new(entry.group(), move || {
+        Job::new(entry.row(), move || {
             let target =
                 Binary::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
             let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
@@ -121,7 +121,7 @@ pub fn other_tests(workspace: &Workspace) -> impl Iterator<Item = Job<'_>> {
         );
         let outcome = build
             .and_then(|_| passed(workspace.cargo().args(["test", "--quiet", "--test", &name])));
-        Job::new(Group::Library, || outcome)
+        Job::new(Row::Library, || outcome)
     })
 }
 

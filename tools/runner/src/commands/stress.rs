@@ -18,7 +18,7 @@ pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result
     }
     let stress = Stress::new(workspace, problem, request)?;
     ensure!(
-        stress.brute.is_some() || stress.judge.has_helper(),
+        stress.brute.is_some() || stress.grader.has_helper(),
         "{problem} has no rules, and nothing else knows its answers. Name a `brute` or a `checker` \
          in cases/{problem}/judge.toml (see docs/judging.md), or start the rules with \
          `just new {problem}`"

@@ -1,9 +1,9 @@
 //! The problems of one run of the tests: building them, and caching their passes.
 
-use super::jobs::{Group, Job};
+use super::jobs::{Job, Row};
 use super::outcome::{Cells, Outcome};
 use super::rules_program;
-use crate::judging::judge::Judge;
+use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::{self, Build, OWN_PROFILE};
@@ -36,7 +36,7 @@ pub struct Entry {
     pub solution: Program,
     /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
-    pub judge: Judge,
+    pub grader: Grader,
     pub largest: Option<Largest>,
     /// The solution's own sources and the files in its folder of cases, and the hash of them all.
     files: (Vec<PathBuf>, Digest),
@@ -109,7 +109,7 @@ impl<'a> Suite<'a> {
         let jobs = self.problems.iter().flat_map(|(name, entry)| match entry {
             Ok(entry) => checks(entry),
             Err(error) => {
-                vec![Job::new(Group::Problem(name.clone()), move || Err(anyhow!("{error:#}")))]
+                vec![Job::new(Row::Problem(name.clone()), move || Err(anyhow!("{error:#}")))]
             }
         });
         jobs.collect()
@@ -155,7 +155,7 @@ impl<'a> Suite<'a> {
             cells: Cells { rules: text.to_owned(), ..Cells::default() },
             ..outcome
         };
-        Job::new(entry.group(), move || {
+        Job::new(entry.row(), move || {
             Ok(match entry.rules.as_ref().map(run) {
                 None => with_cell("none", Outcome::default()),
                 Some(Ok(outcome)) => outcome,
@@ -167,8 +167,8 @@ impl<'a> Suite<'a> {
 
 impl Entry {
     fn new(workspace: &Workspace, name: &str, solution: Program, build: &Build) -> Result<Self> {
-        let mut judge = Judge::of(workspace, name)?;
-        judge.measures = true;
+        let mut grader = Grader::of(workspace, name)?;
+        grader.measures = true;
         let cases = Cases::of(workspace, name)?;
         let largest = Largest::of(workspace, name, &cases.all)?;
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
@@ -182,7 +182,7 @@ impl Entry {
             name: name.to_owned(),
             solution,
             own_sources,
-            judge,
+            grader,
             largest,
             files,
             rules: None,
@@ -191,14 +191,14 @@ impl Entry {
 
     /// The hash of all that a pass of this problem depends on, if that can be known.
     fn digest(&self) -> Option<Digest> {
-        Some(self.solution.digest.with(self.files.1).with(self.judge.digest()?))
+        Some(self.solution.digest.with(self.files.1).with(self.grader.digest()?))
     }
 
     fn is_unchanged(&self) -> bool {
         Digest::default().and_files(&self.files.0).is_ok_and(|now| now == self.files.1)
     }
 
-    pub fn group(&self) -> Group {
-        Group::Problem(self.name.clone())
+    pub fn row(&self) -> Row {
+        Row::Problem(self.name.clone())
     }
 }

@@ -1,6 +1,6 @@
 //! Judging the program of a bundle, on the same inputs and in the same way as the solution.
 
-use super::judge::{Fault, Judge, Judgement, Trial};
+use super::grader::{Fault, Grader, Judgement, Trial};
 use super::largest::Largest;
 use super::process::Ending;
 use super::report::{differences, report};
@@ -42,10 +42,10 @@ pub fn check(
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<String> {
-    let result = Judge::of(workspace, problem).and_then(|mut judge| {
-        (judge.measures, judge.isolates) = (true, true);
+    let result = Grader::of(workspace, problem).and_then(|mut grader| {
+        (grader.measures, grader.isolates) = (true, true);
         let peak = Usage::default();
-        Check { workspace, problem, program, options, judge, binary: None, peak, warnings }.all()
+        Check { workspace, problem, program, options, grader, binary: None, peak, warnings }.all()
     });
     match result {
         // A Rust file has the solution's own code, so `--unchecked` asks only that it compiles.
@@ -63,7 +63,7 @@ struct Check<'a> {
     problem: &'a str,
     program: &'a Path,
     options: &'a Options<'a>,
-    judge: Judge,
+    grader: Grader,
     /// The solution's binary. It is built when it is first needed.
     binary: Option<PathBuf>,
     /// The most time and the most memory of the runs so far.
@@ -80,10 +80,10 @@ impl Check<'_> {
         if cases.is_empty() && largest.is_none() {
             return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
-        self.warnings.extend(self.judge.warning_about(&cases));
+        self.warnings.extend(self.grader.warning_about(&cases));
         cases.iter().try_for_each(|case| self.on_case(case))?;
         largest.iter().try_for_each(|largest| self.on_largest(largest))?;
-        self.warnings.extend(self.peak.warning(self.judge.limits, self.options.usual_limits));
+        self.warnings.extend(self.peak.warning(self.grader.limits, self.options.usual_limits));
         let and_largest = if largest.is_some() { " and the largest input" } else { "" };
         let (peak, inputs) = (self.peak, plural(cases.len(), "case") + and_largest);
         Ok(match self.options.unchecked {
@@ -97,16 +97,16 @@ impl Check<'_> {
     fn on_case(&mut self, case: &Case) -> Result<()> {
         let (title, trial) = (&case.input_file, case.trial()?);
         let (file, report) = match self.options.unchecked {
-            true => (self.judge.judge(self.program, &trial)?, None),
-            false => case.judged(&self.judge, self.program)?,
+            true => (self.grader.judge(self.program, &trial)?, None),
+            false => case.judged(&self.grader, self.program)?,
         };
         self.record(title, &file)?;
         if file.fault.is_none() && !self.options.is_translated {
             return Ok(());
         }
-        self.require_no_workspace(title, &trial, &file, Judge::judge)?;
+        self.require_no_workspace(title, &trial, &file, Grader::judge)?;
         let binary = self.binary()?;
-        let own = self.judge.judge(&binary, &trial)?;
+        let own = self.grader.judge(&binary, &trial)?;
         match (self.agree(&own, &file), report) {
             (false, _) if file.fault.is_none() => {
                 let fact = "the file is right, and the solution's binary is not";
@@ -126,20 +126,20 @@ impl Check<'_> {
     /// Nobody knows the answer, so the binary's output serves as the expected one.
     fn on_largest(&mut self, largest: &Largest) -> Result<()> {
         let (title, mut trial) = (&largest.title, largest.trial()?);
-        let mut file = self.judge.run(self.program, &trial).with_context(|| title.clone())?;
-        self.require_no_workspace(title, &trial, &file, Judge::run)?;
+        let mut file = self.grader.run(self.program, &trial).with_context(|| title.clone())?;
+        self.require_no_workspace(title, &trial, &file, Grader::run)?;
         let binary = self.binary()?;
-        let own = self.judge.run(&binary, &trial).with_context(|| title.clone())?;
+        let own = self.grader.run(&binary, &trial).with_context(|| title.clone())?;
         if own.fault.is_some() {
             self.record(title, &file)?;
-            let report = report(&self.judge, &trial, &own, "expected").unwrap_or_default();
+            let report = report(&self.grader, &trial, &own, "expected").unwrap_or_default();
             let is_excused = self.options.unchecked && self.agree(&own, &file);
             ensure!(is_excused, "{title}: the solution's binary fails: {report}");
             return Ok(());
         }
         if file.fault.is_none() && file.execution.stdout != own.execution.stdout {
             trial.expected = Some(own.execution.stdout.clone());
-            let checked = self.judge.check_output(&trial, &mut file);
+            let checked = self.grader.check_output(&trial, &mut file);
             checked.with_context(|| format!("{title}, with the binary's output"))?;
         }
         self.record(title, &file)?;
@@ -153,15 +153,15 @@ impl Check<'_> {
         title: &str,
         trial: &Trial,
         file: &Judgement,
-        again: fn(&Judge, &Path, &Trial) -> Result<Judgement>,
+        again: fn(&Grader, &Path, &Trial) -> Result<Judgement>,
     ) -> Result<()> {
         if file.fault.is_none() || !file.excess.is_empty() {
             return Ok(());
         }
-        self.judge.isolates = false;
-        let inside = again(&self.judge, self.program, trial);
-        self.judge.isolates = true;
-        let report = report(&self.judge, trial, file, "expected").unwrap_or_default();
+        self.grader.isolates = false;
+        let inside = again(&self.grader, self.program, trial);
+        self.grader.isolates = true;
+        let report = report(&self.grader, trial, file, "expected").unwrap_or_default();
         ensure!(
             !inside.is_ok_and(|it| it.fault.is_none()),
             "{title}: {NEEDS_THE_WORKSPACE} {report}"
@@ -199,7 +199,7 @@ impl Check<'_> {
             (None, None) => true,
             (Some(_), Some(_)) => {
                 ours.ending.is_success() == theirs.ending.is_success()
-                    && self.judge.comparison.accepts(&ours.stdout, &theirs.stdout)
+                    && self.grader.comparison.accepts(&ours.stdout, &theirs.stdout)
             }
             _ => false,
         }
@@ -224,7 +224,7 @@ impl Check<'_> {
             }
         }
         text += &section("input", &text_of(&trial.input));
-        let comparison = self.judge.comparison;
+        let comparison = self.grader.comparison;
         text += &differences(comparison, &ours.stdout, &theirs.stdout, "the binary", "the file");
         text.extend(file.dialogue.as_deref());
         text += &tail("the file's stderr", &text_of(&theirs.stderr));

@@ -1,7 +1,7 @@
 //! Looking for an input on which a program is wrong, and making that input small.
 
+use super::grader::{Fault, Grader, Trial};
 use super::helper::Helper;
-use super::judge::{Fault, Judge, Trial};
 use super::report::report;
 use super::source::{Drawn, Source};
 use super::trust::{needs_answers, wrong_sample};
@@ -59,7 +59,7 @@ pub struct NoRules;
 impl Oracle for NoRules {}
 
 pub struct Tester<'a> {
-    pub judge: &'a Judge,
+    pub grader: &'a Grader,
     program: &'a Path,
     oracle: &'a mut dyn Oracle,
     /// If there is a brute force, it gives the answers in place of the oracle.
@@ -90,14 +90,14 @@ pub enum End {
 
 impl<'a> Tester<'a> {
     pub fn new(
-        judge: &'a Judge,
+        grader: &'a Grader,
         program: &'a Path,
         oracle: &'a mut dyn Oracle,
         brute: Option<&'a Helper>,
     ) -> Self {
         let (tried, left_out, warnings) = Default::default();
         Self {
-            judge,
+            grader,
             program,
             oracle,
             brute,
@@ -125,7 +125,7 @@ impl<'a> Tester<'a> {
             tally += &format!(", {} left out", self.left_out.len());
         }
         if self.lacks_answers {
-            let decider = if self.judge.is_interactive() { "interactor" } else { "checker" };
+            let decider = if self.grader.is_interactive() { "interactor" } else { "checker" };
             tally += &format!(", judged by the {decider} alone");
         }
         tally
@@ -157,7 +157,7 @@ impl<'a> Tester<'a> {
         if self.oracle.most_cases() == 1 {
             return cases.chunks(1).find_map(|case| self.on(case).transpose()).transpose();
         }
-        let Some(mut find) = self.on(&cases)? else {
+        let Some(mut found) = self.on(&cases)? else {
             return Ok(None);
         };
         let started = Instant::now();
@@ -165,7 +165,7 @@ impl<'a> Tester<'a> {
         while passing + 1 < failing && started.elapsed() < SHRINKING_TIME {
             let middle = (passing + failing) / 2;
             match self.on(&cases[..middle])? {
-                Some(smaller) => (failing, find) = (middle, smaller),
+                Some(smaller) => (failing, found) = (middle, smaller),
                 None => passing = middle,
             }
         }
@@ -174,7 +174,7 @@ impl<'a> Tester<'a> {
                 return Ok(Some(smaller));
             }
         }
-        Ok(Some(find))
+        Ok(Some(found))
     }
 
     /// Tries random inputs until one fails, or `go_on` returns false. `go_on` gets the number of
@@ -206,8 +206,8 @@ impl<'a> Tester<'a> {
             let cases = self.admitted(texts, source.may_be_illegal)?;
             drawn.retain(|it| cases.contains(&it.text));
             inputs += 1;
-            if let Some(find) = self.on(&cases)? {
-                return Ok(End::Found(self.shrunk(drawn, find)));
+            if let Some(found) = self.on(&cases)? {
+                return Ok(End::Found(self.shrunk(drawn, found)));
             }
         }
         if source.count.is_none() && met.len() == 1 && repeats > 0 {
@@ -228,9 +228,9 @@ impl<'a> Tester<'a> {
         let mut adopt = |cases: &mut Vec<String>, smaller: Vec<String>| -> bool {
             let is_legal = smaller.iter().all(|case| self.oracle.admits(case).unwrap_or(false));
             let is_worth_a_run = is_legal && started.elapsed() < SHRINKING_TIME;
-            let find = if is_worth_a_run { self.on(&smaller) } else { Ok(None) };
-            let find = find.map_err(|error| trouble = Some(error)).ok().flatten();
-            find.map(|find| (*cases, smallest) = (smaller, find)).is_some()
+            let found = if is_worth_a_run { self.on(&smaller) } else { Ok(None) };
+            let found = found.map_err(|error| trouble = Some(error)).ok().flatten();
+            found.map(|found| (*cases, smallest) = (smaller, found)).is_some()
         };
         for at in (0..cases.len()).rev() {
             let fewer = [&cases[..at], &cases[at + 1..]].concat();
@@ -278,12 +278,12 @@ impl<'a> Tester<'a> {
             }
             None => self.oracle.answer(cases)?.map(String::into_bytes),
         };
-        self.lacks_answers |= expected.is_none() || !self.judge.checks_output();
+        self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
         let trial =
             Trial { input: input.into_bytes(), expected: Some(expected.unwrap_or_default()) };
-        let judgement = self.judge.judge(self.program, &trial)?;
+        let judgement = self.grader.judge(self.program, &trial)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
-        let report = report(self.judge, &trial, &judgement, self.oracle_name());
+        let report = report(self.grader, &trial, &judgement, self.oracle_name());
         self.warnings.extend(judgement.warnings);
         let is_rejected = matches!(judgement.fault, Some(Fault::Rejection(_)));
         let rejected = is_rejected.then_some(judgement.execution.stdout);
@@ -293,8 +293,8 @@ impl<'a> Tester<'a> {
     /// Says why a counterexample cannot be trusted, if the answers are more likely to be at fault
     /// than the solution. `cases` are the problem's own.
     pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
-        if found.trial.answer().is_empty() && self.judge.has_helper() {
-            return needs_answers(self.judge, self.program, found, cases);
+        if found.trial.answer().is_empty() && self.grader.has_helper() {
+            return needs_answers(self.grader, self.program, found, cases);
         }
         let answer = |input: &[u8]| match self.brute {
             Some(brute) => brute.output(&[], input).ok(),
@@ -306,6 +306,6 @@ impl<'a> Tester<'a> {
                 "The rules themselves get the sample wrong. Check their FRAME, ANSWERS and moves."
             }
         };
-        Some(format!("{blame}\n{}", wrong_sample(self.judge, cases, answer, self.oracle_name())?))
+        Some(format!("{blame}\n{}", wrong_sample(self.grader, cases, answer, self.oracle_name())?))
     }
 }

@@ -50,7 +50,7 @@ pub fn hold(
     let relay = Relay::default();
     relay.connect(Speaker::Solution, &mut solution, &mut interactor);
     relay.connect(Speaker::Interactor, &mut interactor, &mut solution);
-    let end = wait(&mut solution, &mut interactor, &relay, timeout)?;
+    let conclusion = wait(&mut solution, &mut interactor, &relay, timeout)?;
 
     let mut solution = solution.finish()?;
     // An interactor that was only waiting now reads the end of its input, and ends.
@@ -59,12 +59,12 @@ pub fn hold(
     solution.stdout = fs::read(&files[1])?;
     let last_lines =
         tail("the dialogue (> is the solution, < the interactor)", &relay.log().text());
-    let reply = match end {
-        End::Stalled(why) if interactor_ends => {
+    let reply = match conclusion {
+        Conclusion::Stalled(why) if interactor_ends => {
             Ok(Reply { rejection: Some(why.to_owned()), ..Reply::default() })
         }
-        End::SolutionFirst if !solution.ending.is_success() => Ok(Reply::default()),
-        End::SolutionFirst => helper.reply(&interactor).map_err(|_| {
+        Conclusion::SolutionFirst if !solution.ending.is_success() => Ok(Reply::default()),
+        Conclusion::SolutionFirst => helper.reply(&interactor).map_err(|_| {
             anyhow!(
                 "the solution ended first, and then {} {}. If the solution stopped before the \
                  dialogue was over, the fault is the solution's.\n{}",
@@ -81,7 +81,7 @@ pub fn hold(
 }
 
 /// How a dialogue came to its end.
-enum End {
+enum Conclusion {
     /// The solution ended or was stopped while the interactor was still there.
     SolutionFirst,
     InteractorFirst,
@@ -94,13 +94,14 @@ fn wait(
     interactor: &mut Process,
     relay: &Relay,
     timeout: Duration,
-) -> Result<End> {
+) -> Result<Conclusion> {
     let mut watchdogs = [&solution, &interactor].map(|it| Watchdog::new(it.child.id(), timeout));
     loop {
         let ours = solution.ending(TICK)?;
         let theirs = interactor.ending(if ours.is_some() { TICK } else { Duration::ZERO })?;
         let was_first = relay.log().first_to_end == Some(Speaker::Solution);
-        let by_order = if was_first { End::SolutionFirst } else { End::InteractorFirst };
+        let by_order =
+            if was_first { Conclusion::SolutionFirst } else { Conclusion::InteractorFirst };
         // After a rejection there is no need to wait for the solution.
         if theirs.is_some_and(|it| ours.is_some() || !(it.is_success() || was_first)) {
             return Ok(by_order);
@@ -110,16 +111,16 @@ fn wait(
         match watchdogs.each_mut().map(Watchdog::alarm) {
             [Some(Alarm::Loops), _] => {
                 solution.give_up(Alarm::Loops, watchdogs[0].cpu());
-                return Ok(End::SolutionFirst);
+                return Ok(Conclusion::SolutionFirst);
             }
-            [_, Some(Alarm::Loops)] if both_run => return Ok(End::Stalled(ENDLESS)),
+            [_, Some(Alarm::Loops)] if both_run => return Ok(Conclusion::Stalled(ENDLESS)),
             [_, Some(Alarm::Loops)] => {
                 interactor.give_up(Alarm::Loops, watchdogs[1].cpu());
                 return Ok(by_order);
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] if both_run => {
                 let is_unread = relay.log().has_unread_replies;
-                return Ok(End::Stalled(if is_unread { NOT_READ } else { NOT_FLUSHED }));
+                return Ok(Conclusion::Stalled(if is_unread { NOT_READ } else { NOT_FLUSHED }));
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] => return Ok(by_order),
             _ => {}

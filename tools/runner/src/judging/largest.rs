@@ -1,8 +1,8 @@
 //! The input that the key `largest` names. Nobody knows its answer, so it tests only that the
 //! solution ends well and within the limits.
 
+use super::grader::Trial;
 use super::helper::Helper;
-use super::judge::Trial;
 use crate::project::cache::Digest;
 use crate::project::settings::{LargestInput, Settings, FILE};
 use crate::{Case, Workspace};

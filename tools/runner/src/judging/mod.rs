@@ -1,7 +1,7 @@
 //! Running a program, and deciding whether it is right.
 //!
 //! Every check has the same three parts: an input, its answer, and the problem's
-//! [`Judge`](judge::Judge), which accepts or rejects a run. For a case, the input and the answer
+//! [`Grader`](grader::Grader), which accepts or rejects a run. For a case, the input and the answer
 //! are files. In [`counterexample`], the inputs come from a [`source`], and the answers come from
 //! the rules or a brute force.
 
@@ -11,9 +11,9 @@ mod checker;
 mod compare;
 pub mod counterexample;
 mod dialogue;
+pub mod grader;
 mod group;
 pub mod helper;
-pub mod judge;
 pub mod largest;
 pub mod meter;
 pub mod pattern;

@@ -1,7 +1,7 @@
 //! Saying what is wrong with a run.
 
 use super::compare::{different_whole_numbers, words, Comparison};
-use super::judge::{Fault, Judge, Judgement, Trial};
+use super::grader::{Fault, Grader, Judgement, Trial};
 use super::process::Ending;
 use crate::project::text_of;
 use crate::text::{section, tail};
@@ -30,7 +30,7 @@ const NAMES: [(char, &str); 12] = [
 /// Returns the report on a failed run, with all that helps to find the fault, or `None` for a pass.
 /// `oracle_name` says who gave the expected output.
 pub fn report(
-    judge: &Judge,
+    grader: &Grader,
     trial: &Trial,
     judgement: &Judgement,
     oracle_name: &str,
@@ -49,16 +49,16 @@ pub fn report(
                 .to_owned()
         }
         (Fault::Ending, ending) => format!("the program {ending}"),
-        (Fault::Differs, _) => how_it_differs(judge.comparison, expected, printed).to_owned(),
+        (Fault::Differs, _) => how_it_differs(grader.comparison, expected, printed).to_owned(),
         (Fault::NoAnswer, _) => "there is no answer to compare with".to_owned(),
         (Fault::Rejection(rejection), _) => rejection.trim_end().to_owned(),
     };
     let shown = || section("printed", &String::from_utf8_lossy(printed));
     let output = match dialogue {
         Some(dialogue) => dialogue.clone(),
-        None if trial.expected.is_none() || (judge.has_helper() && expected.is_empty()) => shown(),
-        None if judge.has_helper() => shown() + &section(oracle_name, &text_of(expected)),
-        None => differences(judge.comparison, expected, printed, oracle_name, "printed"),
+        None if trial.expected.is_none() || (grader.has_helper() && expected.is_empty()) => shown(),
+        None if grader.has_helper() => shown() + &section(oracle_name, &text_of(expected)),
+        None => differences(grader.comparison, expected, printed, oracle_name, "printed"),
     };
     let input = section("input", &text_of(&trial.input));
     Some(format!("{excess}{headline}\n{input}{output}{}", tail("stderr", &stderr)))

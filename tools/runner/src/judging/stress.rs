@@ -1,8 +1,8 @@
 //! `just stress`: trying random inputs, and saving a counterexample as a case.
 
 use super::counterexample::{Counterexample, End, Oracle, Tester};
+use super::grader::Grader;
 use super::helper::Helper;
-use super::judge::Judge;
 use super::pattern::Pattern;
 use super::source::Source;
 use crate::project::cases::Cases;
@@ -31,7 +31,7 @@ pub struct Request {
 pub struct Stress<'a> {
     workspace: &'a Workspace,
     problem: &'a str,
-    pub judge: Judge,
+    pub grader: Grader,
     pub brute: Option<Helper>,
     /// The generator is `None` if the user gave a pattern, which comes first.
     pub generator: Option<Helper>,
@@ -50,12 +50,12 @@ impl<'a> Stress<'a> {
     pub fn new(workspace: &'a Workspace, problem: &'a str, request: &Request) -> Result<Self> {
         let Settings { brute, generator, .. } = Settings::of(workspace, problem)?;
         let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
-        let mut judge = Judge::of(workspace, problem)?;
-        judge.timeout = TIMEOUT;
+        let mut grader = Grader::of(workspace, problem)?;
+        grader.timeout = TIMEOUT;
         Ok(Self {
             workspace,
             problem,
-            judge,
+            grader,
             brute: Helper::of(workspace, problem, "brute", brute)?,
             generator: Helper::of(
                 workspace,
@@ -82,7 +82,7 @@ impl<'a> Stress<'a> {
     pub fn run(&self, program: &Path, oracle: &mut dyn Oracle, mut inputs: Inputs) -> Result<()> {
         println!("seed {}", self.seed);
         let task = Task::new("trying random inputs");
-        let mut tester = Tester::new(&self.judge, program, oracle, self.brute.as_ref());
+        let mut tester = Tester::new(&self.grader, program, oracle, self.brute.as_ref());
         let (started, mut next_report) = (Instant::now(), 1);
         let end = tester.on_random(&mut inputs.source, self.seed, |tester, count| {
             let elapsed = started.elapsed();
@@ -95,7 +95,7 @@ impl<'a> Stress<'a> {
         })?;
         drop(task);
         tester.require_a_case()?;
-        let End::Found(mut find) = end else {
+        let End::Found(mut found) = end else {
             println!("no difference in {}", tester.tally("different case"));
             if let End::RanOut = end {
                 println!("The cases have run out. To get more, {}.", inputs.source.how_to_get_more);
@@ -108,21 +108,21 @@ impl<'a> Stress<'a> {
         // too.
         let _task = Task::new("looking for a smaller input");
         match tester.on_all(&inputs.smallest, true) {
-            Ok(Some(small)) if small.trial.input.len() <= find.trial.input.len() => find = small,
+            Ok(Some(small)) if small.trial.input.len() <= found.trial.input.len() => found = small,
             Ok(_) => {}
             Err(error) => pause(|| println!("could not try the smallest cases as well: {error:#}")),
         }
         if let Some(doubt) =
-            tester.check_the_oracle(&find, &Cases::of(self.workspace, self.problem)?.all)
+            tester.check_the_oracle(&found, &Cases::of(self.workspace, self.problem)?.all)
         {
-            bail!("{}\n{doubt}So this input is not saved.", find.report);
+            bail!("{}\n{doubt}So this input is not saved.", found.report);
         }
-        let stem = self.save(&find)?;
-        match find.trial.expected.as_deref() {
-            Some([]) => bail!("{}saved as {stem}.in, with an empty .out", find.report),
+        let stem = self.save(&found)?;
+        match found.trial.expected.as_deref() {
+            Some([]) => bail!("{}saved as {stem}.in, with an empty .out", found.report),
             _ => bail!(
                 "{}saved as {stem}.in and .out, with the answer of {}",
-                find.report,
+                found.report,
                 tester.oracle_name()
             ),
         }

@@ -2,7 +2,7 @@
 //! helpers are under `tools/runner/tests/workflow`, since those need a workspace to be compiled in.
 
 use super::compare::Comparison;
-use super::judge::{Judge, Trial};
+use super::grader::{Grader, Trial};
 use super::report::{differences, how_it_differs, report};
 use crate::project::cases::Cases;
 use crate::testing::program;
@@ -95,12 +95,12 @@ fn each_kind_of_failure_is_named() {
 
 #[test]
 fn an_endless_loop_is_told_from_an_endless_wait() {
-    let mut judge = Judge::of(&Workspace { root: "nowhere".into() }, "game").unwrap();
-    judge.timeout = Duration::from_secs(2);
+    let mut grader = Grader::of(&Workspace { root: "nowhere".into() }, "game").unwrap();
+    grader.timeout = Duration::from_secs(2);
     let trial = Trial { input: b"1".into(), expected: Some(b"won".into()) };
     for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
-        let judgement = judge.judge(&program(fault), &trial).unwrap();
-        let report = report(&judge, &trial, &judgement, "").unwrap();
+        let judgement = grader.judge(&program(fault), &trial).unwrap();
+        let report = report(&grader, &trial, &judgement, "").unwrap();
         assert!(report.contains(cause), "{report}");
     }
 }

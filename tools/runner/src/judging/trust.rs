@@ -4,7 +4,7 @@
 
 use super::compare::Comparison;
 use super::counterexample::Counterexample;
-use super::judge::{Judge, Trial};
+use super::grader::{Grader, Trial};
 use crate::project::text_of;
 use crate::text::section;
 use crate::Case;
@@ -16,22 +16,22 @@ const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verd
 
 /// For a counterexample that has no expected output: says so if the helpers cannot judge without one.
 pub fn needs_answers(
-    judge: &Judge,
+    grader: &Grader,
     program: &Path,
     found: &Counterexample,
     cases: &[Case],
 ) -> Option<String> {
     let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
-        judge.accepts(input, output, expected).unwrap_or(false)
+        grader.accepts(input, output, expected).unwrap_or(false)
     };
     // A checker that only compares would accept the output if the output were also the answer.
-    let only_compares = judge.checks_output()
+    let only_compares = grader.checks_output()
         && found
             .rejected
             .as_ref()
             .is_some_and(|output| accepts(&found.trial.input, output, output));
-    let passes = |trial: &Trial| judge.judge(program, trial).is_ok_and(|it| it.fault.is_none());
-    let fails_without_its_answer = |trial: Trial| match judge.is_interactive() {
+    let passes = |trial: &Trial| grader.judge(program, trial).is_ok_and(|it| it.fault.is_none());
+    let fails_without_its_answer = |trial: Trial| match grader.is_interactive() {
         true => passes(&trial) && !passes(&Trial { expected: None, ..trial }),
         false => !accepts(&trial.input, trial.answer(), &[]),
     };
@@ -42,18 +42,18 @@ pub fn needs_answers(
 /// Shows a sample to which `answer` gives a wrong answer, if there is one. A sample that `answer`
 /// cannot solve proves nothing.
 pub fn wrong_sample(
-    judge: &Judge,
+    grader: &Grader,
     cases: &[Case],
     answer: impl Fn(&[u8]) -> Option<Vec<u8>>,
     oracle_name: &str,
 ) -> Option<String> {
-    let loosely = Comparison { exact: false, ..judge.comparison };
-    let mut samples = cases.iter().filter(|case| case.is_sample() && !judge.is_interactive());
+    let loosely = Comparison { exact: false, ..grader.comparison };
+    let mut samples = cases.iter().filter(|case| case.is_sample() && !grader.is_interactive());
     samples.find_map(|sample| {
         let trial = sample.trial().ok().filter(|trial| !trial.answer().is_empty())?;
         let (expected, given) = (trial.answer(), answer(&trial.input)?);
         if loosely.accepts(expected, &given)
-            || judge.accepts(&trial.input, &given, expected).ok()?
+            || grader.accepts(&trial.input, &given, expected).ok()?
         {
             return None;
         }

@@ -23,7 +23,7 @@ use std::time::Duration;
 const GRACE: Duration = Duration::from_secs(1);
 
 /// A problem's way to decide whether a run is right.
-pub struct Judge {
+pub struct Grader {
     pub comparison: Comparison,
     pub limits: Limits,
     checker: Option<Checker>,
@@ -42,7 +42,7 @@ pub struct Trial {
     pub expected: Option<Vec<u8>>,
 }
 
-/// What the judge found in one run.
+/// What the grader found in one run.
 pub struct Judgement {
     /// `None` if the program ended well and its output is right.
     pub fault: Option<Fault>,
@@ -67,7 +67,7 @@ pub enum Fault {
     Rejection(String),
 }
 
-impl Judge {
+impl Grader {
     pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
         let Settings { tolerance, ignore_case, limits, checker, interactor, .. } =
             Settings::of(workspace, problem)?;
