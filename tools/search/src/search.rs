@@ -137,17 +137,7 @@ impl Search {
     /// Whether any position met so far has parts or is a blunder.
     pub fn met_shortcuts(&self) -> bool {
         let has_parts = |it: &Position| matches!(it.sum_of_parts(&mut |_| Ok(0)), Ok(Some(_)));
-        self.met().any(|position| has_parts(position) || position.is_blunder())
-    }
-
-    /// The positions in the search's cache.
-    pub fn met(&self) -> impl Iterator<Item = &Position> {
-        self.values.keys()
-    }
-
-    /// Whether this search can use `parts`, but no position has had several parts so far.
-    pub fn lacks_parts(&self) -> bool {
-        self.has_values() && self.parts_check.is_none()
+        self.values.keys().any(|position| has_parts(position) || position.is_blunder())
     }
 
     /// Returns the position after each move, in the order of the rules.

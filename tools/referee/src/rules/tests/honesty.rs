@@ -9,8 +9,7 @@ use game_search::search::Search;
 
 /// A move takes one stone from a heap, or splits a heap in two. The variants are:
 ///
-/// - '-': the heaps are sorted, and there are no shortcuts.
-/// - 'u': the heaps are not sorted.
+/// - '-': there are no shortcuts.
 /// - 'p': `parts` is right.
 /// - 'w': `parts` wrongly drops the heaps of 1.
 /// - 'b': `is_blunder` is wrong.
@@ -27,9 +26,7 @@ impl<const VARIANT: char> Rules for Heaps<VARIANT> {
         };
         heaps.iter().enumerate().flat_map(of_one).map(|mut next| {
             next.retain(|&n| n > 0);
-            if VARIANT != 'u' {
-                next.sort();
-            }
+            next.sort();
             next
         })
     }
@@ -61,18 +58,17 @@ fn wrong_shortcuts_stop_table_explain_and_play() {
 }
 
 #[test]
-fn advice_fits_the_search_that_gave_up() {
-    let advice = |game: &Game| {
-        let mut search = Search::splitting(game, 20_000);
+fn a_search_that_gives_up_gets_advice() {
+    let game = game!(Heaps<'-'>);
+    let advice = |mut search: Search| {
         let error =
             (1..).find_map(|n| search.value(&game.positions(&format!("1 {n}")).unwrap()[0]).err());
         assert!(error.as_ref().unwrap().is::<TooLarge>());
         let text = advised(&search, error.unwrap(), "").to_string();
         (text.contains("sort"), text.contains("`fn parts`"))
     };
-    assert_eq!(advice(game!(Heaps<'u'>)), (true, true));
-    assert_eq!(advice(game!(Heaps<'-'>)), (false, true));
-    assert_eq!(advice(game!(Heaps<'p'>)), (false, false));
+    assert_eq!(advice(Search::splitting(game, 20_000)), (true, true));
+    assert_eq!(advice(Search::literal(game.play, 20_000)), (true, false));
 }
 
 #[test]
