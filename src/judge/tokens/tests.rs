@@ -48,15 +48,24 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 const TEXT: &str =
     "([0-9]{1,20}[ \n]|\r\n|[ \t\r\n\x0b\x1a\u{85}\u{a0}\u{3000}\u{feff}]|[\0!~\x7fé石😀]){0,40}";
 
+/// A bare `TEXT` as a strategy would be parsed again for every case.
+fn texts() -> impl Strategy<Value = String> {
+    prop::string::string_regex(TEXT).unwrap()
+}
+
 fn sizes() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(prop_oneof![1..4usize, 1..200usize], 1..6)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(2000))]
+    // The default generator of random numbers is very slow without optimisation.
+    #![proptest_config(ProptestConfig {
+        rng_algorithm: prop::test_runner::RngAlgorithm::XorShift,
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
-    fn agrees_with_the_naive_reader(text in TEXT, sizes in sizes()) {
+    fn agrees_with_the_naive_reader(text in texts(), sizes in sizes()) {
         let utf8 = text.clone().into_bytes();
         for bytes in [utf8, utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
             prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Ok(())));
@@ -64,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn gives_every_token_before_a_fault(text in TEXT, more in TEXT, sizes in sizes()) {
+    fn gives_every_token_before_a_fault(text in texts(), more in texts(), sizes in sizes()) {
         let text = text + " ";
         let wide = utf16(&text, u16::to_le_bytes);
         for (bytes, fault) in [
