@@ -20,7 +20,6 @@ const OTHER_ANSWERS: &str = "If the answer is a float, or several answers are ri
 const NEEDS_THE_WORKSPACE: &str = "the program is right only inside this workspace. A judge runs it \
     in an empty folder and without cargo's variables, so it must not need a file or such a variable. \
     There,";
-const WRITTEN_ANYWAY: &str = "The file is written because of --unchecked";
 
 /// How to check a bundle.
 pub struct Options<'a> {
@@ -51,7 +50,10 @@ pub fn check(
         // A Rust file has the solution's own code, so `--unchecked` asks only that it compiles.
         Err(error) if options.unchecked && !options.is_translated => {
             let cause = format!("{error:#}");
-            warnings.push(Warning::new(cause.lines().next().unwrap_or_default(), WRITTEN_ANYWAY));
+            warnings.push(Warning::new(
+                cause.lines().next().unwrap_or_default(),
+                "Without --unchecked this is an error",
+            ));
             Ok("UNCHECKED: it only compiles".to_owned())
         }
         result => result,
@@ -133,8 +135,10 @@ impl Check<'_> {
         if own.fault.is_some() {
             self.record(title, &file)?;
             let report = report(&self.grader, &trial, &own, "expected").unwrap_or_default();
-            let is_excused = self.options.unchecked && self.agree(&own, &file);
-            ensure!(is_excused, "{title}: the solution's binary fails: {report}");
+            let failure = format!("{title}: the solution's binary fails: {report}");
+            ensure!(self.options.unchecked && self.agree(&own, &file), failure);
+            let fact = failure.lines().next().unwrap_or_default();
+            self.warnings.push(Warning::new(fact, "The file fails in the same way"));
             return Ok(());
         }
         if file.fault.is_none() && file.execution.stdout != own.execution.stdout {
@@ -158,14 +162,14 @@ impl Check<'_> {
         if file.fault.is_none() || !file.excess.is_empty() {
             return Ok(());
         }
-        self.grader.isolates = false;
-        let inside = again(&self.grader, self.program, trial);
+        // A program that is right only by chance is unlikely to keep to this pattern.
+        let depends_on_the_place = [false, true].repeat(4).into_iter().all(|isolates| {
+            self.grader.isolates = isolates;
+            again(&self.grader, self.program, trial).is_ok_and(|it| it.fault.is_some() == isolates)
+        });
         self.grader.isolates = true;
         let report = report(&self.grader, trial, file, "expected").unwrap_or_default();
-        ensure!(
-            !inside.is_ok_and(|it| it.fault.is_none()),
-            "{title}: {NEEDS_THE_WORKSPACE} {report}"
-        );
+        ensure!(!depends_on_the_place, "{title}: {NEEDS_THE_WORKSPACE} {report}");
         Ok(())
     }
 
@@ -176,7 +180,7 @@ impl Check<'_> {
         if !file.excess.is_empty() {
             let excess = file.excess.join("; ");
             ensure!(self.options.unchecked, "{title}: {excess}");
-            self.warnings.push(Warning::new(excess, WRITTEN_ANYWAY).on(title));
+            self.warnings.push(Warning::new(excess, "A judge would reject the file").on(title));
         }
         Ok(())
     }

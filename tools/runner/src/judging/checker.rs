@@ -5,23 +5,24 @@ use super::scratch;
 use crate::project::text_of;
 use crate::text::section;
 use crate::warning::Warning;
+use crate::Case;
 use anyhow::{anyhow, bail, ensure, Result};
-use std::sync::atomic::{AtomicBool, Ordering};
-
-/// An output that is right for no problem. Its numbers let a careless checker get to its verdict.
-const RUBBISH: &[u8] = b"-987654321 rubbish -123456789\n";
+use itertools::Itertools;
+use std::sync::OnceLock;
 
 pub struct Checker {
     pub helper: Helper,
     /// Whether the checker reads the file that an interactor wrote, and not the solution's output.
     follows_dialogue: bool,
-    /// Whether the checker has rejected [`RUBBISH`]. Once is enough.
-    is_strict: AtomicBool,
+    /// The problem's cases, on which the checker can be tried.
+    cases: Vec<Case>,
+    /// Whether the checker rejects rubbish on at least one input. This is found out only once.
+    is_strict: OnceLock<bool>,
 }
 
 impl Checker {
-    pub fn new(helper: Helper, follows_dialogue: bool) -> Self {
-        Self { helper, follows_dialogue, is_strict: AtomicBool::new(false) }
+    pub fn new(helper: Helper, follows_dialogue: bool, cases: Vec<Case>) -> Self {
+        Self { helper, follows_dialogue, cases, is_strict: OnceLock::new() }
     }
 
     /// Returns the checker's reply, and a warning if a pass may mean nothing. Fails if the checker
@@ -53,25 +54,27 @@ impl Checker {
 
     /// Tests a checker that has just accepted `output`. A crash on rubbish counts as a rejection.
     fn try_rubbish(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<Option<Warning>> {
-        if self.is_strict.load(Ordering::Relaxed) {
+        let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
+            self.ask(input, output, expected).is_ok_and(|reply| reply.rejection.is_none())
+        };
+        // On a trivial input, even a right checker may read nothing. So the cases are tried too.
+        let mut others = self.cases.iter().flat_map(Case::trial);
+        let is_strict = self.is_strict.get_or_init(|| {
+            !accepts(input, &rubbish_like(output), expected)
+                || others.any(|it| !accepts(&it.input, &rubbish_like(it.answer()), it.answer()))
+        });
+        if *is_strict {
             return Ok(None);
         }
-        let accepted =
-            |output| self.ask(input, output, expected).ok().filter(|it| it.rejection.is_none());
-        let Some(reply) = accepted(RUBBISH) else {
-            self.is_strict.store(true, Ordering::Relaxed);
-            return Ok(None);
-        };
-        // A right checker may have nothing to read: the interactor has decided already, or this
+        // A right checker may have nothing to read: the interactor has decided already, or the
         // input needs no answer. Some problems also accept almost any text, though not an empty one.
         let is_blank = output.trim_ascii().is_empty() && expected.trim_ascii().is_empty();
-        let may_be_right = self.follows_dialogue || is_blank || accepted(b"").is_none();
+        let may_be_right = self.follows_dialogue || is_blank || !accepts(input, b"", expected);
         let title = &self.helper.title;
         ensure!(
             may_be_right,
             "{title} accepts every output, even rubbish. A checker must exit with 1 for a wrong \
-             output. This says nothing about the solution.\n{}",
-            section("it says about the rubbish", &reply.said)
+             output. This says nothing about the solution."
         );
         let fact = format!("{title} also accepts rubbish");
         Ok(Some(Warning::new(fact, "A checker must exit with 1 for a wrong output")))
@@ -90,4 +93,13 @@ impl Checker {
             )
         })
     }
+}
+
+/// An output that is right for no problem. It has numbers where `output` has them, so that a
+/// careless checker can read it and reach its verdict.
+fn rubbish_like(output: &[u8]) -> Vec<u8> {
+    let spoilt = |word: &str| if word.parse::<f64>().is_ok() { "-987654321" } else { "rubbish" };
+    let text = if output.trim_ascii().is_empty() { "0".to_owned() } else { text_of(output) };
+    let lines = text.lines().map(|line| line.split_whitespace().map(spoilt).join(" ") + "\n");
+    lines.collect::<String>().into_bytes()
 }

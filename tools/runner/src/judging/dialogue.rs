@@ -25,10 +25,20 @@ const ENDLESS: &str = "the dialogue did not end, and was stopped while the inter
 pub struct Dialogue {
     /// Its `stdout` is the file that the interactor wrote.
     pub solution: Execution,
-    /// The reply has no rejection if the solution's own ending explains the failure.
-    pub reply: Reply,
+    /// The interactor's verdict, or an error if it gave none. If the solution failed first, the
+    /// reply has no rejection, since the solution's own ending explains the failure.
+    pub reply: Result<Reply>,
+    pub solution_spoke: bool,
+    pub interactor_spoke: bool,
     /// The last lines, as a section of a report.
     pub last_lines: String,
+}
+
+impl Dialogue {
+    pub fn is_accepted(&self) -> bool {
+        self.solution.ending.is_success()
+            && self.reply.as_ref().is_ok_and(|it| it.rejection.is_none())
+    }
 }
 
 /// Runs the solution's `command` against the interactor `helper`. The interactor gets `expected`
@@ -66,8 +76,8 @@ pub fn hold(
         Conclusion::SolutionFirst if !solution.ending.is_success() => Ok(Reply::default()),
         Conclusion::SolutionFirst => helper.reply(&interactor).map_err(|_| {
             anyhow!(
-                "the solution ended first, and then {} {}. If the solution stopped before the \
-                 dialogue was over, the fault is the solution's.\n{}",
+                "the solution ended first, and then {} {}. Either the solution stopped before \
+                 the dialogue was over, or the interactor has a bug.\n{}",
                 helper.title,
                 interactor.ending,
                 tail("the interactor's stderr", &text_of(&interactor.stderr))
@@ -76,8 +86,9 @@ pub fn hold(
         _ => helper.reply(&interactor),
     };
     let reply = reply
-        .map_err(|error| anyhow!("{error:#}{}{last_lines}", section("input", &text_of(input))))?;
-    Ok(Dialogue { solution, reply, last_lines })
+        .map_err(|error| anyhow!("{error:#}{}{last_lines}", section("input", &text_of(input))));
+    let [solution_spoke, interactor_spoke] = relay.log().has_spoken;
+    Ok(Dialogue { solution, reply, solution_spoke, interactor_spoke, last_lines })
 }
 
 /// How a dialogue came to its end.
@@ -110,12 +121,12 @@ fn wait(
         // It is right for one program to wait while the other computes.
         match watchdogs.each_mut().map(Watchdog::alarm) {
             [Some(Alarm::Loops), _] => {
-                solution.give_up(Alarm::Loops, watchdogs[0].cpu());
+                solution.give_up(Alarm::Loops, watchdogs[0].usage());
                 return Ok(Conclusion::SolutionFirst);
             }
             [_, Some(Alarm::Loops)] if both_run => return Ok(Conclusion::Stalled(ENDLESS)),
             [_, Some(Alarm::Loops)] => {
-                interactor.give_up(Alarm::Loops, watchdogs[1].cpu());
+                interactor.give_up(Alarm::Loops, watchdogs[1].usage());
                 return Ok(by_order);
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] if both_run => {

@@ -9,6 +9,7 @@ use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use super::scratch;
 use crate::project::cache::Digest;
 use crate::project::cargo::remove_variables;
+use crate::project::cases::Cases;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
 use crate::text::tail;
@@ -71,11 +72,14 @@ impl Grader {
     pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
         let Settings { tolerance, ignore_case, limits, checker, interactor, .. } =
             Settings::of(workspace, problem)?;
+        let checker = Helper::of(workspace, problem, "checker", checker)?.map(|helper| {
+            Cases::of(workspace, problem)
+                .map(|it| Checker::new(helper, interactor.is_some(), it.all))
+        });
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
             limits,
-            checker: Helper::of(workspace, problem, "checker", checker)?
-                .map(|helper| Checker::new(helper, interactor.is_some())),
+            checker: checker.transpose()?,
             interactor: Helper::of(workspace, problem, "interactor", interactor)?,
             timeout: TIMEOUT,
             measures: false,
@@ -124,19 +128,23 @@ impl Grader {
         let hold = |expected: &[u8]| {
             dialogue::hold(command()?, interactor, &trial.input, expected, timeout)
         };
-        let (held, warning) = match (hold(trial.answer()), trial.answer()) {
-            // Some interactors insist on exactly two arguments.
-            (Err(error), [_, ..]) => {
-                let fact =
-                    format!("{} fails with three arguments, and so got two", interactor.title);
-                let advice = "Let it take EXPECTED as the third, even if it does not read that";
-                (hold(&[]).map_err(|_| error)?, Some(Warning::new(fact, advice)))
+        let (mut held, mut warnings) = (hold(trial.answer())?, Vec::<Warning>::new());
+        // Some interactors insist on exactly two arguments. Such a one fails before its first line.
+        if !trial.answer().is_empty() && !held.is_accepted() && !held.interactor_spoke {
+            let again = hold(&[])?;
+            if again.is_accepted() || again.interactor_spoke {
+                held = again;
+                let fact = format!("{} fails at once with three arguments", interactor.title);
+                warnings.push(Warning::new(fact, "So it was run without EXPECTED"));
             }
-            (held, _) => (held?, None),
-        };
+        }
+        if held.is_accepted() && !held.solution_spoke {
+            let advice = "An interactor must exit with 1 if its input ends too early";
+            warnings.push(Warning::new("the solution printed nothing, and was accepted", advice));
+        }
         let mut judgement = self.by_ending(held.solution);
         judgement.dialogue = Some(held.last_lines);
-        judgement.add(interactor, held.reply, warning);
+        judgement.add(interactor, held.reply?, warnings);
         Ok(judgement)
     }
 
@@ -238,12 +246,12 @@ impl Trial {
 
 impl Judgement {
     /// Adds the reply of a checker or an interactor.
-    fn add(&mut self, helper: &Helper, reply: Reply, warning: Option<Warning>) {
+    fn add(&mut self, helper: &Helper, reply: Reply, warnings: impl IntoIterator<Item = Warning>) {
         if let Some(rejection) = reply.rejection {
             self.fault = Some(Fault::Rejection(rejection));
         } else if !reply.said.is_empty() {
             self.remarks += &tail(&format!("{} says", helper.title), &reply.said);
         }
-        self.warnings.extend(warning);
+        self.warnings.extend(warnings);
     }
 }

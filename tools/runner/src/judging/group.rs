@@ -16,7 +16,8 @@ mod unix {
     use std::sync::{Mutex, MutexGuard, Once, PoisonError};
     use std::{io, thread};
 
-    pub struct Group(Pid);
+    /// The group's id, until the group is killed. Dropping this value kills the group too.
+    pub struct Group(Option<Pid>);
 
     impl Group {
         pub fn start(command: &mut Command) -> io::Result<(Child, Self)> {
@@ -24,14 +25,21 @@ mod unix {
             let mut running = running();
             let child = command.process_group(0).spawn()?;
             running.push(Pid::from_child(&child));
-            let group = Self(Pid::from_child(&child));
+            let group = Self(Some(Pid::from_child(&child)));
             Ok((child, group))
         }
 
         /// Kills every process of the group, and returns whether any was still running.
-        pub fn kill(self) -> bool {
-            running().retain(|&group| group != self.0);
-            kill_process_group(self.0, Signal::KILL).is_ok()
+        pub fn kill(&mut self) -> bool {
+            let Some(id) = self.0.take() else { return false };
+            running().retain(|&group| group != id);
+            kill_process_group(id, Signal::KILL).is_ok()
+        }
+    }
+
+    impl Drop for Group {
+        fn drop(&mut self) {
+            self.kill();
         }
     }
 
@@ -53,7 +61,7 @@ mod unix {
                     for &group in running.iter() {
                         let _ = kill_process_group(group, Signal::KILL);
                     }
-                    let _ = emulate_default_handler(signal);
+                    progress::pause(|| drop(emulate_default_handler(signal)));
                 }
             });
         });
@@ -71,7 +79,7 @@ mod elsewhere {
             Ok((command.spawn()?, Self))
         }
 
-        pub fn kill(self) -> bool {
+        pub fn kill(&mut self) -> bool {
             false
         }
     }

@@ -23,25 +23,29 @@ enum Origin {
 impl Largest {
     /// Returns `None` if the key is left out, or if it names the input of one of the `cases`.
     pub fn of(workspace: &Workspace, problem: &str, cases: &[Case]) -> Result<Option<Self>> {
-        match Settings::of(workspace, problem)?.largest {
-            None => Ok(None),
+        let settings = Settings::of(workspace, problem)?;
+        let (mut title, origin) = match settings.largest {
+            None => return Ok(None),
             Some(LargestInput::File(name)) => {
-                let title = format!("cases/{problem}/{name}");
-                let path = workspace.root.join(&title);
+                let file = format!("cases/{problem}/{name}");
+                let path = workspace.root.join(&file);
                 if cases.iter().any(|case| workspace.root.join(&case.input_file) == path) {
                     return Ok(None);
                 }
                 let input = fs::read(path).with_context(|| {
-                    format!("cannot read {title}, which {FILE} names as `largest`")
+                    format!("cannot read {file}, which {FILE} names as `largest`")
                 })?;
-                Ok(Some(Self { title, origin: Origin::File(input) }))
+                (file, Origin::File(input))
             }
             Some(LargestInput::Program(named)) => {
                 let helper = Helper::new(workspace, problem, "largest", &named)?;
-                let title = format!("the largest input ({named})");
-                Ok(Some(Self { title, origin: Origin::Program(helper) }))
+                (format!("the largest input ({named})"), Origin::Program(helper))
             }
+        };
+        if settings.interactor.is_some() {
+            title += ", for which the interactor gets no EXPECTED";
         }
+        Ok(Some(Self { title, origin }))
     }
 
     /// The hash of all that the input depends on. Returns `None` if a command prints the input.

@@ -115,7 +115,7 @@ pub fn execute(
     let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
     while process.ending(TICK)?.is_none() && !floods()? {
         if let Some(alarm) = watchdog.alarm() {
-            process.give_up(alarm, watchdog.cpu());
+            process.give_up(alarm, watchdog.usage());
         }
     }
     let mut execution = process.finish()?;
@@ -163,9 +163,9 @@ impl Process {
         Ok(self.ended.map(|(ending, _)| ending))
     }
 
-    /// Records why a program that still runs will be killed, and its CPU time so far.
-    pub fn give_up(&mut self, alarm: Alarm, cpu: Duration) {
-        self.ended.get_or_insert((Ending::Stopped(alarm), Usage { cpu, kilobytes: 0 }));
+    /// Records why a program that still runs will be killed, and what it has used so far.
+    pub fn give_up(&mut self, alarm: Alarm, usage: Usage) {
+        self.ended.get_or_insert((Ending::Stopped(alarm), usage));
     }
 
     /// Kills whatever still runs. The caller fills in the result's stdout.

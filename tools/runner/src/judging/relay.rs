@@ -22,6 +22,8 @@ pub struct Log {
     pub first_to_end: Option<Speaker>,
     /// Whether some of the interactor's text is waiting for room in the solution's stdin.
     pub has_unread_replies: bool,
+    /// Whether each [`Speaker`] has printed anything.
+    pub has_spoken: [bool; 2],
 }
 
 #[derive(Clone, Default)]
@@ -46,6 +48,7 @@ impl Relay {
                     log.pieces.pop_front();
                 }
                 log.pieces.push_back((speaker, buffer[..length].to_vec()));
+                log.has_spoken[speaker as usize] = true;
                 log.has_unread_replies |= is_reply;
                 drop(log);
                 // The write fails if the listener has ended, and that is no error here.

@@ -3,6 +3,7 @@
 //! The watchdog goes by CPU time. On a busy machine a right program needs more time on the clock,
 //! but it needs no more CPU time, and it never stops using some.
 
+use super::usage::Usage;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -25,6 +26,8 @@ pub struct Watchdog {
     timeout: Duration,
     /// The milliseconds of CPU time of each watched process, including those that have ended.
     cpu: HashMap<Pid, u64>,
+    /// The most memory that one of the processes had at any reading.
+    kilobytes: u64,
     started: Instant,
     last_reading: Instant,
     /// When the processes were last seen at work, and their CPU time at that moment.
@@ -36,11 +39,22 @@ impl Watchdog {
     pub fn new(id: u32, timeout: Duration) -> Self {
         let now = Instant::now();
         let cpu = HashMap::from([(Pid::from_u32(id), 0)]);
-        Self { timeout, cpu, started: now, last_reading: now, last_work: (now, Duration::ZERO) }
+        Self {
+            timeout,
+            cpu,
+            kilobytes: 0,
+            started: now,
+            last_reading: now,
+            last_work: (now, Duration::ZERO),
+        }
     }
 
-    /// The CPU time at the last reading.
-    pub fn cpu(&self) -> Duration {
+    /// What the processes had used by the last reading.
+    pub fn usage(&self) -> Usage {
+        Usage { cpu: self.cpu(), kilobytes: self.kilobytes }
+    }
+
+    fn cpu(&self) -> Duration {
         Duration::from_millis(self.cpu.values().sum())
     }
 
@@ -61,14 +75,16 @@ impl Watchdog {
 
     fn take_a_reading(&mut self) {
         self.last_reading = Instant::now();
-        let (mut system, only_cpu) = (System::new(), ProcessRefreshKind::nothing().with_cpu());
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_cpu.without_tasks());
+        let (mut system, figures) =
+            (System::new(), ProcessRefreshKind::nothing().with_cpu().with_memory());
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, figures.without_tasks());
         // Each reading finds at least one more generation of children.
         for (&id, process) in system.processes() {
             let is_watched = |id: Pid| self.cpu.contains_key(&id);
             if is_watched(id) || process.parent().is_some_and(is_watched) {
                 let known = self.cpu.entry(id).or_default();
                 *known = process.accumulated_cpu_time().max(*known);
+                self.kilobytes = self.kilobytes.max(process.memory() / 1024);
             }
         }
     }

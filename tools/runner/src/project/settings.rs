@@ -62,8 +62,9 @@ impl Settings {
             "largest" => {
                 self.largest = Some(match value.as_str().filter(|name| name.ends_with(".in")) {
                     Some(name) => LargestInput::File(name.to_owned()),
-                    None => LargestInput::Program(Named::of(value).context(
-                        "`largest` names a file such as \"max.in\", or a program that prints the input",
+                    None => LargestInput::Program(Named::of(value).ok().context(
+                        "`largest` names a file such as \"max.in\", or a program that prints the input: \
+ a Rust file, or a command as a list of words",
                     )?),
                 })
             }

@@ -35,8 +35,11 @@ fn a_checker_is_tried_on_rubbish() {
         fails(&mut copy.just(recipe), "accepts every output, even rubbish");
     }
     fails(copy.just("stress sum --case").arg("1 {1..=9}"), "accepts every output");
-    checker("test -s $2");
-    warns(&copy, "test sum", "also accepts rubbish");
+    // The second of these crashes on anything but a number.
+    for script in ["test -s $2", "test $(cat $2) -eq 7 || test $? = 1 || exit 3"] {
+        checker(script);
+        warns(&copy, "test sum", "also accepts rubbish");
+    }
 
     for status in [0, 50] {
         checker(&format!(
@@ -49,6 +52,12 @@ fn a_checker_is_tried_on_rubbish() {
     sum(&copy, "a + b", "checker = ['sh', 'check.sh']");
     checker("cmp -s $2 $3 || kill -SEGV $$; echo 'ok, one number'");
     assert!(is_quiet(&copy, "test sum").contains("says:\n         ok, one number\n"));
+
+    // On the first case, this checker has no need to read the output.
+    checker("grep -q '0 0' $1 || cmp -s $2 $3");
+    copy.write("cases/sum/0.in", "0 0");
+    copy.write("cases/sum/0.out", "0");
+    is_quiet(&copy, "test sum");
 }
 
 #[test]
@@ -124,9 +133,18 @@ fn an_interactor_and_the_expected_output() {
     sum(&copy, "a * b", play);
     fails(&mut copy.just("test sum"), "rejects the output");
 
-    // An interactor for an earlier release may refuse a third argument.
-    interactor("test $# = 2 || exit 3; test $reply = 12");
-    warns(&copy, "test sum", "fails with three arguments");
+    interactor("test $# = 2 || test $reply = $(cat $3) || exit 3");
+    fails(&mut copy.just("test sum"), "failed (exit status: 3)");
+
+    // An interactor may refuse a third argument.
+    for status in [1, 3] {
+        let script = format!("test $# = 2 || exit {status}; cat $1; read reply; test $reply = 12");
+        copy.write("cases/sum/play.sh", &script);
+        warns(&copy, "test sum", "fails at once with three arguments");
+    }
+    copy.write("src/bin/sum.rs", "fn main() {}");
+    interactor("true");
+    warns(&copy, "test sum", "the solution printed nothing");
 }
 
 #[test]
