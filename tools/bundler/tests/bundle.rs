@@ -144,6 +144,90 @@ fn an_unused_import_costs_nothing() {
 }
 
 #[test]
+fn a_cfg_about_the_machine_keeps_only_the_imports_that_it_may_need() {
+    let sandbox = Sandbox::new();
+    let source = "pub trait Twice {} pub struct Type; pub fn function() {} pub mod module {}
+        pub const LIMIT: u8 = 1; #[macro_export] macro_rules! spare { () => {} }";
+    sandbox.add_crate("spare", source);
+    let bundle = |imports: &str, elsewhere: &str| {
+        let elsewhere = format!("#[cfg(target_os = \"none\")] fn other() {{ {elsewhere} }}");
+        sandbox.add("p", &format!("{imports}\n{elsewhere} fn main() {{ print!(\"8\") }}"), "", "8");
+        succeeds(&mut sandbox.tool("bundle p"));
+        sandbox.read("target/submit/p.rs")
+    };
+    let needless = "use spare::{function, module::{self}, spare, Type, LIMIT as MOST};
+        extern crate spare as other_name;";
+    assert!(!bundle(needless, "").contains("spare"));
+    for (import, elsewhere) in [
+        ("use spare::Type;", "Type;"),
+        ("use spare::function;", "self::function();"),
+        ("use spare::LIMIT;", "print!(\"{LIMIT}\");"),
+        ("use spare::Twice;", ""),
+    ] {
+        assert!(bundle(import, elsewhere).starts_with(import), "{import}");
+    }
+    let report = fails(&mut sandbox.tool("bundle p --limit 100"), "this machine: spare::Twice.");
+    assert!(report.contains("`cfg(target_os = \"none\")`"), "{report}");
+}
+
+#[test]
+fn extern_crate_is_followed_as_rustc_follows_it() {
+    let sandbox = Sandbox::new();
+    let source = "pub const N: u8 = 1; #[macro_export] macro_rules! two { () => { 2 } }";
+    sandbox.add_crate("far", source);
+    sandbox.add_crate("near", "pub const N: u8 = 3;");
+    sandbox.copy("tools/bundler/tests/programs/extern_crates.rs", "src/lib.rs");
+    let answer = "[1, 2, 3, 4, 5, 6, 7, 8, 9]";
+    sandbox.add("library", "fn main() { print!(\"{:?}\", poj_games::all()) }", "", answer);
+    let source = "#[macro_use] extern crate far;
+        extern crate near as renamed;
+        mod near { pub const N: u8 = 4; }
+        macro_rules! sum { () => { far::N + renamed::N } }
+        mod inner {
+            pub(crate) extern crate far as own;
+            pub const ALL: [u8; 4] = [own::N, two!(), ::renamed::N, sum!()];
+        }
+        fn main() { print!(\"{:?}\", (inner::ALL, renamed::N, near::N, far::N, inner::own::N)) }";
+    sandbox.add("solution", source, "", "([1, 2, 3, 4], 3, 4, 1, 1)");
+    let report = succeeds(&mut sandbox.tool("bundle"));
+    assert!(!report.contains("warning"), "{report}");
+}
+
+#[test]
+fn a_bundle_is_compiled_without_the_variables_that_a_judge_lacks() {
+    let sandbox = Sandbox::new();
+    let bundle = |body: &str| {
+        sandbox.add("p", &format!("fn main() {{ print!(\"{{}}\", {body}) }}"), "", "false");
+        let mut command = sandbox.tool("bundle p");
+        command.env("OUT_DIR", "out").env("LOCAL", "1");
+        command
+    };
+    for name in ["\"CARGO_PKG_NAME\"", "concat!(\"OUT\", \"_DIR\")", "\"LOCAL\""] {
+        let mut command = bundle(&format!("std::env!({name}).is_empty()"));
+        let report = fails(&mut command, "`env!` reads a variable that the judge will not have");
+        assert!(!report.contains("fault"), "{report}");
+    }
+    succeeds(&mut bundle("option_env!(\"LOCAL\").is_some()"));
+}
+
+#[test]
+fn a_bundle_that_does_not_compile_is_the_bundlers_fault_only_if_the_solution_compiles() {
+    let sandbox = Sandbox::new();
+    // The bundler does not follow the paths of edition 2015, which start at the top of the crate.
+    let source = "mod a { pub fn f() {} pub fn g() {} } pub mod b { use a::f; use a::g as h;
+        pub fn both() { f(); h(); ::a::f() } }";
+    sandbox.add_crate("old", source);
+    sandbox.write("old/Cargo.toml", "package = { name = 'old', edition = '2015' }");
+    sandbox.add("p", "fn main() { old::b::both() }", "", "");
+    let report = fails(&mut sandbox.tool("bundle p"), "error[E");
+    assert!(report.starts_with("error: p: this is the bundler's fault"), "{report}");
+    assert_eq!(report.matches("error[E").count(), 1, "{report}");
+
+    sandbox.write("src/bin/p.rs", "fn main() { #[cfg(not(debug_assertions))] missing() }");
+    assert!(!fails(&mut sandbox.tool("bundle p"), "does not compile").contains("fault"));
+}
+
+#[test]
 fn pruning_changes_no_meaning() {
     let sandbox = Sandbox::new();
     sandbox.copy("tools/bundler/tests/programs/subtle_library.rs", "src/lib.rs");
@@ -196,8 +280,15 @@ fn each_licence_gets_its_notice_or_is_refused() {
         assert!(bundle.contains(notice), "{bundle}");
     }
 
-    // The advice works.
+    // A refusal names the dependency that the user has added.
     let manifest = sandbox.read("Cargo.toml");
+    sandbox.add_crate("outer", "pub const N: u8 = mixed::N;");
+    let dependency = "dependencies.mixed = { version = '1', registry = 'here' }";
+    sandbox.write("outer/Cargo.toml", &(sandbox.read("outer/Cargo.toml") + dependency));
+    sandbox.add("through", "fn main() { print!(\"{}\", outer::N) }", "", "1");
+    fails(&mut sandbox.tool("bundle through"), "cannot bundle mixed, which comes with outer: ");
+
+    // The advice works.
     let by_path = "mixed.path = 'registry/mixed'";
     sandbox.write(
         "Cargo.toml",
@@ -269,6 +360,7 @@ fn a_failure_says_why_and_leaves_no_file() {
         ("fn main() {", "unmatched bracket"),
         ("fn main() { include_str!(\"poj1.rs\"); }", "cannot bundle `include_str!`"),
         ("fn main() { let include = include!(\"/n.txt\"); }", "cannot bundle `include!`"),
+        ("use std::include_str as s; fn main() { s!(\"../lib.rs\"); }", "bundle `include_str!`"),
         ("mod lost;", "lost"),
         ("#[path = \"poj1.rs\"] mod again;", "poj1.rs is a module of itself"),
         ("fn main() { println!(\"7.0\") }", "say so in a judge.toml"),

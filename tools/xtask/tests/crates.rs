@@ -8,6 +8,7 @@ use sandbox::{compilers, fails, succeeds, Sandbox};
 /// The versions that docs/submitting.md lists.
 const FOR_BOTH: &str = "ac-library-rs = '=0.2.0'\nrustc-hash = '=2.1.5'\nsuperslice = '=1.0.0'";
 const FOR_RUST: &str = "fastrand = '=2.5.0'\nmaplit = '=1.0.2'\nnum = '=0.4.3'
+    indexmap = '=2.15.0'\nlazy_static = '=1.5.1'\nsmallvec = '=1.16.7'
     num-integer = '=0.1.47'\nnum-traits = '=0.2.19'\npetgraph = '=0.8.3'\nrand = '=0.8.8'";
 
 /// A file in programs/crates, an input, and its answer.
@@ -20,13 +21,14 @@ const IN_BOTH: [Program; 4] = [
     ("slices", "6 4 1 5 6 9", "2 [1, 5, 9, 6]"),
 ];
 
-const IN_RUST: [Program; 9] = [
+const IN_RUST: [Program; 10] = [
     ("algorithms", "", "3 2 [1, 2, 1]\n2 [3, 1, 0]"),
     ("gcd", "84 36", "12"),
     ("integer", "84 36", "12 252 12 -3 true"),
     ("num_glob", "84 36", "252 9 1296 false"),
     ("num_parts", "10", "3 100 0 45"),
     ("random", "3 4 5 6", "15 3"),
+    ("statics", "", "7 3"),
     ("template", "3 5 2 9", "7"),
     ("together", "3 3 3 6", "3 6 6 6 2\n2 73741817 1"),
     ("trees", "3 5 2 9", "2 7 15"),
@@ -97,4 +99,7 @@ fn what_cannot_fit_is_refused_with_the_crates_that_take_the_room() {
     let report = refusal(("big", "", "1180591620717411303424"), "  num-bigint 0.4.");
     let advised = report.split_once("add --limit ").unwrap().1.split_once('.').unwrap().0;
     succeeds(&mut sandbox.tool(&format!("bundle big --limit {advised}")));
+
+    refusal(("ordered", "", "[3, 1] 2"), "  indexmap 2.15.0");
+    succeeds(&mut sandbox.tool("bundle ordered --limit 900000"));
 }

@@ -1,6 +1,6 @@
 //! What a crate's licence asks of a file that holds its code.
 
-use super::{Crate, Origin};
+use super::{Crate, Crates, Origin};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
@@ -39,13 +39,19 @@ const KNOWN: [(&str, Duty); 15] = [
 const WAY_OUT: &str = "Use another crate. Or, if its licence lets you submit it, copy the crate \
     into your project, depend on the copy by `path`, and put its notice in your solution";
 
-pub fn notice<'a>(crates: impl Iterator<Item = &'a Crate>, more_mit: &[&str]) -> Result<String> {
+pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<String> {
     let mut mit: Vec<String> = more_mit.iter().map(ToString::to_string).collect();
     let mut apache: Vec<String> = Vec::new();
     let mut parts: Vec<String> = Vec::new();
-    for entry in crates.filter(|entry| entry.origin != Origin::Local) {
-        let Crate { name, version, .. } = entry;
-        for (licence, duty) in entry.licences()? {
+    for key in keys.iter().filter(|&key| crates.all[key].origin != Origin::Local) {
+        let entry @ Crate { name, version, .. } = &crates.all[key];
+        let refusal = |reason: String| match &*crates.dependents(key, keys) {
+            "" => format!("cannot bundle {name}: {reason}. {WAY_OUT}"),
+            own => format!("cannot bundle {name}, which comes with {own}: {reason}. {WAY_OUT}"),
+        };
+        let stated = entry.licence.as_deref().unwrap_or("no stated licence");
+        let unknown = || refusal(format!("it is under {stated}, which the bundler does not know"));
+        for (licence, duty) in known_licences(stated).with_context(unknown)? {
             match duty {
                 Duty::Nothing => parts.push(format!("{name} {version} is under {licence}.\n")),
                 Duty::Mit => mit.push(entry.heading()),
@@ -55,11 +61,8 @@ pub fn notice<'a>(crates: impl Iterator<Item = &'a Crate>, more_mit: &[&str]) ->
                 }
                 Duty::Quote => {
                     let text = entry.files(&LICENCE_FILES).join("\n\n");
-                    ensure!(
-                        !text.is_empty(),
-                        "cannot bundle {name}: {licence} asks for a notice, and the crate has no \
-                         licence file. {WAY_OUT}"
-                    );
+                    let reason = format!("{licence} asks for a notice, and it has no licence file");
+                    ensure!(!text.is_empty(), refusal(reason));
                     parts.push(format!("{name} {version}, changed, under {licence}:\n{text}\n"));
                 }
             }
@@ -79,21 +82,16 @@ pub fn notice<'a>(crates: impl Iterator<Item = &'a Crate>, more_mit: &[&str]) ->
 /// How the names of licence files start.
 const LICENCE_FILES: [&str; 2] = ["LICEN", "COPYING"];
 
-impl Crate {
-    /// One known licence from each side of every `AND`. However the brackets stand, that is enough.
-    fn licences(&self) -> Result<Vec<(&'static str, Duty)>> {
-        let stated = self.licence.as_deref().unwrap_or("no stated licence");
-        let choices = stated.split(" AND ").map(|choice| {
-            KNOWN.into_iter().find(|(name, _)| choice.split([' ', '/', '(', ')']).contains(name))
-        });
-        choices.collect::<Option<_>>().with_context(|| {
-            format!(
-                "cannot bundle {}: it is under {stated}, which the bundler does not know. {WAY_OUT}",
-                self.name
-            )
-        })
-    }
+/// Picks one known licence from each side of every `AND` in an SPDX expression. To obey all of
+/// those satisfies the expression, wherever its brackets are.
+fn known_licences(stated: &str) -> Option<Vec<(&'static str, Duty)>> {
+    let choices = stated.split(" AND ").map(|choice| {
+        KNOWN.into_iter().find(|(name, _)| choice.split([' ', '/', '(', ')']).contains(name))
+    });
+    choices.collect()
+}
 
+impl Crate {
     /// The crate's name and its copyright.
     fn heading(&self) -> String {
         // Some crates have their copyright only in a comment at the top of the source.

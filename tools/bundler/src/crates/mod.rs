@@ -4,11 +4,13 @@ mod licence;
 
 use crate::submit::rustc;
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use jzon::JsonValue;
 use runner::project::cargo;
 use runner::{output_of, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::slice::from_ref;
 
 const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 
@@ -77,10 +79,19 @@ impl Crates {
         found.into_iter().collect()
     }
 
+    /// The names of those dependencies of the user, `among` these, that bring in the crate `key`.
+    pub fn dependents(&self, key: &String, among: &[String]) -> String {
+        let brings =
+            |own: &&String| *own != key && self.with_dependencies(from_ref(own)).contains(key);
+        let visible = self.visible();
+        let dependents = visible.iter().filter(|own| among.contains(own)).filter(brings);
+        dependents.map(|own| &self.all[own].name).join(" and ")
+    }
+
     /// What the licences of these crates ask a file to say. `more_mit` has the copyright lines of
     /// other code in the file that is under the MIT licence.
     pub fn notice(&self, keys: &[String], more_mit: &[&str]) -> Result<String> {
-        licence::notice(keys.iter().map(|key| &self.all[key]), more_mit)
+        licence::notice(self, keys, more_mit)
     }
 
     /// The crates that a solution can name.

@@ -53,15 +53,17 @@ fn settle_within(stream: TokenStream, features: &[String], is_argument: bool) ->
     settled.into_iter().collect()
 }
 
-/// Whether some `#[cfg]` asks about more than tests, features and debug assertions.
-pub fn tests_the_machine(stream: TokenStream) -> bool {
+/// The first `cfg(...)` that asks about more than tests, features and debug assertions.
+pub fn about_the_machine(stream: TokenStream) -> Option<String> {
     const KNOWN: [&str; 6] = ["all", "any", "not", "test", "feature", "debug_assertions"];
-    At::each(&listed(stream)).any(|at| match at.token() {
-        TokenTree::Group(test) if at.is(-1, "cfg") => flattened(test.stream())
-            .iter()
-            .any(|word| matches!(word, TokenTree::Ident(it) if !KNOWN.contains(&&*it.to_string()))),
-        TokenTree::Group(group) => tests_the_machine(group.stream()),
-        _ => false,
+    let is_unknown = |word: &TokenTree| matches!(word, TokenTree::Ident(it) if !KNOWN.contains(&&*it.to_string()));
+    At::each(&listed(stream)).find_map(|at| match at.token() {
+        TokenTree::Group(test) if at.is(-1, "cfg") => {
+            let written = test.span().source_text().unwrap_or_else(|| test.to_string());
+            flattened(test.stream()).iter().any(is_unknown).then(|| format!("cfg{written}"))
+        }
+        TokenTree::Group(group) => about_the_machine(group.stream()),
+        _ => None,
     })
 }
 

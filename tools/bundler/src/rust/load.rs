@@ -9,8 +9,8 @@ use quote::{quote, ToTokens};
 use std::collections::BTreeSet;
 use syn::visit_mut::{self, VisitMut};
 use syn::{
-    AttrStyle, Attribute, Expr, ExprMatch, ImplItem, Item, ItemUse, Meta, Pat, TraitItem, UseTree,
-    Visibility,
+    AttrStyle, Attribute, Expr, ExprMatch, ImplItem, Item, ItemExternCrate, ItemUse, Meta, Pat,
+    TraitItem, UseTree, Visibility,
 };
 
 #[derive(Default)]
@@ -32,6 +32,10 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
             let from = entry.dependencies.get(&path.ident.to_string());
             !from.is_some_and(|key| crates.all[key].is_proc_macro)
         }
+        Item::ExternCrate(ItemExternCrate { ident, .. }) => !entry
+            .dependencies
+            .get(&ident.to_string())
+            .is_some_and(|key| crates.all[key].is_proc_macro),
         _ => true,
     });
     if name == "itertools" {
@@ -40,6 +44,10 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     let mut loaded = Loaded::default();
     loaded.sift(&mut items);
     Ok(Loaded { items, ..loaded })
+}
+
+pub fn has_macro_use(import: &ItemExternCrate) -> bool {
+    import.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"))
 }
 
 /// The names of the macros that a procedural macro crate defines.
@@ -77,6 +85,9 @@ impl Loaded {
                 Item::Use(ItemUse { tree, .. }) => {
                     self.imported.absorb(&Names::of(quote!(use #tree;)));
                 }
+                Item::ExternCrate(ItemExternCrate { ident, .. }) => {
+                    self.imported.absorb(&Names::of(quote!(use #ident;)));
+                }
                 Item::Impl(block) => block.items.retain_mut(|member| match member {
                     ImplItem::Fn(function) => is_enabled(&mut function.attrs),
                     _ => true,
@@ -96,7 +107,7 @@ impl Loaded {
     }
 }
 
-/// `None` for items that a module has no use for, such as `extern crate alloc`.
+/// Returns `None` for an item that syn cannot parse.
 fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
     macro_rules! of {
         ($($kind:ident)*) => {
@@ -106,7 +117,7 @@ fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
             }
         };
     }
-    of!(Const Enum Fn ForeignMod Impl Macro Mod Static Struct Trait Type Union Use)
+    of!(Const Enum ExternCrate Fn ForeignMod Impl Macro Mod Static Struct Trait Type Union Use)
 }
 
 /// Whether no `cfg` rules the item out. Drops the attributes that this settles.

@@ -9,6 +9,7 @@
 
 mod attributes;
 mod cfg;
+mod compiler;
 mod load;
 mod macros;
 mod modules;
@@ -23,20 +24,27 @@ mod too_large;
 mod unused;
 
 use crate::crates::Crates;
-use crate::submit::{rustc, size, Language};
+use crate::submit::{size, Language};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Result};
+use compiler::Compilation;
 use itertools::Itertools;
 use names::{Name, Names};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
-use runner::{output_of, Run, Workspace};
+use runner::project::cargo;
+use runner::{Run, Workspace};
 use std::fs;
 use std::path::Path;
 use tokens::{listed, tokenize, At};
+use unused::KeptImports;
 
 const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
+
+/// How the message starts when a generated file does not compile.
+pub const OUR_FAULT: &str = "this is the bundler's fault, not yours: the solution compiles, but \
+    the file made from it does not. The first error is:";
 
 /// The command line of `just bundle`.
 pub fn command() -> clap::Command {
@@ -49,10 +57,12 @@ pub struct Needs {
     pub text: Option<String>,
     /// The dependencies that it names, and those of the library if it names that.
     pub crates: Vec<String>,
+    pub kept: KeptImports,
 }
 
 pub fn needs(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Needs> {
-    let (written, text) = read(workspace, crates, source)?;
+    let written = modules::read(source, &[])?;
+    let (text, kept) = without_unused_imports(workspace, crates, &written)?;
     let names = names_outside_tests(&text)?;
     let mut library = Names::default();
     if names.has_crate(&crates.library) {
@@ -62,20 +72,20 @@ pub fn needs(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<Ne
     let is_named =
         |name: &String| names.has_crate(name) || library.has_crate_and_no_such_module(name);
     let crates = crates.visible().into_iter().filter(is_named).collect();
-    Ok(Needs { text: (text != written).then_some(text), crates })
+    Ok(Needs { text: (text != written).then_some(text), crates, kept })
 }
 
-/// A solution as one text: as it is written, and without its unused imports.
-fn read(workspace: &Workspace, crates: &Crates, source: &Path) -> Result<(String, String)> {
-    let written = modules::read(source, &[])?;
-    let tokens = tokenize(&written)?;
-    // Such a text compiles only in its own folder.
+fn without_unused_imports(
+    workspace: &Workspace,
+    crates: &Crates,
+    solution: &str,
+) -> Result<(String, KeptImports)> {
+    let tokens = tokenize(solution)?;
+    // A solution that includes files compiles only in its own folder, so it must stay as it is.
     if refuse_includes(tokens.clone()).is_err() {
-        return Ok((written.clone(), written));
+        return Ok((solution.to_owned(), KeptImports::default()));
     }
-    let named = named_by(crates, &Names::of(tokens));
-    let text = unused::without_imports(workspace, crates, &named, &written)?;
-    Ok((written, text))
+    unused::without_imports(workspace, crates, &named_by(crates, &Names::of(tokens)), solution)
 }
 
 fn names_outside_tests(solution: &str) -> Result<Names> {
@@ -90,10 +100,12 @@ fn named_by(crates: &Crates, solution: &Names) -> Vec<String> {
 /// Refuses code that reads a file while it is compiled.
 fn refuse_includes(code: TokenStream) -> Result<()> {
     for at in At::each(&listed(code)) {
+        // An import may rename the macro. But `include as u8` is the cast of a variable.
+        let is_renamed = at.is(1, "as") && (at.is_separator(-2) || !at.is(0, "include"));
         match at.token() {
             TokenTree::Group(group) => refuse_includes(group.stream())?,
             name => ensure!(
-                !(at.calls_macro() && INCLUDES.iter().any(|it| at.is(0, it))),
+                !((at.calls_macro() || is_renamed) && INCLUDES.iter().any(|it| at.is(0, it))),
                 "cannot bundle `{name}!`: the judge will not have the file"
             ),
         }
@@ -115,8 +127,42 @@ impl Language for Bundler {
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
-        let (_, text) = read(&self.workspace, &self.crates, &self.workspace.source(problem))?;
-        let text = attributes::expand(&text)?;
+        let written = modules::read(&self.workspace.source(problem), &[])?;
+        let (text, kept) = without_unused_imports(&self.workspace, &self.crates, &written)?;
+        self.bundle(&text, limit).map_err(|error| kept.explain(error))
+    }
+
+    fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+        let text = fs::read_to_string(source)?;
+        let mut rustc = compiler::as_on_a_judge(&text, "2021")?;
+        let compiled = compiler::compile(rustc.args(["-O", "-o"]).arg(program), source)?;
+        if !compiled.succeeded {
+            let problem = source.file_stem().unwrap_or_default().to_string_lossy();
+            bail!("{}\n{}", self.cause(&problem, &compiled)?, compiled.first_error());
+        }
+        // A solution that edition 2024 rejects may still suit the other judges.
+        let mut rustc = compiler::as_on_a_judge(&text, "2024")?;
+        let checked = compiler::compile(rustc.arg("--emit=metadata"), source)?;
+        if !checked.succeeded {
+            let error = checked.first_error();
+            eprintln!("warning: a judge on edition 2024 will reject this file:\n{error}");
+        }
+        Ok(())
+    }
+}
+
+impl Bundler {
+    pub fn new(workspace: &Workspace) -> Result<Self> {
+        Ok(Self {
+            workspace: workspace.clone(),
+            crates: Crates::of(workspace)?,
+            sources: Sources::default(),
+        })
+    }
+
+    /// The solution `text`, followed by what it uses of its crates.
+    fn bundle(&mut self, text: &str, limit: usize) -> Result<String> {
+        let text = attributes::expand(text)?;
         refuse_includes(tokenize(&text)?)?;
         let names = names_outside_tests(&text)?;
         self.refuse_proc_macros(&names)?;
@@ -134,8 +180,8 @@ impl Language for Bundler {
         }
         let mut modules: Vec<TokenStream> = Vec::new();
         for (name, items) in &used {
-            let (entry, loaded) = (&self.crates.all[name], &self.sources.loaded[name]);
-            modules.push(relocate::as_module(&home, name, entry, loaded, items.clone()));
+            let entry = &self.crates.all[name];
+            modules.push(relocate::as_module(&home, name, entry, &self.sources, items.clone()));
         }
         let visible = self.crates.visible().into_iter().filter(|name| used.contains_key(name));
         let macros =
@@ -165,29 +211,21 @@ impl Language for Bundler {
         Ok(if size(&readable) <= limit { readable } else { smallest })
     }
 
-    fn compile(&self, source: &Path, program: &Path) -> Result<()> {
-        let compile = |arguments: &[&str], output: &Path| {
-            let (folder, file) =
-                (source.parent().unwrap_or(source), source.file_name().unwrap_or_default());
-            output_of(rustc().current_dir(folder).args(arguments).arg(file).arg("-o").arg(output))
-        };
-        compile(&["--edition=2021", "-O"], program)?;
-        // The solution itself may use what 2024 forbids, and still suit the other judges.
-        if let Err(error) =
-            compile(&["--edition=2024", "--emit=metadata"], &source.with_extension("rmeta"))
-        {
-            eprintln!("warning: a judge on edition 2024 will reject this file; {error}");
-        }
-        Ok(())
-    }
-}
-
-impl Bundler {
-    pub fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self {
-            workspace: workspace.clone(),
-            crates: Crates::of(workspace)?,
-            sources: Sources::default(),
+    /// Says why the bundle of `problem` did not compile. If the solution itself does not compile
+    /// either, this fails with the solution's own errors.
+    fn cause(&self, problem: &str, bundle: &Compilation) -> Result<&'static str> {
+        // A judge builds without debug assertions, and the solution may have code for that case.
+        let solution = modules::read(&self.workspace.source(problem), &[])?;
+        let mut command = cargo::command(&self.workspace, "build");
+        command.args(solution.contains("debug_assertions").then_some("--release"));
+        let build = cargo::build(&self.workspace, command.args(["--bin", problem]))?;
+        ensure!(build.succeeded, "the solution does not compile\n{}", build.messages().trim_end());
+        Ok(match bundle.failed_macro() {
+            Some("env") => {
+                "`env!` reads a variable that the judge will not have, since a judge compiles \
+                 without cargo and without your environment. Write the value in its place."
+            }
+            _ => OUR_FAULT,
         })
     }
 

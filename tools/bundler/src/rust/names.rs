@@ -54,6 +54,14 @@ impl Names {
         self.has(&Name::Module(name.to_string())) || self.has_plain(name)
     }
 
+    /// Whether the code may use an import of this name. A method of the same name is no such use.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.has_module(name)
+            || self.has_macro(name)
+            || self.has(&Name::Attribute(name.to_owned()))
+            || !self.scopes_of(name).is_empty()
+    }
+
     /// Whether a path starts with this name. A variable `num` or `std::num` names no crate.
     pub fn has_crate(&self, name: impl ToString) -> bool {
         self.has(&Name::Root(name.to_string()))

@@ -1,16 +1,16 @@
 //! Cutting a crate down to the items that some names can reach.
 
-use super::load::Loaded;
+use super::load::{has_macro_use, Loaded};
 use super::macros::{without_methods, Written};
 use super::names::Names;
 use super::tokens::{flattened, At};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Display;
 use syn::{
-    ImplItem, Item, ItemImpl, ItemMacro, ItemMod, ItemUse, TraitItem, TraitItemFn, UseTree,
-    Visibility,
+    ImplItem, Item, ItemExternCrate, ItemImpl, ItemMacro, ItemMod, ItemUse, TraitItem, TraitItemFn,
+    UseTree, Visibility,
 };
 
 /// One round: keeps what `wanted` names, without following what that names in turn. `others` are
@@ -35,15 +35,17 @@ struct Pruner<'a> {
     /// By macro, the arguments of each of its calls among items.
     arguments: HashMap<String, Vec<TokenStream>>,
     imported: &'a Names,
+    exported_macros: &'a BTreeSet<String>,
     others: Vec<(&'a String, Pruner<'a>)>,
 }
 
 impl<'a> Pruner<'a> {
     fn new(loaded: &'a Loaded, wanted: &'a Names) -> Self {
         let (definitions, functions, arguments, others) = Default::default();
+        let Loaded { items, imported, exported_macros } = loaded;
         let mut pruner =
-            Self { wanted, definitions, functions, arguments, imported: &loaded.imported, others };
-        pruner.index(TOP, &loaded.items);
+            Self { wanted, definitions, functions, arguments, imported, exported_macros, others };
+        pruner.index(TOP, items);
         pruner
     }
 
@@ -74,7 +76,7 @@ impl<'a> Pruner<'a> {
         let mut code = TokenStream::new();
         for item in items {
             kept.push(match item {
-                Item::Use(_) => None,
+                Item::Use(_) | Item::ExternCrate(_) => None,
                 Item::Mod(module) => {
                     let (module, is_code) = self.submodule(module);
                     has_code |= is_code;
@@ -102,11 +104,22 @@ impl<'a> Pruner<'a> {
                     let tree = self.import(import, &import.tree, None, calls);
                     *kept = tree.map(|tree| Item::Use(ItemUse { tree, ..import.clone() }));
                 }
+                Item::ExternCrate(import) if self.needs_crate(import) => *kept = Some(item.clone()),
                 _ if lends_a_method(item, calls) => *kept = self.trimmed(item),
                 _ => {}
             }
         }
         (kept.into_iter().flatten().collect(), has_code)
+    }
+
+    /// Whether any code may use the name that an `extern crate` gives, or a macro that it imports.
+    fn needs_crate(&self, import: &ItemExternCrate) -> bool {
+        let name = import.rename.as_ref().map_or(&import.ident, |(_, new)| new);
+        let has_wanted_macro = |(from, other): &(&String, Pruner)| {
+            import.ident == from && other.exported_macros.iter().any(|it| self.wanted.has_macro(it))
+        };
+        self.wanted.has_module(name)
+            || (has_macro_use(import) && self.others.iter().any(has_wanted_macro))
     }
 
     /// `code`, followed by the definitions of the crate's macros that it leads to.

@@ -1,89 +1,203 @@
 //! Making a crate work as the module `crate::HOME::NAME`.
+//!
+//! In a crate, a path can start with the name of a dependency, or with a name that an `extern crate`
+//! at the top of the crate gives. rustc calls these names the *extern prelude*. A module has no
+//! extern prelude of its own, so such paths are written out in full here.
 
-use super::load::Loaded;
-use super::names::Names;
-use super::tokens::{listed, refilled, At};
+use super::load::{has_macro_use, Loaded};
+use super::names::{Name, Names};
+use super::reach::Sources;
+use super::tokens::{
+    extern_crates_in, flattened, listed, modules_in, refilled, top_modules_in, At,
+};
 use crate::crates::Crate;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
+use std::collections::BTreeMap;
+use syn::{Item, ItemUse, UseTree};
 
+/// Wraps `items`, which are what pruning has left of the crate `name`, in a module.
 pub fn as_module(
     home: &str,
     name: &str,
     entry: &Crate,
-    loaded: &Loaded,
+    sources: &Sources,
     items: TokenStream,
 ) -> TokenStream {
-    let mover =
-        Mover { home: format_ident!("{home}"), name: format_ident!("{name}"), entry, loaded };
-    let items = mover.rewrite(items);
+    let (loaded, home, name) =
+        (&sources.loaded[name], format_ident!("{home}"), format_ident!("{name}"));
+    let own = quote!(crate::#home::#name);
+    let module_of = |key: &String| {
+        let key = format_ident!("{key}");
+        quote!(crate::#home::#key)
+    };
+    let dependencies = entry.dependencies.iter().map(|(name, key)| (name.clone(), module_of(key)));
+    let dependencies: Paths = dependencies.collect();
+    let mut prelude = dependencies.clone();
+    let mut macros: Paths =
+        loaded.exported_macros.iter().map(|it| (it.clone(), own.clone())).collect();
+    // std has all that alloc has, under the same paths. The `extern crate` may be inside a macro.
+    if extern_crates_in(&flattened(items.clone())).any(|at| at.is(0, "alloc")) {
+        prelude.insert("alloc".to_owned(), quote!(::std));
+    }
+    for item in &loaded.items {
+        let Item::ExternCrate(import) = item else { continue };
+        // The renamed crate stays an item of this module, so paths can go through that item.
+        prelude.extend(import.rename.iter().map(|(_, new)| (new.to_string(), quote!(#own::#new))));
+        let key =
+            entry.dependencies.get(&import.ident.to_string()).filter(|_| has_macro_use(import));
+        if let Some((key, other)) = key.and_then(|key| sources.loaded.get_key_value(key)) {
+            let imported = other.exported_macros.iter().filter(|it| !defines_macro(&items, it));
+            macros.extend(imported.map(|it| (it.clone(), module_of(key))));
+        }
+    }
+
+    let names = Names::of(items.clone());
+    let relocator = Relocator { name: &name, own, loaded, names, dependencies, prelude, macros };
+    let items = relocator.rewrite(items.clone(), &top_modules_in(&listed(items)));
     let kept = Names::of(items.clone());
     let exports =
         loaded.exported_macros.iter().map(|name| format_ident!("{name}")).filter_map(|public| {
-            let hidden = mover.hidden(&public);
+            let hidden = relocator.hidden(&public);
             kept.has_plain(&hidden).then(|| quote!(pub use crate::#hidden as #public;))
         });
-    let name = &mover.name;
     quote!(pub mod #name { #items #(#exports)* })
 }
 
-struct Mover<'a> {
-    home: Ident,
-    name: Ident,
-    entry: &'a Crate,
+/// A path in the bundle for each name.
+type Paths = BTreeMap<String, TokenStream>;
+
+struct Relocator<'a> {
+    name: &'a Ident,
+    /// The path of this crate's module.
+    own: TokenStream,
     loaded: &'a Loaded,
+    /// The names in the crate's remaining code.
+    names: Names,
+    dependencies: Paths,
+    /// The extern prelude, without `std` and `core`, which work in the bundle as they are.
+    prelude: Paths,
+    /// The module of each macro that the crate exports or imports with `#[macro_use]`.
+    macros: Paths,
 }
 
-impl Mover<'_> {
-    /// `#[macro_export]` puts a macro at the top of the file, among the solution's own names. So it
-    /// goes there under a hidden name, and its crate's module offers it under the real one.
+impl Relocator<'_> {
+    /// `#[macro_export]` puts a macro at the top of the file, among the solution's own names. So the
+    /// macro goes there under a hidden name, and its crate's module re-exports it under the real one.
     fn hidden(&self, exported: &Ident) -> Ident {
         format_ident!("__{}_{exported}", self.name)
     }
 
-    fn rewrite(&self, stream: TokenStream) -> TokenStream {
-        let Self { home, name, entry, loaded } = self;
+    /// `modules` are the modules that `stream` declares, and those that the blocks around it
+    /// declare or import. Such a module hides the crate of the same name.
+    fn rewrite(&self, stream: TokenStream, modules: &[String]) -> TokenStream {
         let tokens = listed(stream);
-        let is_dependency = |at: At| entry.dependencies.keys().any(|name| at.is(0, name));
-        // A module's path cannot start with `::`.
-        let global = At::each(&tokens).filter(|&at| is_dependency(at) && at.starts_global_path());
-        let dropped: Vec<usize> = global.flat_map(|at| [at.index - 2, at.index - 1]).collect();
-        let rewritten = At::each(&tokens).filter(|at| !dropped.contains(&at.index)).map(|at| {
-            let ident = match at.token() {
-                TokenTree::Ident(ident) => ident,
+        let local = [modules, &self.imported_modules(&tokens)].concat();
+        let mut rewritten: Vec<TokenTree> = Vec::new();
+        for at in At::each(&tokens) {
+            let (replaced, replacement) = match at.token() {
+                TokenTree::Ident(ident) => self.ident(ident, at, &local),
                 // `local_inner_macros` is not needed once every call has its path.
-                TokenTree::Group(_) if at.is(-1, "macro_export") => return quote!(),
+                TokenTree::Group(_) if at.is(-1, "macro_export") => continue,
+                // rustc allows `#[macro_use] extern crate` only at the top of a crate.
+                TokenTree::Group(group) if is_macro_use_of_a_crate(at, group.stream()) => {
+                    (1, quote!())
+                }
                 TokenTree::Group(group) => {
-                    return refilled(group, self.rewrite(group.stream())).into()
+                    let outer = if at.is(-2, "mod") { &[][..] } else { &local };
+                    let modules = [outer, &modules_in(&listed(group.stream()))].concat();
+                    (0, refilled(group, self.rewrite(group.stream(), &modules)).into())
                 }
-                other => return other.clone().into(),
+                other => (0, other.clone().into()),
             };
-            let is_exported = loaded.exported_macros.contains(&ident.to_string());
-            match ident.to_string().as_str() {
-                "crate" if at.is_separator(1) => quote!(crate::#home::#name),
-                _ if at.is(-1, "$") => quote!(#ident),
-                "alloc" if at.starts_path() || at.starts_global_path() => quote!(std),
-                // A keyword from edition 2024 on.
-                "gen" => quote!(r#gen),
-                _ if is_dependency(at) && at.is(-1, "use") && at.is(1, ";") => {
-                    let key = format_ident!("{}", entry.dependencies[&ident.to_string()]);
-                    quote!(crate::#home::#key as #ident)
-                }
-                _ if is_dependency(at)
-                    && (at.starts_path() || at.starts_global_path() || at.is(-1, "use")) =>
-                {
-                    let key = format_ident!("{}", entry.dependencies[&ident.to_string()]);
-                    quote!(crate::#home::#key)
-                }
-                _ if is_exported && at.is(-2, "macro_rules") => {
-                    TokenTree::from(self.hidden(ident)).into()
-                }
-                _ if is_exported && at.calls_macro() && !at.is_separator(-2) => {
-                    quote!(crate::#home::#name::#ident)
-                }
-                _ => quote!(#ident),
-            }
-        });
-        rewritten.collect()
+            rewritten.truncate(rewritten.len() - replaced);
+            rewritten.extend(replacement);
+        }
+        rewritten.into_iter().collect()
     }
+
+    /// Returns how many tokens before the identifier go away with it, and what replaces them all.
+    fn ident(&self, ident: &Ident, at: At, local: &[String]) -> (usize, TokenStream) {
+        let (name, own) = (ident.to_string(), &self.own);
+        // An import of a whole crate must keep its name, which may differ from its module's name.
+        let rename = (at.is(1, ";") && ident != "self").then(|| quote!(as #ident));
+        if at.is(-2, "extern") && at.is(-1, "crate") {
+            // `extern crate` works in any module for the crates that come with the compiler.
+            let path = if ident == "self" { Some(own) } else { self.dependencies.get(&name) };
+            return path.map_or((0, quote!(#ident)), |path| (2, quote!(use #path #rename)));
+        }
+        let starts_path = at.starts_path() || at.is(-1, "use");
+        let replacement = match (self.prelude.get(&name), self.macros.get(&name)) {
+            _ if ident == "crate" && at.is_separator(1) => own.clone(),
+            _ if at.is(-1, "$") => quote!(#ident),
+            // `gen` is a keyword from edition 2024 on.
+            _ if ident == "gen" => quote!(r#gen),
+            (Some(path), _)
+                if at.starts_global_path() && (at.is_separator(1) || at.is(-3, "use")) =>
+            {
+                return (2, quote!(#path #rename))
+            }
+            (Some(path), _) if starts_path && !local.contains(&name) => quote!(#path #rename),
+            _ if at.is(-2, "macro_rules") && self.loaded.exported_macros.contains(&name) => {
+                TokenTree::from(self.hidden(ident)).into()
+            }
+            (_, Some(module)) if at.calls_macro() && !at.is_separator(-2) => {
+                quote!(#module::#ident)
+            }
+            _ => quote!(#ident),
+        };
+        (0, replacement)
+    }
+
+    /// The names of the extern prelude that a `use` among `tokens` gives to some module, as
+    /// `use core::alloc;` does.
+    fn imported_modules(&self, tokens: &[TokenTree]) -> Vec<String> {
+        let mut found: Vec<String> = Vec::new();
+        for start in At::each(tokens).filter(|at| at.is(0, "use")) {
+            let statement =
+                start.onward().take_while(|at| !at.is(-1, ";") || at.index == start.index);
+            if let Ok(ItemUse { tree, .. }) =
+                syn::parse2(statement.map(|at| at.token().clone()).collect())
+            {
+                self.add_modules(&tree, &[], &mut found);
+            }
+        }
+        found
+    }
+
+    /// `parents` are the segments of the import's path before `tree`.
+    fn add_modules(&self, tree: &UseTree, parents: &[&Ident], found: &mut Vec<String>) {
+        let (name, parents) = match (tree, parents) {
+            (UseTree::Path(path), _) => {
+                return self.add_modules(&path.tree, &[parents, &[&path.ident]].concat(), found)
+            }
+            (UseTree::Group(group), _) => {
+                return group.items.iter().for_each(|it| self.add_modules(it, parents, found))
+            }
+            (UseTree::Name(leaf), [parents @ .., last]) if leaf.ident == "self" => (*last, parents),
+            (UseTree::Name(leaf), _) => (&leaf.ident, parents),
+            _ => return,
+        };
+        // A function or a macro hides no crate. So this counts only a module of std or of this crate.
+        let is_module = match parents {
+            [root] if *root == "std" || *root == "core" => true,
+            [root, ..] if ["crate", "self", "super"].iter().any(|it| *root == it) => {
+                self.names.has(&Name::Declared(name.to_string()))
+            }
+            _ => false,
+        };
+        found.extend(is_module.then(|| name.to_string()));
+    }
+}
+
+/// Whether `attribute`, which is the group at `at`, is the `macro_use` of an `extern crate`.
+fn is_macro_use_of_a_crate(at: At, attribute: TokenStream) -> bool {
+    let mut item = at.onward().take_while(|at| !at.is(0, ";") && !at.is_block(0));
+    at.is(-1, "#")
+        && attribute.into_iter().next().is_some_and(|name| name.to_string() == "macro_use")
+        && item.any(|at| at.is(0, "extern"))
+}
+
+fn defines_macro(items: &TokenStream, name: &str) -> bool {
+    At::each(&flattened(items.clone())).any(|at| at.is(-2, "macro_rules") && at.is(0, name))
 }

@@ -1,6 +1,8 @@
 //! Pointing the solution's paths into the bundle. It stays text, so its comments and layout survive.
 
-use super::tokens::{edited, listed, modules_in, tokenize, At, Edit};
+use super::tokens::{
+    edited, extern_crates_in, listed, modules_in, tokenize, top_modules_in, At, Edit,
+};
 use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,15 +14,22 @@ pub type Used<'a> = BTreeMap<String, &'a BTreeSet<String>>;
 /// instead needs the crates that are returned imported there.
 pub fn relocated(text: &str, home: &str, used: &Used) -> Result<(String, BTreeSet<String>)> {
     let tokens = listed(tokenize(text)?);
-    let mut paths =
-        Paths { home, used, macros: BTreeMap::new(), edits: Vec::new(), imports: BTreeSet::new() };
-    paths.visit(&tokens, true, &modules_in(&tokens));
+    let externs = || extern_crates_in(&tokens);
+    let renamed = externs().filter(|at| used.keys().any(|name| at.is(-2, name)));
+    let aliases = renamed.map(|at| at.token().to_string()).collect();
+    let (macros, edits, imports) = Default::default();
+    let mut paths = Paths { home, used, aliases, macros, edits, imports };
+    paths.visit(&tokens, true, &top_modules_in(&tokens));
+    // Each `extern crate` has become an import already.
+    paths.imports.retain(|name| !externs().any(|at| at.is(0, name)));
     Ok((edited(text.to_owned(), paths.edits), paths.imports))
 }
 
 struct Paths<'a> {
     home: &'a str,
     used: &'a Used<'a>,
+    /// The new names from each `extern crate NAME as NEW` at the top level. Every module sees them.
+    aliases: Vec<String>,
     /// The macros that `#[macro_use] extern crate` has brought in, each with its crate.
     macros: BTreeMap<String, String>,
     edits: Vec<Edit>,
@@ -56,17 +65,29 @@ impl Paths<'_> {
             let from = self.macros.get(&name);
             self.edits.extend(from.map(|from| (start(0)..start(0), format!("{prefix}{from}::"))));
         }
+        // At the top level, the `use` that replaces `extern crate` gives the alias its meaning.
+        if self.aliases.contains(&name) {
+            if at.starts_global_path() {
+                self.edits.push((start(-2)..start(0), "crate::".to_owned()));
+            } else if !at_top && (at.starts_path() || at.is(-1, "use")) && !hidden.contains(&name) {
+                self.edits.push((start(0)..start(0), "crate::".to_owned()));
+            }
+            return;
+        }
         if !self.used.contains_key(&name) {
             return;
         }
         if at.is(-2, "extern") && at.is(-1, "crate") {
             let macro_use = at.is(-4, "#")
                 && at.get(-3).is_some_and(|it| it.to_string().starts_with("[macro_use"));
+            // An attribute cannot follow `pub`, and an import with `pub` needs none.
+            let is_public = at.is(-3, "pub") || at.is(-4, "pub");
+            let allow = if is_public { "" } else { "#[allow(unused_imports)] " };
             if macro_use {
                 self.macros.extend(self.used[&name].iter().map(|it| (it.clone(), name.clone())));
             }
             let first = start(if macro_use { -4 } else { -2 });
-            self.edits.push((first..start(0), format!("#[allow(unused_imports)] use {prefix}")));
+            self.edits.push((first..start(0), format!("{allow}use {prefix}")));
         } else if at.starts_global_path() {
             self.edits.push((start(-2)..start(0), prefix));
         } else if (at.starts_path() || at.is(-1, "use")) && !hidden.contains(&name) {

@@ -110,8 +110,21 @@ pub fn refilled(group: &Group, stream: TokenStream) -> TokenTree {
     Group::new(group.delimiter(), stream).into()
 }
 
-/// The modules and crates that these tokens declare. Paths that start with them need no help.
+/// The modules that these tokens declare, and the names that their `extern crate`s give. Such a
+/// name hides a dependency of the same name.
 pub fn modules_in(tokens: &[TokenTree]) -> Vec<String> {
-    let declares = |at: &At| at.is(-1, "mod") || (at.is(-1, "crate") && at.is(1, ";"));
-    At::each(tokens).filter(declares).map(|at| at.token().to_string()).collect()
+    let modules = At::each(tokens).filter(|at| at.is(-1, "mod"));
+    modules.chain(extern_crates_in(tokens)).map(|at| at.token().to_string()).collect()
+}
+
+/// Like [`modules_in`], for the top of a crate. The name that an `extern crate` gives there hides
+/// nothing, since it has the same meaning in every module.
+pub fn top_modules_in(tokens: &[TokenTree]) -> Vec<String> {
+    At::each(tokens).filter(|at| at.is(-1, "mod")).map(|at| at.token().to_string()).collect()
+}
+
+/// The name that each `extern crate` among these tokens gives to its crate.
+pub fn extern_crates_in(tokens: &[TokenTree]) -> impl Iterator<Item = At<'_>> {
+    let starts = |at: &At, offset: isize| at.is(offset, "extern") && at.is(offset + 1, "crate");
+    At::each(tokens).filter(move |at| at.is(1, ";") && (starts(at, -2) || starts(at, -4)))
 }

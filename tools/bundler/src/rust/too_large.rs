@@ -1,23 +1,20 @@
 //! The refusal of a bundle that is over the limit.
 
+use super::compiler;
 use crate::crates::Crates;
-use crate::submit::{rustc, size};
+use crate::submit::size;
 use anyhow::Result;
 use itertools::Itertools;
-use runner::output_of;
 use std::cmp::Reverse;
-use std::fs;
-use std::slice::from_ref;
 
 /// A crate's name. For one that the solution has not `named`, it also says which crates bring it.
 pub fn label(crates: &Crates, named: &[String], key: &String) -> String {
-    let brings = |name: &&String| crates.with_dependencies(from_ref(name)).contains(key);
-    let bringers = named.iter().filter(brings).map(|name| &crates.all[name].name).join(" and ");
+    let dependents = crates.dependents(key, named);
     let own = format!("{} {}", crates.all[key].name, crates.all[key].version);
-    if named.contains(key) || bringers.is_empty() {
+    if named.contains(key) || dependents.is_empty() {
         return own;
     }
-    format!("{own}, for {bringers}")
+    format!("{own}, for {dependents}")
 }
 
 /// Says which `parts` take the room in `text`, and gives only such ways out as are open.
@@ -36,7 +33,7 @@ pub fn report(
          Do without the largest crate: take a smaller one from docs/submitting.md, or write \
          the part that you need. Then delete its imports."
     );
-    if is_whole && compiles(text)? {
+    if is_whole && compiler::check(&mut compiler::as_on_a_judge(text, "2021")?, text)?.succeeded {
         report += &format!("\nIf your judge takes a file so large, add --limit {bytes}.");
     }
     if !has_library {
@@ -44,13 +41,4 @@ pub fn report(
                    AtCoder has the usual ones.";
     }
     Ok(report)
-}
-
-fn compiles(text: &str) -> Result<bool> {
-    let folder = tempfile::tempdir()?;
-    let source = folder.path().join("large.rs");
-    fs::write(&source, text)?;
-    let mut rustc = rustc();
-    rustc.arg(source).args(["--edition=2021", "--emit=metadata", "--out-dir"]).arg(folder.path());
-    Ok(output_of(&mut rustc).is_ok())
 }

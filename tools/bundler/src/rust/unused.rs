@@ -1,135 +1,189 @@
-//! Taking out the imports that a solution never uses, such as those of a template.
+//! Removing the imports that a solution never uses, such as those of a template.
 //!
-//! Whether a trait or a `*` is used depends on types, so only the compiler can tell.
+//! Whether a trait or a `*` is used depends on types, so only the compiler can tell. It can tell
+//! only for this machine: a trait or a `*` stays if the solution has code for another machine.
 
 use super::cfg;
-use super::tokens::{edited, flattened, tokenize, At, Edit};
+use super::compiler::{check, messages};
+use super::names::Names;
+use super::tokens::{edited, flattened, tokenize, Edit};
 use crate::crates::Crates;
 use crate::submit::rustc;
-use anyhow::Result;
+use anyhow::{anyhow, Error, Result};
 use itertools::Itertools;
+use runner::project::cargo;
 use runner::Workspace;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::ops::Range;
 use std::path::PathBuf;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Item, UseTree};
 
-/// `text` less its unused imports from the crates `named`. Where the compiler cannot tell, as when
-/// the solution has an error, all stay.
+/// The imports that are unused on this machine, but stay because another machine may use them.
+#[derive(Default)]
+pub struct KeptImports {
+    paths: Vec<String>,
+    /// The solution's first `cfg` that asks about the machine.
+    cfg: String,
+}
+
+impl KeptImports {
+    /// Adds these imports to a refusal, since they may be its cause.
+    pub fn explain(&self, refusal: Error) -> Error {
+        if self.paths.is_empty() {
+            return refusal;
+        }
+        anyhow!(
+            "{refusal:#}\nThese imports are unused on this machine: {}. They stay because the \
+             solution has `{}`, so another machine may use them. Delete those that none uses.",
+            self.paths.join(", "),
+            self.cfg,
+        )
+    }
+}
+
+/// Returns `text` without its unused imports from the crates `named`. If the compiler cannot tell
+/// which those are, as when the solution has an error, all imports stay.
 pub fn without_imports(
     workspace: &Workspace,
     crates: &Crates,
     named: &[String],
     text: &str,
-) -> Result<String> {
-    let tokens = tokenize(text)?;
-    let Ok(mut file) = syn::parse2::<syn::File>(tokens.clone()) else { return Ok(text.to_owned()) };
-    let mut imports = Imports { text, named, leaves: Vec::new(), statements: Vec::new() };
-    imports.visit_file_mut(&mut file);
-    let all = flattened(cfg::settle(tokens.clone(), &[]));
-    let words = At::each(&all).filter(|at| !at.is_member()).counts_by(|at| at.token().to_string());
-    let is_named_again =
-        |leaf: &Leaf| leaf.name.as_ref().is_some_and(|name| words.get(name) > Some(&1));
-    // Asking takes seconds the first time. And code for another machine may use any import.
-    let mut unused: Vec<Range<usize>> = Vec::new();
-    if !imports.leaves.iter().all(is_named_again) && !cfg::tests_the_machine(tokens) {
-        let options = libraries(workspace, crates, named)?;
-        unused = unused_places(text, &options, "on")?;
-        if words.contains_key("debug_assertions") {
-            let also = unused_places(text, &options, "off")?;
-            unused.retain(|place| also.contains(place));
-        }
+) -> Result<(String, KeptImports)> {
+    let words = flattened(tokenize(text)?).iter().map(ToString::to_string).collect();
+    let mut imports = Imports { text, words, named, leaves: Vec::new(), statements: Vec::new() };
+    if let Ok(mut file) = syn::parse2::<syn::File>(tokenize(text)?) {
+        imports.visit_file_mut(&mut file);
     }
-    // rustc points at a group of imports, at one import, or at its path alone.
-    let is_unused = |Leaf { place, .. }: &Leaf| {
-        unused.iter().any(|it| it.contains(&place.start) || place.contains(&(it.end - 1)))
-    };
-    let mut edits: Vec<Edit> = Vec::new();
-    for statement in &imports.statements {
-        let leaves = imports.leaves.iter().filter(|leaf| statement.contains(&leaf.place.start));
-        if leaves.clone().all(is_unused) {
-            let starts_line = statement.start == 0 || text[..statement.start].ends_with('\n');
-            let has_own_line = starts_line && text[statement.end..].starts_with('\n');
-            edits.push((statement.start..statement.end + usize::from(has_own_line), String::new()));
-        } else {
-            edits.extend(leaves.filter(|leaf| is_unused(leaf)).map(|leaf| {
-                let after = &text[leaf.place.end..];
-                let rest = after.trim_start().strip_prefix(',').map_or(after, str::trim_start);
-                (leaf.place.start..text.len() - rest.len(), String::new())
-            }));
-        }
+    let deletions = imports.statements.iter().map(|it| (it.clone(), String::new())).collect();
+    let rest = Names::of(cfg::settle(tokenize(&edited(text.to_owned(), deletions))?, &[]));
+    let is_named_again = |leaf: &Leaf| leaf.name.as_ref().is_some_and(|name| rest.mentions(name));
+    // The compiler takes seconds the first time, so it runs only if some import looks unused.
+    if imports.leaves.iter().all(is_named_again) {
+        return Ok((imports.without(&[]), KeptImports::default()));
     }
-    Ok(edited(text.to_owned(), edits))
+
+    let options = libraries(workspace, crates, named)?;
+    let mut unused: Vec<&Leaf> = imports.leaves.iter().collect();
+    let builds = if text.contains("debug_assertions") { &["on", "off"][..] } else { &["on"] };
+    for debug_assertions in builds {
+        let places = unused_places(text, &options, debug_assertions)?;
+        // rustc points at a group of imports, at one import, or at its path alone.
+        unused.retain(|Leaf { place, .. }| {
+            places.iter().any(|it| it.contains(&place.start) || place.contains(&(it.end - 1)))
+        });
+    }
+    let mut kept = KeptImports::default();
+    if let Some(cfg) = cfg::about_the_machine(tokenize(text)?) {
+        let unnamed = unused.iter().filter(|leaf| leaf.name.is_some() && !is_named_again(leaf));
+        let needless = without_traits(unnamed.copied().collect(), &options)?;
+        let staying = unused.iter().filter(|leaf| !needless.contains(leaf));
+        kept = KeptImports { paths: staying.map(|leaf| leaf.path.clone()).collect(), cfg };
+        unused = needless;
+    }
+    Ok((imports.without(&unused), kept))
 }
 
-/// rustc's options for a program that uses these crates, which cargo checks first.
+/// Has cargo check the crates `named`, and returns rustc's options for a program that uses them.
 fn libraries(workspace: &Workspace, crates: &Crates, named: &[String]) -> Result<Vec<String>> {
-    let mut cargo = workspace.cargo();
-    cargo.args(["check", "--quiet", "--lib", "--message-format=json"]);
-    cargo.args(named.iter().map(|key| format!("--package={}", crates.all[key].id)));
-    let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
     let mut options: BTreeSet<String> = BTreeSet::new();
-    for message in messages(&cargo.output()?.stdout) {
-        let is_build_script = message["target"]["kind"].contains("custom-build");
-        if let Some(file) = message["filenames"][0].as_str().filter(|_| !is_build_script) {
-            let file = PathBuf::from(file);
-            options.insert(format!("-Ldependency={}", file.with_file_name("").display()));
-            files.insert(message["package_id"].to_string(), file);
+    // rustc runs a procedural macro, so such a crate must be built and not only checked.
+    let verb = |key: &&String| if crates.all[*key].is_proc_macro { "build" } else { "check" };
+    for (verb, keys) in named.iter().into_group_map_by(verb) {
+        let mut cargo = cargo::command(workspace, verb);
+        cargo
+            .arg("--lib")
+            .args(keys.iter().map(|&key| format!("--package={}", crates.all[key].id)));
+        let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
+        for message in messages(&String::from_utf8_lossy(&cargo.output()?.stdout)) {
+            let is_build_script = message["target"]["kind"].contains("custom-build");
+            if let Some(file) = message["filenames"][0].as_str().filter(|_| !is_build_script) {
+                let file = PathBuf::from(file);
+                options.insert(format!("-Ldependency={}", file.with_file_name("").display()));
+                files.insert(message["package_id"].to_string(), file);
+            }
         }
+        options.extend(keys.into_iter().filter_map(|key| {
+            Some(format!("--extern={key}={}", files.get(&crates.all[key].id)?.display()))
+        }));
     }
-    options.extend(named.iter().filter_map(|key| {
-        Some(format!("--extern={key}={}", files.get(&crates.all[key].id)?.display()))
-    }));
     options.insert(format!("--edition={}", crates.all[&crates.library].edition));
     Ok(options.into_iter().collect())
 }
 
 /// The parts of `text` that rustc's lint `unused_imports` points at.
 fn unused_places(text: &str, options: &[String], debug: &str) -> Result<Vec<Range<usize>>> {
-    let folder = tempfile::tempdir()?;
-    let source = folder.path().join("solution.rs");
-    fs::write(&source, text)?;
     let mut rustc = rustc();
-    rustc.arg(&source).args(options).arg(format!("-Cdebug-assertions={debug}"));
-    rustc.args(["--error-format=json", "--cap-lints=allow", "--force-warn=unused_imports"]);
-    let output = rustc.args(["--emit=metadata", "--out-dir"]).arg(folder.path()).output()?;
-    let mut places: Vec<Range<usize>> = Vec::new();
-    for message in messages(&output.stderr) {
-        if output.status.success() && message["code"]["code"] == "unused_imports" {
-            let spans = message["spans"].members();
-            let own = spans.filter(|span| span["file_name"].as_str() == source.to_str());
-            places.extend(own.filter_map(|span| {
-                Some(span["byte_start"].as_usize()?..span["byte_end"].as_usize()?)
-            }));
-        }
-    }
-    Ok(places)
+    rustc.args(options).arg(format!("-Cdebug-assertions={debug}"));
+    let checked = check(rustc.args(["--cap-lints=allow", "--force-warn=unused_imports"]), text)?;
+    Ok(if checked.succeeded { checked.places("unused_imports") } else { Vec::new() })
 }
 
-fn messages(output: &[u8]) -> Vec<jzon::JsonValue> {
-    String::from_utf8_lossy(output).lines().filter_map(|line| jzon::parse(line).ok()).collect()
+/// Keeps only the `leaves` that rustc refuses as a trait bound. A trait can be used without its
+/// name, through its methods.
+fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&'a Leaf>> {
+    let (mut probe, mut lines) = ("fn main() {}\n".to_owned(), Vec::<Range<usize>>::new());
+    for (index, Leaf { path, .. }) in leaves.iter().enumerate() {
+        let start = probe.len();
+        probe += &format!("use {path} as Item{index}; fn bound{index}<T: Item{index}>() {{}}\n");
+        lines.push(start..probe.len());
+    }
+    let checked = check(rustc().args(options), &probe)?;
+    // These errors say "expected trait, found something else" and "cannot find trait".
+    let errors = [checked.places("E0404"), checked.places("E0405")].concat();
+    let has_error = |line: &Range<usize>| errors.iter().any(|error| line.contains(&error.start));
+    Ok(leaves
+        .into_iter()
+        .zip(lines)
+        .filter(|(_, it)| has_error(it))
+        .map(|(leaf, _)| leaf)
+        .collect())
 }
 
 /// One thing that is imported.
+#[derive(PartialEq)]
 struct Leaf {
-    /// What the solution calls it. A `*`, a `_` and a `#[macro_use]` have no name.
+    /// The whole path, such as `num::integer::gcd`.
+    path: String,
+    /// The name that the import gives it. A `*`, a `_` and a `#[macro_use]` give no name.
     name: Option<String>,
-    /// All of it that follows the last brace or comma.
+    /// The bytes of the solution that import it: all that follows the last brace or comma.
     place: Range<usize>,
 }
 
-/// The imports from the crates `named`.
+/// The solution's imports from the crates `named`.
 struct Imports<'a> {
     text: &'a str,
+    /// Every token of the text.
+    words: Vec<String>,
     named: &'a [String],
     leaves: Vec<Leaf>,
     statements: Vec<Range<usize>>,
 }
 
 impl Imports<'_> {
+    /// The solution without the `unused` leaves, and without the statements that have no other.
+    fn without(&self, unused: &[&Leaf]) -> String {
+        let (text, mut edits) = (self.text, Vec::<Edit>::new());
+        for statement in &self.statements {
+            let leaves = self.leaves.iter().filter(|leaf| statement.contains(&leaf.place.start));
+            if leaves.clone().all(|leaf| unused.contains(&leaf)) {
+                let starts_line = statement.start == 0 || text[..statement.start].ends_with('\n');
+                let has_own_line = starts_line && text[statement.end..].starts_with('\n');
+                let end = statement.end + usize::from(has_own_line);
+                edits.push((statement.start..end, String::new()));
+            } else {
+                edits.extend(leaves.filter(|leaf| unused.contains(leaf)).map(|leaf| {
+                    let after = &text[leaf.place.end..];
+                    let rest = after.trim_start().strip_prefix(',').map_or(after, str::trim_start);
+                    (leaf.place.start..text.len() - rest.len(), String::new())
+                }));
+            }
+        }
+        edited(text.to_owned(), edits)
+    }
+
     fn is_from_crate(&self, tree: &UseTree) -> bool {
         let root = match tree {
             UseTree::Path(path) => &path.ident,
@@ -141,18 +195,24 @@ impl Imports<'_> {
         self.named.iter().any(|name| root == name)
     }
 
-    fn add(&mut self, tree: &UseTree, place: Range<usize>) {
-        let name = match tree {
-            UseTree::Path(path) => return self.add(&path.tree, place),
+    /// Adds the leaves of `tree`. `parents` are the segments of the path before it.
+    fn add(&mut self, parents: &[String], tree: &UseTree, place: Range<usize>) {
+        let with = |segment: &dyn ToString| [parents, &[segment.to_string()]].concat();
+        let (mut path, rename) = match tree {
+            UseTree::Path(path) => return self.add(&with(&path.ident), &path.tree, place),
             UseTree::Group(group) => {
-                return group.items.iter().for_each(|it| self.add(it, it.span().byte_range()))
+                return group
+                    .items
+                    .iter()
+                    .for_each(|it| self.add(parents, it, it.span().byte_range()))
             }
-            UseTree::Name(leaf) => Some(leaf.ident.to_string()),
-            UseTree::Rename(leaf) => Some(leaf.rename.to_string()),
-            UseTree::Glob(_) => None,
+            UseTree::Name(leaf) => (with(&leaf.ident), None),
+            UseTree::Rename(leaf) => (with(&leaf.ident), Some(leaf.rename.to_string())),
+            UseTree::Glob(_) => (with(&"*"), None),
         };
-        let name = name.filter(|name| name != "_" && name != "self");
-        self.leaves.push(Leaf { name, place });
+        path.pop_if(|last| last == "self");
+        let name = rename.or(path.last().cloned()).filter(|name| name != "_" && name != "*");
+        self.leaves.push(Leaf { path: path.join("::"), name, place });
     }
 }
 
@@ -160,19 +220,28 @@ impl VisitMut for Imports<'_> {
     fn visit_item_mut(&mut self, item: &mut Item) {
         match &*item {
             Item::Use(import) if self.is_from_crate(&import.tree) => {
-                self.add(&import.tree, import.tree.span().byte_range());
+                self.add(&[], &import.tree, import.tree.span().byte_range());
                 self.statements.push(item.span().byte_range());
             }
-            // The crate stays in reach without this statement, except as `crate::NAME`.
-            Item::ExternCrate(import)
-                if import.rename.is_none()
-                    && self.named.iter().any(|it| import.ident == it)
-                    && !self.text.contains(&format!("::{}", import.ident)) =>
-            {
-                let attribute = import.attrs.iter().find(|it| it.path().is_ident("macro_use"));
-                let place = attribute.map(|attribute| attribute.span().byte_range());
-                self.leaves.extend(place.map(|place| Leaf { name: None, place }));
-                self.statements.push(item.span().byte_range());
+            Item::ExternCrate(import) if self.named.iter().any(|it| import.ident == it) => {
+                let name = &import.ident;
+                let is_needed = match &import.rename {
+                    Some((_, new)) => self.words.iter().filter(|&it| *new == it).count() > 1,
+                    // A path can start with the crate's name without this statement. The statement
+                    // matters only for `crate::NAME`, and beside a module of the same name.
+                    None => {
+                        ["::", "mod "].iter().any(|it| self.text.contains(&format!("{it}{name}")))
+                    }
+                };
+                if !is_needed {
+                    let attribute = import.attrs.iter().find(|it| it.path().is_ident("macro_use"));
+                    self.leaves.extend(attribute.map(|attribute| Leaf {
+                        path: format!("#[macro_use] extern crate {}", import.ident),
+                        name: None,
+                        place: attribute.span().byte_range(),
+                    }));
+                    self.statements.push(item.span().byte_range());
+                }
             }
             _ => visit_mut::visit_item_mut(self, item),
         }

@@ -14,6 +14,8 @@ mod collisions;
 #[cfg(any())]
 mod crates;
 #[cfg(any())]
+mod extern_crates;
+#[cfg(any())]
 mod fastout;
 #[cfg(any())]
 #[path = "files/main.rs"]

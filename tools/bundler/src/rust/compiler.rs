@@ -1,0 +1,87 @@
+//! Running rustc on one file, and reading its diagnostics.
+
+use super::tokens::{flattened, tokenize, At};
+use crate::submit::rustc;
+use anyhow::{Context, Result};
+use jzon::JsonValue;
+use std::ffi::OsString;
+use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const SCRATCH_FILE: &str = "main.rs";
+
+/// What one run of rustc said.
+pub struct Compilation {
+    pub succeeded: bool,
+    diagnostics: Vec<JsonValue>,
+    stderr: String,
+}
+
+/// rustc without the environment variables that a judge lacks: cargo's own, and any other that
+/// `text` reads with `env!` or `option_env!`.
+pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
+    let tokens = flattened(tokenize(text)?);
+    let calls = At::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
+    let read = calls.filter_map(|at| syn::parse2::<syn::LitStr>(at.token().clone().into()).ok());
+    // A judge has a PATH too, and rustc needs it to find the linker.
+    let read = read.map(|name| OsString::from(name.value())).filter(|name| name != "PATH");
+    let of_cargo = env::vars_os().map(|(name, _)| name);
+    let of_cargo =
+        of_cargo.filter(|it| it.to_string_lossy().starts_with("CARGO") || it == "OUT_DIR");
+    let mut rustc = rustc();
+    for name in read.chain(of_cargo) {
+        rustc.env_remove(name);
+    }
+    rustc.arg(format!("--edition={edition}"));
+    Ok(rustc)
+}
+
+/// Runs `rustc` on `source` from the file's own folder, so that its messages show no long path.
+pub fn compile(rustc: &mut Command, source: &Path) -> Result<Compilation> {
+    rustc.current_dir(source.with_file_name("")).arg(source.file_name().unwrap_or_default());
+    let output = rustc.arg("--error-format=json").output().context("cannot run rustc")?;
+    let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+    Ok(Compilation { succeeded: output.status.success(), diagnostics: messages(&stderr), stderr })
+}
+
+/// Has `rustc` check `text` in a scratch file. It generates no code.
+pub fn check(rustc: &mut Command, text: &str) -> Result<Compilation> {
+    let folder = tempfile::tempdir()?;
+    let source = folder.path().join(SCRATCH_FILE);
+    fs::write(&source, text)?;
+    compile(rustc.arg("--emit=metadata"), &source)
+}
+
+/// Parses the output of cargo or rustc, which has one JSON message on each line.
+pub fn messages(output: &str) -> Vec<JsonValue> {
+    output.lines().filter_map(|line| jzon::parse(line).ok()).collect()
+}
+
+impl Compilation {
+    /// The first error, as rustc prints it.
+    pub fn first_error(&self) -> &str {
+        let rendered = self.errors().next().and_then(|error| error["rendered"].as_str());
+        rendered.unwrap_or(&self.stderr).trim_end()
+    }
+
+    /// The name of the macro whose call gave the first error, if there is such a macro.
+    pub fn failed_macro(&self) -> Option<&str> {
+        let path = self.errors().next()?["spans"][0]["expansion"]["macro_decl_name"].as_str()?;
+        path.trim_end_matches('!').rsplit("::").next()
+    }
+
+    /// The bytes of a [`check`]ed text that the diagnostics with this code point at.
+    pub fn places(&self, code: &str) -> Vec<Range<usize>> {
+        let diagnostics = self.diagnostics.iter().filter(|it| it["code"]["code"] == code);
+        let spans = diagnostics.flat_map(|it| it["spans"].members());
+        let own = spans.filter(|span| span["file_name"] == SCRATCH_FILE);
+        own.filter_map(|it| Some(it["byte_start"].as_usize()?..it["byte_end"].as_usize()?))
+            .collect()
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &JsonValue> {
+        self.diagnostics.iter().filter(|it| it["level"] == "error")
+    }
+}
