@@ -1,8 +1,9 @@
-//! Reading and printing floats in few bytes of C, where core's tables would take 45 KB. The digits
-//! are the runtime's work; here are the sign and the padding.
+//! Reading and printing floats in few bytes of C, where core's tables would take 45 KB. The C
+//! runtime converts the digits, and this module handles the sign.
 
-use core::fmt::{self, Alignment, Debug, Display, Formatter, LowerExp, UpperExp, Write};
-use core::hint::black_box;
+use crate::pad;
+use crate::replacements::replace;
+use core::fmt::{self, Debug, Display, Formatter, LowerExp, UpperExp};
 use core::mem::{size_of, transmute_copy, MaybeUninit};
 use core::num::ParseFloatError;
 use core::str::FromStr;
@@ -10,31 +11,25 @@ use core::str::FromStr;
 /// The longest text: 309 digits or an exponent, a point, and the greatest precision.
 const LONGEST: usize = 320 + u16::MAX as usize;
 
-/// Never runs. The translator reads here which functions of core to replace, and by what.
-#[no_mangle]
-extern "C" fn c_std_replacements() {
-    fn pair<F>(theirs: F, ours: F) {
-        black_box(theirs);
-        black_box(ours);
+/// Names the functions of core that read and print a `T`, each with its replacement.
+#[inline(always)]
+pub fn replacements<T: Float>() {
+    type Show<T> = fn(&T, &mut Formatter) -> fmt::Result;
+    replace::<Show<T>>(Display::fmt, |value, out| show(*value, out, 0, 0));
+    replace::<Show<T>>(LowerExp::fmt, |value, out| show(*value, out, 0, b'e'));
+    replace::<Show<T>>(UpperExp::fmt, |value, out| show(*value, out, 0, b'E'));
+    replace::<Show<T>>(Debug::fmt, |value, out| match out.precision() {
+        None if value.is_extreme() => show(*value, out, 0, b'e'),
+        _ => show(*value, out, 1, 0),
+    });
+    if size_of::<ParseFloatError>() == 1 {
+        replace::<fn(&str) -> Result<T, ParseFloatError>>(T::from_str, parse);
     }
-    fn pairs<T: Float>() {
-        type Show<T> = fn(&T, &mut Formatter) -> fmt::Result;
-        pair::<Show<T>>(Display::fmt, |value, out| show(*value, out, 0, 0));
-        pair::<Show<T>>(LowerExp::fmt, |value, out| show(*value, out, 0, b'e'));
-        pair::<Show<T>>(UpperExp::fmt, |value, out| show(*value, out, 0, b'E'));
-        pair::<Show<T>>(Debug::fmt, |value, out| match out.precision() {
-            None if value.is_extreme() => show(*value, out, 0, b'e'),
-            _ => show(*value, out, 1, 0),
-        });
-        if size_of::<ParseFloatError>() == 1 {
-            pair::<fn(&str) -> Result<T, ParseFloatError>>(T::from_str, parse);
-        }
-    }
-    pairs::<f32>();
-    pairs::<f64>();
 }
 
-trait Float: Copy + Debug + Display + LowerExp + UpperExp + FromStr<Err = ParseFloatError> {
+pub trait Float:
+    Copy + Debug + Display + LowerExp + UpperExp + FromStr<Err = ParseFloatError>
+{
     const FRACTION: u32;
     const SIGN: u64;
     fn bits(self) -> u64;
@@ -96,27 +91,6 @@ fn show<T: Float>(value: T, out: &mut Formatter, places: u32, letter: u8) -> fmt
             core::str::from_utf8_unchecked(core::slice::from_raw_parts(start, length))
         };
     }
-    let is_negative = value.bits() != bits;
-    let has_sign = bits <= infinite && (is_negative || out.sign_plus());
-    let padding = out.width().unwrap_or(0).saturating_sub(text.len() + usize::from(has_sign));
-    // How much of the padding comes before the sign, and how much before the digits.
-    let (fill, before_sign, before_text) = match out.align() {
-        _ if out.sign_aware_zero_pad() => ('0', 0, padding),
-        Some(Alignment::Left) => (out.fill(), 0, 0),
-        Some(Alignment::Center) => (out.fill(), padding / 2, padding / 2),
-        _ => (out.fill(), padding, padding),
-    };
-    for at in 0.. {
-        if at == before_sign && has_sign {
-            out.write_char(if is_negative { '-' } else { '+' })?;
-        }
-        if at == before_text {
-            out.write_str(text)?;
-        }
-        if at == padding {
-            break;
-        }
-        out.write_char(fill)?;
-    }
-    Ok(())
+    let sign = if bits > infinite { "" } else { pad::sign(out, value.bits() != bits) };
+    pad::write(out, sign, "", text, sign.len() + text.len(), true)
 }

@@ -19,6 +19,8 @@ macro_rules! lacking {
 pub mod alloc;
 mod float;
 pub mod io;
+mod pad;
+mod replacements;
 pub mod thread;
 
 use core::cell::UnsafeCell;

@@ -46,7 +46,7 @@ impl Compiler {
         let mut command = Command::new(&self.0[0]);
         command
             .args(&self.0[1..])
-            .args(["-O2", "-w"])
+            .args(["-O2", "-w", "-Wfatal-errors"])
             .arg(source)
             .arg("-o")
             .arg(program)

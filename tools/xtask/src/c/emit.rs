@@ -3,7 +3,7 @@
 use super::module::Module;
 use super::prune::Live;
 use super::recursion::cycle;
-use super::{data, function, numeric, shorten};
+use super::{data, function, math, numeric, shorten};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -33,7 +33,7 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
     let (data, main) = (data::statements(module, live), name(module.main));
     let mut code = live.functions.iter().flat_map(|&index| &module.functions[index].code);
     let has_floats = code.any(|instruction| numeric::name(&instruction.operator).starts_with('F'));
-    let start = if has_floats { "START();PRECISE();" } else { "START();" };
+    let start = if has_floats { "START();PRECISION(0x27F);" } else { "START();" };
     program +=
         &format!("int main(void){{{start}STATICS();{table}{data}QUIT({main}(0,0));return 0;}}");
 
@@ -43,8 +43,9 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
         true => RUNTIME.join("\n").lines().filter(|line| !line.ends_with(ONLY_32_BITS)).join("\n"),
         false => RUNTIME.join("\n").replace(ONLY_32_BITS, ""),
     };
-    let (prelude, runtime) = (code_of(PRELUDE), needed(&runtime, &program));
-    Ok(shorten::shorten(&format!("{prelude}enum{{TOP={top}}};\n{runtime}"), &program))
+    let math = math::definitions(module, live);
+    let (prelude, runtime) = (code_of(PRELUDE), needed(&runtime, &(math.clone() + &program)));
+    Ok(shorten::shorten(&format!("{prelude}enum{{TOP={top}}};\n{runtime}{math}{program}")))
 }
 
 /// Writes a function after those that it calls. A cycle is one C function, so none needs a

@@ -177,7 +177,18 @@ impl Expression {
     /// The statement that stores `value` in this variable or place in memory.
     pub fn set_to(&self, value: &Self) -> String {
         let place = if value.kind.is_float() { self.as_float() } else { self.clone() };
-        format!("{}={};", place.text, value.text)
+        // `a=a+1` is shorter as `a+=1`. The last operand must be one word, or precedence matters.
+        let is_word = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric());
+        let rest = value.text.strip_prefix(&place.text).unwrap_or_default();
+        match rest.split_at_checked(1) {
+            Some((sign @ ("+" | "-"), "1")) if place.level == 0 => {
+                format!("{}{sign}{sign};", place.text)
+            }
+            Some((operator @ ("+" | "-" | "*" | "&" | "|" | "^"), last)) if is_word(last) => {
+                format!("{}{operator}={last};", place.text)
+            }
+            _ => format!("{}={};", place.text, value.text),
+        }
     }
 
     /// A pure function of the runtime.

@@ -4,7 +4,8 @@
 //! Then comes a small compiler: [`module`] reads the result, [`prune`] drops what cannot run, and
 //! [`emit`] writes the file, with [`function`] for statements, [`numeric`] for the [`expression`]s
 //! in them, [`frame`] and [`recursion`] for the stack, [`data`] for the statics, and the parts of
-//! `runtime/` that all these call. [`shorten`] makes it fit the judge's form.
+//! `runtime/` that all these call. [`math`] takes float functions from the C library, [`notices`]
+//! finds the licences that apply, and [`shorten`] makes the file fit the judge's form.
 
 mod compiler;
 mod data;
@@ -13,7 +14,9 @@ mod expression;
 mod frame;
 mod function;
 mod locals;
+mod math;
 mod module;
+mod notices;
 mod numeric;
 mod prune;
 mod recursion;
@@ -24,9 +27,9 @@ mod target;
 mod tests;
 mod wasm;
 
-use anyhow::Result;
+use anyhow::{anyhow, Result};
 use bundler::crates::Crates;
-use bundler::rust::needs;
+use bundler::rust::{needs, Needs, OUR_FAULT};
 use bundler::submit::Language;
 use compiler::Compiler;
 use module::Module;
@@ -34,12 +37,6 @@ use runner::judging::usage::Usage;
 use runner::{Run, Workspace};
 use std::path::Path;
 use std::time::Duration;
-
-/// What std brings along, by the copyright file that comes with the compiler.
-const STD_NOTICES: [&str; 2] = [
-    "Rust's standard library: Copyright The Rust Project Developers",
-    "hashbrown: Copyright (c) 2016 Amanieu d'Antras",
-];
 
 pub struct Translator {
     workspace: Workspace,
@@ -57,6 +54,22 @@ impl Translator {
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
+    }
+
+    fn translate(&self, problem: &str, needs: &Needs) -> Result<String> {
+        let bytes = self.builder.compile(&self.crates, problem, needs)?;
+        let mut module = Module::read(&bytes)?;
+        let live = prune::prune(&mut module);
+        let std = notices::of(&module, &live);
+        let comment = format!(
+            "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
+             It may hold this code.\n{}{}",
+            self.workspace.relative(&self.workspace.source(problem)),
+            self.crates.notice(&self.crates.with_dependencies(&needs.crates), &std.mit)?,
+            std.others,
+        );
+        let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
+        Ok(format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?))
     }
 }
 
@@ -81,19 +94,8 @@ impl Language for Translator {
     }
 
     fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {
-        let source = self.workspace.source(problem);
-        let needs = needs(&self.workspace, &self.crates, &source)?;
-        let bytes = self.builder.compile(&self.crates, problem, &needs)?;
-        let mut module = Module::read(&bytes)?;
-        let live = prune::prune(&mut module);
-        let comment = format!(
-            "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
-             It may hold this code.\n{}",
-            self.workspace.relative(&source),
-            self.crates.notice(&self.crates.with_dependencies(&needs.crates), &STD_NOTICES)?,
-        );
-        let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
-        Ok(format!("/*\n{comment}*/\n{}", emit::emit(&module, &live)?))
+        let needs = needs(&self.workspace, &self.crates, &self.workspace.source(problem))?;
+        self.translate(problem, &needs).map_err(|error| needs.kept.explain(error))
     }
 
     fn unchecked(&self) -> Option<&str> {
@@ -101,9 +103,7 @@ impl Language for Translator {
     }
 
     fn compile(&self, source: &Path, program: &Path) -> Result<()> {
-        self.compiler
-            .as_ref()
-            .map_err(|reason| anyhow::anyhow!("{reason}"))?
-            .compile(source, program)
+        let compiler = self.compiler.as_ref().map_err(|reason| anyhow!("{reason}"))?;
+        compiler.compile(source, program).map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
     }
 }

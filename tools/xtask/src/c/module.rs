@@ -5,8 +5,9 @@ use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use wasmparser::{
-    ConstExpr, DataKind, ElementItems, ElementKind, FuncType, FunctionBody, KnownCustom, Linking,
-    Name, Operator, Parser, Payload, RelocationEntry, RelocationType, SymbolInfo, TypeRef, ValType,
+    ConstExpr, DataKind, DefinedDataSymbol, ElementItems, ElementKind, ExternalKind, FuncType,
+    FunctionBody, KnownCustom, Linking, Name, Operator, Parser, Payload, RelocationEntry,
+    RelocationType, SymbolInfo, TypeRef, ValType,
 };
 
 #[derive(Default)]
@@ -25,12 +26,17 @@ pub struct Module<'a> {
     pub segments: Vec<Segment<'a>>,
     /// What each pointer in the data points to, by its own address.
     pub pointers: BTreeMap<u32, Pointee>,
+    /// The Rust path of each static, by its address.
+    pub statics: BTreeMap<u32, String>,
 }
 
 #[derive(Default)]
 pub struct Function<'a> {
     /// As Rust spells it.
     pub name: String,
+    /// The name as the linker sees it.
+    pub symbol: &'a str,
+    pub is_exported: bool,
     pub type_index: usize,
     pub import: Option<&'a str>,
     pub locals: Vec<ValType>,
@@ -113,6 +119,11 @@ impl<'a> Module<'a> {
                     let export = exports.clone().into_iter().flatten().find(|it| it.name == name);
                     export.map(|export| export.index as usize)
                 };
+                for export in exports.clone().into_iter().flatten() {
+                    if export.kind == ExternalKind::Func {
+                        self.functions[export.index as usize].is_exported = true;
+                    }
+                }
                 self.main = index("main").context("the module has no main")?;
                 self.replacements = index("c_std_replacements");
             }
@@ -172,8 +183,8 @@ impl<'a> Module<'a> {
                     let Name::Function(names) = names? else { continue };
                     for naming in names {
                         let naming = naming?;
-                        let name = format!("{:#}", rustc_demangle::demangle(naming.name));
-                        self.functions[naming.index as usize].name = name;
+                        let function = &mut self.functions[naming.index as usize];
+                        (function.name, function.symbol) = (demangled(naming.name), naming.name);
                     }
                 }
             }
@@ -204,6 +215,11 @@ impl<'a> Module<'a> {
         };
         let in_code = targets(&relocations.code, relocations.code_start);
         let in_data = targets(&relocations.data, relocations.data_start);
+        for symbol in &relocations.symbols {
+            if let SymbolInfo::Data { name, symbol: Some(data), .. } = symbol {
+                self.statics.extend(self.addresses(data).map(|it| (it.start, demangled(name))));
+            }
+        }
         for function in &mut self.functions {
             for index in 1..function.code.len() {
                 let bytes = function.code[index - 1].file_offset..function.code[index].file_offset;
@@ -230,13 +246,14 @@ impl<'a> Module<'a> {
                 MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 | MemoryAddrLeb64 | MemoryAddrSleb64
                 | MemoryAddrI64,
                 SymbolInfo::Data { symbol: Some(data), .. },
-            ) => {
-                let start =
-                    self.segments.get(data.index as usize)?.address.wrapping_add(data.offset);
-                Some(Pointee::Data(start..start.saturating_add(data.size)))
-            }
+            ) => self.addresses(data).map(Pointee::Data),
             _ => None,
         }
+    }
+
+    fn addresses(&self, data: &DefinedDataSymbol) -> Option<Range<u32>> {
+        let start = self.segments.get(data.index as usize)?.address.wrapping_add(data.offset);
+        Some(start..start.saturating_add(data.size))
     }
 }
 
@@ -271,6 +288,10 @@ impl Instruction<'_> {
             _ => None,
         }
     }
+}
+
+fn demangled(symbol: &str) -> String {
+    format!("{:#}", rustc_demangle::demangle(symbol))
 }
 
 fn constant(expression: &ConstExpr) -> Result<u32> {

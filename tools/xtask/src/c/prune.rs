@@ -1,6 +1,7 @@
 //! Making a module small. Most of a Rust program's bytes format panic messages that nobody will
 //! read: first cut the code that leads up to a trap, then keep only what `main` still reaches.
 
+use super::math;
 use super::module::{Instruction, Module, Pointee};
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -25,6 +26,7 @@ pub struct Live {
 
 pub fn prune(module: &mut Module) -> Live {
     replace(module);
+    math::import(module);
     // At exit std flushes its own stdout, which nothing has used.
     for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
         function.code.drain(..function.code.len() - 1);
@@ -72,7 +74,8 @@ fn speaking_functions(module: &Module) -> BTreeSet<usize> {
             let panics = PANICS.iter().any(|prefix| function.name.starts_with(prefix));
             let calls =
                 || function.code.iter().any(|instruction| speaks(module, &speaking, instruction));
-            if function.import.is_some_and(|name| name != "heap") || (!panics && calls()) {
+            let is_io = |import: &str| import != "heap" && math::Call::of(import).is_none();
+            if function.import.is_some_and(is_io) || (!panics && calls()) {
                 speaking.insert(index);
             }
         }

@@ -2,9 +2,9 @@
 //! repeated often enough to pay for one.
 //!
 //! A run may hold half a pair of parentheses, which would break a call of a function-like macro.
-//! So the generated program uses none. The runtime calls the C library, where any function may be
-//! one, and it only loses its blanks.
+//! Any function of the C library may be such a macro, so no run holds only a part of such a call.
 
+use super::math;
 use itertools::{chain, iproduct, Itertools};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
@@ -14,47 +14,54 @@ use std::sync::LazyLock;
 /// C89 promises 509 characters to a line, and 1024 macros with those of the headers.
 const LINE_LENGTH: usize = 490;
 const MOST_MACROS: usize = 500;
-const LONGEST_RUN: usize = 20;
+const LONGEST_RUN: usize = 60;
 /// The usual length of a name, and of a definition without its name and its run.
 const NAME: isize = 2;
 const DEFINITION: isize = "#define  \r\n".len() as isize;
 const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
 
-/// The words of the runtime that belong to C and its library. All other names are ours to change.
-const THEIRS: &str = "break case char const continue default double else enum float for goto if \
+/// The names that belong to C and its headers, apart from functions. We must not change them.
+const RESERVED: &str = "break case char const continue default double else enum float for goto if \
     int long return short signed sizeof static struct switch typedef unsigned void volatile while \
-    main size_t stack_t CLOCKS_PER_SEC EPIPE SA_ONSTACK SIGPIPE SIGSEGV SIG_IGN errno stderr stdout \
-    calloc ceil clock exit fabs fflush floor fprintf fputs free fwrite memcmp memcpy memmove memset \
-    read realloc sigaction sigaltstack signal sprintf sqrt";
+    main size_t stack_t CLOCKS_PER_SEC EPIPE SA_ONSTACK SIGPIPE SIGSEGV SIG_IGN errno stderr stdout";
 
-pub fn shorten(runtime: &str, program: &str) -> String {
+/// The functions of the C library that the runtime calls, with those of [`math::FUNCTIONS`].
+static LIBRARY: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let names = "calloc ceil clock exit fabs fflush floor fprintf fputs free fwrite memcmp memcpy \
+        memmove memset read realloc sigaction sigaltstack signal sprintf sqrt";
+    names.split(' ').chain(math::FUNCTIONS.map(|(name, _)| name)).collect()
+});
+
+/// `source` has no comments, and each of its directives starts its line.
+pub fn shorten(source: &str) -> String {
+    // Our macros come after the headers, whose code they could otherwise change.
+    let last_include = source.rfind("\n#include").map_or(0, |at| at + 1);
+    let (includes, source) =
+        source.split_at(last_include + source[last_include..].find('\n').unwrap_or(0));
     let macros: Vec<String> = (0..MOST_MACROS).map(|index| format!("MACRO{index}")).collect();
-    // The program, and then what each macro stands for.
-    let mut texts: Vec<Vec<&str>> = vec![tokens(program).collect()];
+    // The first text is the program. Each later text is the run that one macro stands for.
+    let mut texts: Vec<Vec<&str>> = vec![with_whole_calls(source)];
     while define_best_runs(&mut texts, &macros) {}
     undo_poor_macros(&mut texts, &macros);
+    texts.iter_mut().for_each(|text| *text = text.iter().flat_map(|it| tokens(it)).collect());
 
     // The most frequent names become the shortest. The C library has no name of this form.
-    let code = runtime.lines().filter(|line| !line.starts_with('#')).flat_map(tokens);
-    let ours = chain(code, texts.iter().flatten().copied()).filter(|it| is_ours(it));
+    let ours = texts.iter().flatten().copied().filter(|it| is_ours(it));
     let ours = ours.counts().into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name));
     let pairs = iproduct!('A'..='Z', chain('0'..='9', 'a'..='z')).map(|(a, b)| format!("{a}{b}"));
     let letters = chain('a'..='z', 'A'..='Z').map(String::from);
     let short = chain!(letters, pairs, (10..).map(|number| format!("Z{number}")));
     let short: HashMap<&str, String> = ours.map(|(name, _)| name).zip(short).collect();
-    let renamed = |all: &[&str]| joined(all.iter().map(|&it| short.get(it).map_or(it, |it| it)));
+    let renamed = |all: &[&str]| {
+        // A directive is one token of several words, such as `#define TINY 1`.
+        let words = |token: &&str| match token.starts_with('"') {
+            true => token.to_string(),
+            false => token.split(' ').map(|word| short.get(word).map_or(word, |it| it)).join(" "),
+        };
+        joined(all.iter().map(words).collect_vec().iter().map(String::as_str))
+    };
 
-    let mut text = String::new();
-    for (is_directive, lines) in &runtime.lines().chunk_by(|line| line.starts_with('#')) {
-        if !is_directive {
-            text += &renamed(&lines.flat_map(tokens).collect_vec());
-            continue;
-        }
-        for line in lines {
-            let words = line.split(' ').map(|word| short.get(word).map_or(word, |it| it));
-            text += &format!("{}\n", words.format(" "));
-        }
-    }
+    let mut text = format!("{includes}\n");
     for (name, run) in macros.iter().zip(&texts[1..]).filter(|(_, run)| !run.is_empty()) {
         let run = renamed(run).lines().join(" \\\n");
         text += &format!("#define {} {run}\n", short[name.as_str()]);
@@ -62,9 +69,29 @@ pub fn shorten(runtime: &str, program: &str) -> String {
     text + &renamed(&texts[0])
 }
 
+/// Whether the token is a name that we chose, and so may change.
 fn is_ours(token: &str) -> bool {
-    static ALL_THEIRS: LazyLock<HashSet<&str>> = LazyLock::new(|| THEIRS.split(' ').collect());
-    token.starts_with(|c: char| c.is_ascii_alphabetic()) && !ALL_THEIRS.contains(token)
+    static KEPT: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| RESERVED.split(' ').chain(LIBRARY.iter().copied()).collect());
+    token.starts_with(|c: char| c.is_ascii_alphabetic()) && !KEPT.contains(token)
+}
+
+/// The tokens of `text`, except that a call of the C library is one token with all its arguments.
+fn with_whole_calls(mut text: &str) -> Vec<&str> {
+    let mut all: Vec<&str> = Vec::new();
+    loop {
+        text = text.trim_start();
+        let Some(token) = tokens(text).next() else { return all };
+        let mut rest = &text[token.len()..];
+        let mut depth = i32::from(LIBRARY.contains(token) && rest.starts_with('('));
+        rest = &rest[depth as usize..];
+        while let Some(next) = tokens(rest).next().filter(|_| depth > 0) {
+            depth += i32::from(next == "(") - i32::from(next == ")");
+            rest = &rest.trim_start()[next.len()..];
+        }
+        all.push(&text[..text.len() - rest.len()]);
+        text = rest;
+    }
 }
 
 /// Puts back the run of each macro that later ones have left too few uses.
@@ -133,8 +160,9 @@ fn repeated_runs(texts: &[Vec<&str>]) -> impl Iterator<Item = (usize, Vec<Place>
     while let Some((length, places)) = runs.get(done).filter(|run| run.0 < LONGEST_RUN) {
         let mut longer: HashMap<&str, Vec<Place>> = HashMap::new();
         for &(text, at) in places {
-            // A literal may be as long as a line.
-            if let Some(token) = texts[text].get(at + length).filter(|it| !it.starts_with('"')) {
+            // A string may be as long as a line, and a macro cannot hold a directive.
+            let next = texts[text].get(at + length);
+            if let Some(token) = next.filter(|it| !it.starts_with(['"', '#'])) {
                 longer.entry(token).or_default().push((text, at));
             }
         }
@@ -173,7 +201,7 @@ fn bytes_of(run: &[&str]) -> isize {
 
 /// Whether the token is a name, a number or a literal.
 fn is_word(token: &str) -> bool {
-    token.starts_with(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '"'))
+    token.starts_with(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '"' | '\''))
 }
 
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
@@ -188,6 +216,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
                 end + 1
             }
             '\'' => 3,
+            '#' => text.find('\n').unwrap_or(text.len()),
             _ if is_word(text) => {
                 // A member of a struct starts with its dot, and so is never taken for our name.
                 let is_number = text.starts_with(|c: char| c.is_ascii_digit());
@@ -211,7 +240,9 @@ fn joined<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
             true => is_word(token),
             false => tokens(&format!("{previous}{token}")).next() != Some(previous),
         };
-        if text.len() - line_start + token.len() > LINE_LENGTH {
+        let is_full = text.len() - line_start + token.len() > LINE_LENGTH;
+        let borders_directive = token.starts_with('#') || previous.starts_with('#');
+        if !text.is_empty() && (is_full || borders_directive) {
             text.push('\n');
             line_start = text.len();
         } else if merges {

@@ -15,11 +15,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const STAND_IN: [(&str, &str); 5] = [
+const STAND_IN: [(&str, &str); 7] = [
     ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
     ("alloc.rs", include_str!("../../../c-std/src/alloc.rs")),
     ("float.rs", include_str!("../../../c-std/src/float.rs")),
     ("io.rs", include_str!("../../../c-std/src/io.rs")),
+    ("pad.rs", include_str!("../../../c-std/src/pad.rs")),
+    ("replacements.rs", include_str!("../../../c-std/src/replacements.rs")),
     ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
 ];
 

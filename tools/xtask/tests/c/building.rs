@@ -105,6 +105,73 @@ fn a_solution_may_include_files() {
 }
 
 #[test]
+fn a_file_has_the_notices_of_the_code_that_it_holds() {
+    let [libm, cbrt, sun, unicode] =
+        ["Jorge Aparicio", "Alexei Sibidanov", "Sun Microsystems", "Unicode, Inc."];
+    let sandbox = sandbox();
+    let programs: [(&str, &[&str]); 6] = [
+        ("(x.sin() + x.exp2() + (x as f32).ln() as f64) as u8", &[]),
+        ("x.hypot(3.0) as u8", &[libm]),
+        ("x.cbrt() as u8", &[libm, cbrt]),
+        ("(x as f32).log2() as u8", &[libm, sun]),
+        ("letter.is_whitespace() as u8 + 4", &[unicode]),
+        ("letter.to_uppercase().len() + letter.to_lowercase().len()", &[unicode]),
+    ];
+    for ((expression, expected), bits) in iproduct!(programs, [64, 32]) {
+        let source = format!(
+            "fn main() {{ let (x, letter) = std::hint::black_box((4f64, 'é'));
+                let _ = std::hint::black_box({expression}); println!(\"1\") }}"
+        );
+        sandbox.add("noticed", &source, "", "1\n");
+        succeeds(&mut sandbox.tool(&format!("bundle-c noticed --bits {bits}")));
+        let text = sandbox.read("target/submit/noticed.c");
+        let found = [libm, cbrt, sun, unicode].into_iter().filter(|owner| text.contains(owner));
+        assert_eq!(found.collect::<Vec<_>>(), expected, "{bits} bits, {expression}");
+    }
+}
+
+#[test]
+fn a_users_function_with_a_name_from_math_h_keeps_its_code() {
+    let source = r#"#[no_mangle] extern "C" fn tanh(x: f64) -> f64 { x + 40.0 }
+        fn main() { println!("{}", std::hint::black_box(tanh as extern "C" fn(_) -> _)(2.0) as u8) }"#;
+    let sandbox = sandbox();
+    sandbox.add("namesake", source, "", "42\n");
+    succeeds(&mut sandbox.tool("bundle-c namesake"));
+}
+
+#[test]
+fn a_file_that_does_not_compile_is_the_bundlers_fault() {
+    let sandbox = sandbox();
+    sandbox.add("broken", &solution(PRINTS_N), "1", "1\n");
+    // The C compiler works, but this macro breaks each function of the file.
+    let mut command = sandbox.tool("bundle-c broken");
+    sandbox.write("broken.h", "#include <stdio.h>\n#include <errno.h>\n#define goto @\n");
+    command.env("CC", format!("gcc -include {}", sandbox.path("broken.h").display()));
+    let message = fails(&mut command, "broken: this is the bundler's fault");
+    assert_eq!(message.matches(" error: ").count(), 1, "{message}");
+}
+
+#[test]
+fn an_unused_import_costs_nothing_beside_a_procedural_macro() {
+    let sandbox = with_target(fresh(), "c-macro");
+    sandbox.write("Cargo.toml", &(sandbox.read("Cargo.toml") + "\n[dependencies]\n"));
+    let source = "use proc_macro::TokenStream as T;
+        #[proc_macro_attribute] pub fn same(_: T, item: T) -> T { item }";
+    sandbox.add_crate("magic", source);
+    sandbox
+        .write("magic/Cargo.toml", &(sandbox.read("magic/Cargo.toml") + "lib.proc-macro = true"));
+    sandbox.add_crate("native", "#[cfg(target_family = \"wasm\")] compile_error!(\"no\");");
+    let source = "use native::*; #[magic::same] fn main() { println!(\"1\") }";
+    sandbox.add("p", source, "", "1\n");
+    succeeds(&mut sandbox.tool("bundle-c p"));
+    sandbox.write("src/bin/p.rs", &format!("{source} #[cfg(windows)] fn other() {{}}"));
+    fails(
+        &mut sandbox.tool("bundle-c p"),
+        "native::*. They stay because the solution has `cfg(windows)`",
+    );
+}
+
+#[test]
 fn a_users_release_profile_makes_no_difference() {
     let sandbox = sandbox();
     sandbox.add("profiled", &solution("println!(\"{}\", n * n)"), "3", "9\n");

@@ -3,7 +3,7 @@
 use crate::sandbox::succeeds;
 use crate::{compile, native, sandbox, GCC, SANITIZED};
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use runner::run;
 use std::fs;
 
@@ -16,6 +16,8 @@ mod programs {
     mod float_bits;
     mod float_functions;
     mod float_text;
+    mod geometry;
+    mod padding;
     mod recursion;
     mod statics;
     mod wide;
@@ -74,6 +76,18 @@ fn float_arithmetic_gives_the_same_bits() {
 fn float_functions_differ_only_in_the_last_digit() {
     let close = |a: &str, b: &str| a.parse::<u64>().unwrap().abs_diff(b.parse().unwrap()) <= 2;
     compare("float_functions", BOTH, &numbers(10_000), close);
+}
+
+#[test]
+fn geometry_takes_few_bytes_and_whole_powers_are_exact() {
+    let points = iproduct!(0..20, 0..12).flat_map(|(x, y)| [x, y]);
+    let size = compare("geometry", BOTH, &points.map(|it| it.to_string()).collect_vec(), str::eq);
+    assert!(size < 20_000, "{size} bytes");
+}
+
+#[test]
+fn strings_and_integers_are_padded_as_rust_does() {
+    compare("padding", BOTH, &numbers(2000), str::eq);
 }
 
 #[test]

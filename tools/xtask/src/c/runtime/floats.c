@@ -1,14 +1,13 @@
 /* The instructions on floats. In 32 bits, x87 computes with more digits and a wider range than a */
-/* double has. PRECISE takes away the digits, and a store to a `volatile` takes away the range. */
+/* double has. PRECISION(0x27F) takes away the digits, and a store to a `volatile` takes away the range. */
 /* For a float it does no harm to round to a double first, which has over twice the digits. */
 
 /* The store would round a subnormal double a second time. So a product or quotient is computed */
-/* 2^15360 times smaller, where x87's own numbers lose the same digits. VC++ needs no PRECISE. */
-static void PRECISE(void) {
+/* 2^15360 times smaller, where x87's own numbers lose the same digits. VC++ needs no PRECISION. */
+static void PRECISION(unsigned short control) {
 #ifdef __i386__
 #define TINY 1.51100743476790622807666e-4624L
 #define VAST 6.61810112240514557922680e4623L
-    unsigned short control = 0x27F;
     __asm__ __volatile__("fldcw %0" : : "m"(control));
 #else
 #define TINY 1
@@ -48,6 +47,14 @@ static W SATS64(D x) {
 }
 
 static W SATU64(D x) { return !(x > 0) ? 0 : x >= 18446744073709551616. ? ~(W)0 : (W)x; }
+
+/* An argument for a function of math.h. On x87 those functions rely on all 64 bits of precision, */
+/* so this turns them on. The `volatile` keeps the compiler from moving the call above that. */
+static D EXTENDED(volatile D x) { PRECISION(0x37F); return x; }
+
+/* The result of a function of math.h, rounded to a double. In x87's registers, the pow(5, 2) of */
+/* an old MinGW is just under 25. This also goes back to the precision of a double. */
+static D ROUNDED(D x) { volatile D rounded = x; PRECISION(0x27F); return rounded; }
 
 static D FABS(D x) { return fabs(x); }
 

@@ -1,0 +1,85 @@
+//! Float functions such as `sin`, which the C file takes from C's `math.h`.
+//!
+//! A native Rust program calls the C library for these functions too. A wasm module has Rust's own
+//! libm instead, where `sin` alone would take 14 KB of C.
+
+use super::module::Module;
+use super::prune::Live;
+use itertools::Itertools;
+use wasmparser::{FuncType, ValType};
+
+/// The functions that the file takes from C89's `math.h`, each with the number of its parameters.
+pub const FUNCTIONS: [(&str, usize); 15] = [
+    ("acos", 1),
+    ("asin", 1),
+    ("atan", 1),
+    ("atan2", 2),
+    ("cos", 1),
+    ("cosh", 1),
+    ("exp", 1),
+    ("fmod", 2),
+    ("log", 1),
+    ("log10", 1),
+    ("pow", 2),
+    ("sin", 1),
+    ("sinh", 1),
+    ("tan", 1),
+    ("tanh", 1),
+];
+
+/// How the C file computes one function of libm.
+pub struct Call {
+    /// The start of the call in C, up to the first argument that comes from Rust.
+    start: String,
+    parameters: usize,
+    /// Whether the function is for `f32`. C89 has only the functions for `double`.
+    is_single: bool,
+}
+
+impl Call {
+    /// The call that replaces the function of libm with this symbol, such as `sin` or `sinf`.
+    pub fn of(symbol: &str) -> Option<Self> {
+        let name = symbol.strip_suffix('f').unwrap_or(symbol);
+        let (start, parameters) = match FUNCTIONS.iter().find(|(known, _)| *known == name) {
+            Some(&(_, parameters)) => (format!("{name}("), parameters),
+            // C89 has no `exp2`, but LLVM turns `2f64.powf(x)` into a call of it.
+            None if name == "exp2" => ("pow(2.,".to_owned(), 1),
+            None => return None,
+        };
+        Some(Self { start, parameters, is_single: name != symbol })
+    }
+
+    fn signature(&self) -> FuncType {
+        let float = if self.is_single { ValType::F32 } else { ValType::F64 };
+        FuncType::new(vec![float; self.parameters], [float])
+    }
+
+    /// The C function `name`. Like every translated function, it takes and returns floats as bits.
+    fn definition(&self, name: &str) -> String {
+        let (kind, bits) = if self.is_single { ("U", 32) } else { ("W", 64) };
+        let names = &["x", "y"][..self.parameters];
+        let parameters = names.iter().map(|it| format!("{kind} {it}")).join(",");
+        let arguments = names.iter().map(|it| format!("EXTENDED(FLOAT{bits}({it}))")).join(",");
+        let result = format!("ROUNDED({}{arguments}))", self.start);
+        format!("static {kind} {name}({parameters}){{return BITS{bits}({result});}}\n")
+    }
+}
+
+/// Turns each function of libm that has a [`Call`] into an import, and drops its code.
+pub fn import(module: &mut Module) {
+    for function in &mut module.functions {
+        let signature = &module.types[function.type_index];
+        let is_known = Call::of(function.symbol).is_some_and(|it| it.signature() == *signature);
+        // An exported function is the user's own `#[no_mangle] fn`, which may compute anything.
+        if is_known && !function.is_exported {
+            function.import = Some(function.symbol);
+            function.code.clear();
+        }
+    }
+}
+
+/// The C functions for those imports of [`import`] that are live.
+pub fn definitions(module: &Module, live: &Live) -> String {
+    let imports = live.functions.iter().filter_map(|&index| module.functions[index].import);
+    imports.filter_map(|it| Some(Call::of(it)?.definition(&it.to_uppercase()))).collect()
+}
