@@ -1,7 +1,7 @@
 //! What `bundle-c` says and writes, whatever the user has installed and configured.
 
 use crate::sandbox::{fails, succeeds, Sandbox};
-use crate::{sandbox, solution, with_target};
+use crate::{sandbox, solution, symlink, with_target};
 use itertools::iproduct;
 use std::fs::{self, File};
 use std::process::Command;
@@ -219,7 +219,7 @@ fn rand_works_with_a_seed() {
 fn std_is_built_once_wherever_cargo_keeps_its_files() {
     let sandbox = fresh();
     fs::create_dir(sandbox.path("linked")).unwrap();
-    std::os::unix::fs::symlink("linked", sandbox.path("target")).unwrap();
+    symlink("linked", sandbox.path("target")).unwrap();
     let mut command = sandbox.tool("bundle-c width");
     command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
     command.env("CARGO_BUILD_BUILD_DIR", sandbox.path("elsewhere"));

@@ -11,8 +11,8 @@ use itertools::{iproduct, Itertools};
 use runner::{run, Workspace};
 use sandbox::{real, succeeds, tool_in, Sandbox};
 use std::fs;
-use std::os::fd::OwnedFd;
-use std::os::unix::{fs::symlink, net::UnixDatagram};
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, Weak};
@@ -55,6 +55,12 @@ fn with_target(sandbox: Sandbox, name: &str) -> Sandbox {
     let _ = symlink(std, target.join("c-std"));
     symlink(target, sandbox.path("target")).unwrap();
     sandbox
+}
+
+/// Nearly every test makes a link first. So on Windows the tests compile, and then fail here.
+#[cfg(not(unix))]
+fn symlink(_original: impl AsRef<Path>, _link: impl AsRef<Path>) -> std::io::Result<()> {
+    panic!("`just test-c` needs Unix, for its links, sockets and shell scripts; on Windows use WSL")
 }
 
 fn compile(compiler: &str, source: &Path, folder: &Sandbox) -> PathBuf {
@@ -247,7 +253,9 @@ fn a_macro_may_be_longer_than_a_line() {
 
 /// On a datagram socket each write arrives by itself.
 #[test]
+#[cfg(unix)]
 fn many_lines_take_few_writes() {
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
     let sandbox = sandbox();
     let program = in_c(&sandbox, "lines", &solution("for i in 0..n { println!(\"{}\", i % 10) }"));
     sandbox.write("input", "200000");
