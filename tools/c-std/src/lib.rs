@@ -6,6 +6,8 @@
 //! does not compile, and the compiler names it.
 
 #![no_std]
+// Every call into the C runtime is unsafe.
+#![allow(unsafe_code)]
 
 extern crate std as real;
 
