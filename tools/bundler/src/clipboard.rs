@@ -1,5 +1,6 @@
-//! Copying a file through the system's own tool. Under X11 and Wayland the text lives in the
-//! process that copied it, and those tools stay behind to hold it, as a library could not.
+//! Copies a file to the clipboard with the system's own tool. Under X11 and Wayland, the text is
+//! lost when the process that copied it ends. Those tools keep running to hold the text, which a
+//! library inside our process could not do.
 
 use anyhow::{bail, Result};
 use std::fs::File;
@@ -9,7 +10,7 @@ use std::process::{Command, Stdio};
 const FROM_STDIN: &str =
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Set-Clipboard ([Console]::In.ReadToEnd())";
 
-/// The last serves Windows and WSL.
+/// The tools to try, in order, with their arguments. PowerShell serves Windows and WSL.
 const TOOLS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
     ("wl-copy", &[]),
@@ -21,7 +22,8 @@ const TOOLS: [(&str, &[&str]); 5] = [
 pub fn copy(path: &Path) -> Result<()> {
     let mut failures: Vec<String> = Vec::new();
     for (tool, arguments) in TOOLS {
-        // A file, because a tool that stays behind would hold a pipe open.
+        // The tool's stderr goes to a file. A tool that keeps running would hold a pipe open, and
+        // we would wait for ever.
         let log = tempfile::NamedTempFile::new()?;
         let mut command = Command::new(tool);
         command.args(arguments).env("LC_CTYPE", "UTF-8");

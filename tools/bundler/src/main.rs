@@ -1,4 +1,5 @@
-//! `just bundle`. It is a program of its own, so that it need not wait for the C translator to compile.
+//! The program behind `just bundle`. It is separate from `xtask`, so that the user need not wait
+//! for the C translator to compile.
 
 use bundler::rust::{self, Bundler};
 use bundler::submit::{parse, submit};

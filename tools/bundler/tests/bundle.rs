@@ -1,4 +1,5 @@
-//! `just bundle`, with the compiler at hand. `compilers.rs` has the judges' compilers.
+//! Tests `just bundle` with the installed compiler. `compilers.rs` tests it with the judges'
+//! compilers.
 
 mod programs;
 #[path = "../../runner/tests/sandbox/mod.rs"]
@@ -122,19 +123,20 @@ fn an_unused_import_costs_nothing() {
         "#[macro_use] extern crate spare;\nuse spare::Pow as _;\nuse used::{Twice};\n",
     ] {
         sandbox.add("p", &format!("{imports}{main}"), "", "8\n");
-        // Where cargo keeps its files is its own affair.
+        // The bundler must not depend on where cargo keeps its files, so this uses cargo's new
+        // layout.
         let layout = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true")];
         succeeds(sandbox.tool("bundle p").envs(layout));
         bundles.push(sandbox.read("target/submit/p.rs"));
     }
     assert!(bundles.iter().all(|bundle| *bundle == bundles[0]), "{bundles:#?}");
 
-    // A method of the same name is no use of a function.
+    // A call of the method `pow` does not use the imported function `pow`.
     sandbox.write("src/bin/p.rs", "use spare::pow;\nfn main() { print!(\"{}\", 2u8.pow(3)) }");
     succeeds(&mut sandbox.tool("bundle p"));
     assert!(!sandbox.read("target/submit/p.rs").contains("spare"));
 
-    // What only the judge's build uses is not unused.
+    // An import stays if only the judge's build uses it.
     for test in ["not(debug_assertions)", "target_os = \"none\""] {
         let source = format!("use used::*; #[cfg({test})] fn four() -> u8 {{ 2.twice() }}");
         sandbox.write("src/bin/p.rs", &(source + "fn main() { print!(\"8\") }"));
@@ -248,7 +250,8 @@ fn pruning_changes_no_meaning() {
 #[test]
 fn each_licence_gets_its_notice_or_is_refused() {
     let sandbox = Sandbox::new();
-    // A registry that is a folder. A dependency by path would count as the user's own code.
+    // The crates come from a registry in a local folder. A dependency by path would count as the
+    // user's own code, and need no notice.
     let config = "registries.here.index = 'file:///here'
         source.here = { registry = 'file:///here', replace-with = 'folder' }
         source.folder.directory = 'registry'";
@@ -288,7 +291,7 @@ fn each_licence_gets_its_notice_or_is_refused() {
     sandbox.add("through", "fn main() { print!(\"{}\", outer::N) }", "", "1");
     fails(&mut sandbox.tool("bundle through"), "cannot bundle mixed, which comes with outer: ");
 
-    // The advice works.
+    // The refusal advises a dependency by path. That must work.
     let by_path = "mixed.path = 'registry/mixed'";
     sandbox.write(
         "Cargo.toml",

@@ -36,7 +36,8 @@ fn other_peoples_programs() {
     check_all(&sandbox.workspace());
 }
 
-/// Alone, since in company one adaptor may keep what another needs.
+/// Each expression gets its own bundle. In a shared one, an adaptor could keep code that another
+/// needs, and so hide a fault of pruning.
 #[test]
 fn each_use_of_itertools_alone() {
     let sandbox = Sandbox::new();

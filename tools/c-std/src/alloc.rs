@@ -2,7 +2,7 @@
 
 pub use real::alloc::*;
 
-/// What C promises of every block, on 32-bit Windows too.
+/// The alignment that `malloc` promises for every block, even on 32-bit Windows.
 const C_ALIGN: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,8 +12,9 @@ pub struct System;
 #[global_allocator]
 static GLOBAL: System = System;
 
-/// The runtime's `HEAP`, for any alignment. A block that needs more than C's lies inside a larger
-/// one. How far inside stands just before it.
+/// Allocates, resizes or frees a block like the runtime's `HEAP`, but for any alignment. If the
+/// alignment is greater than [`C_ALIGN`], the block lies inside a larger one. Its offset in the
+/// larger block is stored just before it.
 #[inline(never)]
 unsafe fn change(block: *mut u8, old: usize, align: usize, size: usize, zeroed: bool) -> *mut u8 {
     if align <= C_ALIGN {

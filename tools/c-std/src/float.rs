@@ -1,4 +1,4 @@
-//! Reading and printing floats in few bytes of C, where core's tables would take 45 KB. The C
+//! Reads and prints floats in few bytes of C, where core's tables would take 45 KB. The C
 //! runtime converts the digits, and this module handles the sign.
 
 use crate::pad;
@@ -8,7 +8,8 @@ use core::mem::{size_of, transmute_copy, MaybeUninit};
 use core::num::ParseFloatError;
 use core::str::FromStr;
 
-/// The longest text: 309 digits or an exponent, a point, and the greatest precision.
+/// The length of the longest printed float: 309 digits or an exponent, a point, and as many places
+/// as the greatest precision asks for.
 const LONGEST: usize = 320 + u16::MAX as usize;
 
 /// Names the functions of core that read and print a `T`, each with its replacement.
@@ -34,7 +35,7 @@ pub trait Float:
     const SIGN: u64;
     fn bits(self) -> u64;
     fn of(bits: u64) -> Self;
-    /// Whether `{:?}` gives it an exponent.
+    /// Whether `{:?}` prints this value with an exponent.
     fn is_extreme(self) -> bool;
 }
 
@@ -74,8 +75,9 @@ fn parse<T: Float>(text: &str) -> Result<T, ParseFloatError> {
     }
 }
 
-/// Without a precision it prints the shortest digits, with at least `places` after the point.
-/// `letter` starts the exponent, and is 0 for none.
+/// Prints a float. If the format has no precision, this prints the fewest digits that read back as
+/// the same value, with at least `places` after the point. `letter` is the `e` or `E` of the
+/// exponent, or 0 for no exponent.
 #[inline(never)]
 fn show<T: Float>(value: T, out: &mut Formatter, places: u32, letter: u8) -> fmt::Result {
     let (bits, infinite) = (value.bits() & !T::SIGN, T::SIGN - (1 << T::FRACTION));

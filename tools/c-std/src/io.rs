@@ -8,7 +8,7 @@ use core::fmt;
 use core::marker::PhantomData;
 use real::string::String;
 
-/// A judge's streams are files.
+/// On a judge, no standard stream is a terminal.
 pub trait IsTerminal {
     fn is_terminal(&self) -> bool {
         false
@@ -42,13 +42,13 @@ stream!(stdin, Stdin, StdinLock);
 stream!(stdout, Stdout, StdoutLock);
 stream!(stderr, Stderr, StderrLock);
 
-/// The bytes last read, and which of them are still to be used.
+/// The buffer of stdin, and the start and the end of its unread bytes.
 static INPUT: Global<([u8; 1 << 13], usize, usize)> = Global(UnsafeCell::new(([0; 1 << 13], 0, 0)));
 
 impl BufRead for StdinLock<'_> {
     fn fill_buf(&mut self) -> Result<&[u8]> {
-        // SAFETY: a native program that reads through two locks at once would never go on. The
-        // import writes within the buffer.
+        // SAFETY: no other reference to the buffer is in use, since a program that read through two
+        // locks at once would deadlock natively. The import writes within the buffer.
         unsafe {
             let (buffer, start, end) = &mut *INPUT.0.get();
             if start >= end {
@@ -59,7 +59,7 @@ impl BufRead for StdinLock<'_> {
     }
 
     fn consume(&mut self, count: usize) {
-        // SAFETY: as above.
+        // SAFETY: as in `fill_buf`.
         unsafe { (*INPUT.0.get()).1 += count }
     }
 }
@@ -74,7 +74,8 @@ impl Stdin {
     }
 }
 
-/// A small read, as by `bytes()`, goes through `INPUT`. A large one need not.
+/// A small read, such as one by `bytes()`, goes through the buffer `INPUT`. A large read goes
+/// straight into the caller's slice.
 fn read(into: &mut [u8]) -> usize {
     // SAFETY: as in `fill_buf`.
     unsafe {
@@ -104,7 +105,8 @@ macro_rules! readers {
 
 readers!(Stdin, &Stdin, StdinLock<'_>);
 
-/// The runtime buffers stdout, and empties that buffer before a read and however the program ends.
+/// Implements `Write` without a buffer. The C runtime buffers stdout, and flushes it before each
+/// read and whenever the program ends.
 macro_rules! writers {
     ($import:ident: $($writer:ty),*) => {$(
         impl Write for $writer {
@@ -128,7 +130,8 @@ macro_rules! writers {
 writers!(put: Stdout, &Stdout, StdoutLock<'_>);
 writers!(complain: Stderr, &Stderr, StderrLock<'_>);
 
-/// Holds nothing back. Here a panic drops no value, so a buffer of its own would be lost.
+/// This `BufWriter` has no buffer. In C a panic runs no destructors, so the contents of a buffer
+/// would be lost.
 #[derive(Debug)]
 pub struct BufWriter<W: ?Sized + Write>(W);
 
@@ -170,7 +173,7 @@ impl<W: ?Sized + Write> Write for BufWriter<W> {
     }
 }
 
-/// What the macros call.
+/// `print!` and the related macros call this function.
 pub fn print_to(stream: impl Write, text: fmt::Arguments, ending: &str) {
     struct Text<W>(W);
     impl<W: Write> fmt::Write for Text<W> {
@@ -212,7 +215,8 @@ macro_rules! eprintln {
     }};
 }
 
-/// Names the line but not the file, whose path would end up on the judge.
+/// Unlike std's `dbg!`, this one does not print the file's name, so that a local path does not end
+/// up on the judge.
 #[macro_export]
 macro_rules! dbg {
     () => { $crate::eprintln!("[line {}]", $crate::line!()) };

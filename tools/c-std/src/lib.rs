@@ -1,9 +1,9 @@
-//! The `std` that a solution and its crates see on the way to C.
+//! The `std` that a solution and its crates see when they are compiled to C.
 //!
-//! That way goes through WebAssembly, whose real `std` has no I/O: it prints nothing,
-//! or fails when the program runs. This crate hands on the real `std`, and replaces those parts.
-//! What C can do goes to the C file's runtime. What it cannot do is left out, so that a call to it
-//! does not compile, and the compiler names it.
+//! They are first compiled to WebAssembly, whose real `std` has no I/O: it prints nothing, or fails
+//! when the program runs. This crate re-exports the real `std`, and replaces those parts. Whatever
+//! C can do becomes a call into the C file's runtime. Whatever C cannot do is left out, so that a
+//! call to it does not compile, and the compiler's error names it.
 
 #![no_std]
 // Every call into the C runtime is unsafe.
@@ -13,7 +13,8 @@ extern crate std as real;
 
 pub use real::*;
 
-/// Names that can be imported but not used, since a template often imports more than it needs.
+/// Declares names that can be imported but not used. A template often imports more than it needs,
+/// and that must still compile.
 macro_rules! lacking {
     ($($name:ident)*) => { $(#[allow(non_camel_case_types)] pub enum $name {})* };
 }
@@ -27,7 +28,8 @@ pub mod thread;
 
 use core::cell::UnsafeCell;
 
-// The translator's runtime defines these, in capitals, and says what they do.
+// The C files in `tools/xtask/src/c/runtime` define and describe these functions, under the same
+// names in capitals.
 #[link(wasm_import_module = "judge")]
 extern "C" {
     /// Returns the number of bytes read. A failure ends the program, as it does for `put`.
@@ -56,7 +58,7 @@ pub mod fs {
 pub mod path {
     lacking!(PathBuf);
 
-    /// Unsized like the real one, which `either` relies on.
+    /// This type is unsized like the real `Path`. The crate `either` relies on that.
     pub struct Path(pub [PathBuf]);
 }
 
@@ -138,7 +140,7 @@ pub mod prelude {
     editions!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
 }
 
-/// A value that all of the program shares.
+/// A mutable static that the whole program shares.
 struct Global<T>(UnsafeCell<T>);
 
 // SAFETY: the C file has one thread.

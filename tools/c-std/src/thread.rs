@@ -1,4 +1,5 @@
-//! Threads, as contestants use them: for a larger stack. Each runs to its end when it is spawned.
+//! Threads for their usual purpose in contests, which is to get a larger stack. Each thread runs to
+//! its end when it is spawned.
 
 pub use real::thread::{available_parallelism, current, panicking, yield_now};
 pub use real::thread::{AccessError, LocalKey, Result, Thread, ThreadId};
@@ -27,7 +28,7 @@ impl Builder {
         self
     }
 
-    /// The C file's stack grows as it is used.
+    /// The size is ignored, because the C file's stack grows as it is used.
     pub fn stack_size(self, _bytes: usize) -> Self {
         self
     }

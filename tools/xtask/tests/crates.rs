@@ -73,7 +73,7 @@ fn as_c() {
     let sandbox = Sandbox::new();
     sandbox.depend_on(FOR_BOTH);
     IN_BOTH.into_iter().for_each(|program| _ = add(&sandbox, program));
-    // `digits` does not build on the way to C.
+    // The crate `digits` does not compile for wasm.
     sandbox.add_awkward_dependencies();
     sandbox.add("unused", "use digits::*;\nfn main() { println!(\"1\") }", "", "1");
     let report = succeeds(&mut sandbox.tool("bundle-c --bits 32"));

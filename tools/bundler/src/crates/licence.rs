@@ -1,4 +1,4 @@
-//! What a crate's licence asks of a file that holds its code.
+//! Writes the notices that the licences of crates require in a file that holds their code.
 
 use super::{Crate, Crates, Origin};
 use anyhow::{ensure, Context, Result};
@@ -7,17 +7,18 @@ use std::fs;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Duty {
-    /// Nothing is asked. The file names the crate all the same.
+    /// The licence requires nothing. The file still names the crate.
     Nothing,
-    /// The copyright line, and terms that all such crates share.
+    /// The file must have the crate's copyright line, and one copy of the MIT terms.
     Mit,
-    /// The copyright line, the licence's own short notice, and the crate's NOTICE file.
+    /// The file must have the copyright line, Apache's short notice, and the crate's NOTICE file.
     Apache,
-    /// The crate's own licence file, whole.
+    /// The file must quote the crate's whole licence file.
     Quote,
 }
 
-/// By SPDX name. Where a crate offers a choice, the first of these is taken.
+/// The known licences, by their SPDX names. If a crate offers a choice, the bundler takes the one
+/// that comes first here.
 const KNOWN: [(&str, Duty); 15] = [
     ("MIT", Duty::Mit),
     ("CC0-1.0", Duty::Nothing),
@@ -79,7 +80,7 @@ pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<Str
     Ok(parts.join("\n"))
 }
 
-/// How the names of licence files start.
+/// The name of a licence file starts with one of these.
 const LICENCE_FILES: [&str; 2] = ["LICEN", "COPYING"];
 
 /// Picks one known licence from each side of every `AND` in an SPDX expression. To obey all of
@@ -111,7 +112,7 @@ impl Crate {
         format!("{} {}: {copyright}", self.name, self.version)
     }
 
-    /// The text of each file beside Cargo.toml whose name has one of these starts.
+    /// Reads each file beside the crate's Cargo.toml whose name starts with one of `starts`.
     fn files(&self, starts: &[&str]) -> Vec<String> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let wanted = entries.filter(|entry| {

@@ -15,20 +15,21 @@ use std::slice::from_ref;
 const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 
 pub struct Crate {
-    /// What cargo's messages call the package.
+    /// The package id that cargo uses in its messages.
     pub id: String,
     /// The package's name, as in Cargo.toml.
     pub name: String,
     pub version: String,
     pub edition: String,
     pub origin: Origin,
-    /// Where its Cargo.toml is.
+    /// The folder that holds the crate's Cargo.toml.
     pub folder: PathBuf,
-    /// The library's top file.
+    /// The root source file of the crate's library, usually `src/lib.rs`.
     pub root: PathBuf,
     pub is_proc_macro: bool,
     pub features: Vec<String>,
-    /// The names by which it knows other crates, each with that crate's key in [`Crates::all`].
+    /// Maps the name that this crate's code uses for each dependency to that dependency's key in
+    /// [`Crates::all`].
     pub dependencies: BTreeMap<String, String>,
     licence: Option<String>,
     authors: Vec<String>,
@@ -39,13 +40,14 @@ pub enum Origin {
     /// The user's own code, which needs no licence notice.
     Local,
     CratesIo,
-    /// Git, or another registry.
+    /// The crate comes from git, or from another registry.
     Elsewhere,
 }
 
 /// The workspace's library and all that it depends on.
 pub struct Crates {
-    /// By the name used in paths. Where two crates share a name, the farther one has `_` added.
+    /// Every crate, under the name that code uses for it. If two crates share a name, the one that
+    /// is farther from the workspace gets a `_` at the end.
     pub all: BTreeMap<String, Crate>,
     pub library: String,
 }
@@ -66,8 +68,9 @@ impl Crates {
         Ok(Self { all, library })
     }
 
-    /// These crates and all that they link. The library stands for itself alone, since it shares
-    /// its dependencies with the solutions.
+    /// Returns the crates `keys` and all that they depend on, without procedural macros. The
+    /// workspace's library is left out and not followed, because its list of dependencies also has
+    /// every crate that any solution uses.
     pub fn with_dependencies(&self, keys: &[String]) -> Vec<String> {
         let mut waiting: Vec<&String> = keys.iter().filter(|&key| *key != self.library).collect();
         let mut found: BTreeSet<String> = BTreeSet::new();
@@ -79,7 +82,8 @@ impl Crates {
         found.into_iter().collect()
     }
 
-    /// The names of those dependencies of the user, `among` these, that bring in the crate `key`.
+    /// Names the user's own dependencies that bring in the crate `key`. Only those in `among`
+    /// count.
     pub fn dependents(&self, key: &String, among: &[String]) -> String {
         let brings =
             |own: &&String| *own != key && self.with_dependencies(from_ref(own)).contains(key);
@@ -88,8 +92,8 @@ impl Crates {
         dependents.map(|own| &self.all[own].name).join(" and ")
     }
 
-    /// What the licences of these crates ask a file to say. `more_mit` has the copyright lines of
-    /// other code in the file that is under the MIT licence.
+    /// Returns the notices that a file needs if it holds the crates `keys`. `more_mit` has the
+    /// copyright lines of other code in the file that is under the MIT licence.
     pub fn notice(&self, keys: &[String], more_mit: &[&str]) -> Result<String> {
         licence::notice(self, keys, more_mit)
     }
@@ -102,7 +106,8 @@ impl Crates {
 }
 
 impl Crate {
-    /// Adds the id of each dependency that is new to `found`, under a key of its own.
+    /// Reads the package `id` from cargo's metadata. Each of its dependencies that is not yet in
+    /// `found` is added there, with a unique key.
     fn new(metadata: &JsonValue, id: String, found: &mut Vec<(String, String)>) -> Result<Self> {
         let package = with_id(&metadata["packages"], &id)?;
         let node = with_id(&metadata["resolve"]["nodes"], &id)?;
@@ -115,7 +120,7 @@ impl Crate {
         let is_proc_macro = library["kind"].contains("proc-macro");
         let mut dependencies: BTreeMap<String, String> = BTreeMap::new();
         for dependency in node["deps"].members().filter(|_| !is_proc_macro) {
-            // The other kinds are "dev" and "build".
+            // A normal dependency has no kind. The kinds "dev" and "build" never reach a bundle.
             if dependency["dep_kinds"].members().any(|it| it["kind"].is_null()) {
                 let (name, id) = (dependency["name"].to_string(), dependency["pkg"].to_string());
                 let known = found.iter().position(|(_, other)| *other == id);

@@ -1,4 +1,4 @@
-//! proconio's `#[fastout]` and `#[derive_readable]`, written out as plain Rust. They are procedural
+//! Expands proconio's `#[fastout]` and `#[derive_readable]` to plain Rust. They are procedural
 //! macros, which need a crate of their own, so a single file cannot hold them.
 
 use super::tokens::{edited, listed, tokenize, At, Edit};
@@ -12,8 +12,9 @@ use syn::spanned::Spanned;
 const FASTOUT: &str = "fastout";
 const READABLE: &str = "derive_readable";
 
-/// Wraps the body of a function that had `#[fastout]`. Dropping the buffer prints what it holds.
-/// A macro that defines another has no way to write `$`, so it is given one as `$d`.
+/// The macro that wraps the body of a function that had `#[fastout]`. The buffer prints its
+/// contents when it is dropped. A macro that defines another macro cannot write `$`, so the caller
+/// passes a `$` in as `$d`.
 const BUFFERED: &str = "
 // What #[fastout] does: a function prints through one buffer.
 #[macro_export]
@@ -42,7 +43,7 @@ macro_rules! __fastout {
 
 const CALL: &str = "crate::__fastout!";
 
-/// The text without these attributes and their imports, and with the code that they stand for.
+/// Returns the solution with plain Rust in place of the two attributes, and without their imports.
 pub fn expand(text: &str) -> Result<String> {
     let mut edits: Vec<Edit> = Vec::new();
     let tokens = tokenize(text)?;
@@ -53,8 +54,9 @@ pub fn expand(text: &str) -> Result<String> {
     Ok(if text.contains(CALL) { format!("{}\n{BUFFERED}", text.trim_end()) } else { text })
 }
 
-/// Also notes each new name that an import gives to one of the attributes. `outer` says whether
-/// these tokens are inside an import, and then whether its path has reached proconio.
+/// Adds edits that remove the imports of the two attributes. If an import renames an attribute, the
+/// new name is added to `names`. `outer` is `None` outside an import. Inside one, it says whether
+/// the path has passed `proconio` yet.
 fn drop_imports(
     stream: TokenStream,
     outer: Option<bool>,
@@ -83,7 +85,8 @@ fn drop_imports(
 fn removal(at: At, length: isize) -> Edit {
     let edge = |offset: isize| at.get(offset).map_or(0..0, |token| token.span().byte_range());
     let span = |first: isize, last: isize| edge(first).start..edge(last).end;
-    // An attribute or `pub` before the statement would be left to the next one.
+    // The whole statement can go only if no attribute or `pub` comes before it. Those would attach
+    // to the next statement.
     let is_whole = at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";"));
     match () {
         _ if is_whole => (span(-4, length), String::new()),
@@ -102,7 +105,7 @@ fn visit(
     let tokens = listed(stream);
     for at in At::each(&tokens) {
         let TokenTree::Group(group) = at.token() else { continue };
-        // Under `cfg_attr`, it is taken to apply.
+        // An attribute inside `cfg_attr` is treated as if the condition were true.
         let last = match &listed(group.stream())[..] {
             [name, TokenTree::Group(inner)] if name.to_string() == "cfg_attr" => inner.stream(),
             _ => group.stream(),
@@ -135,7 +138,8 @@ fn visit(
     Ok(())
 }
 
-/// Where the body is of the function after an attribute. In a macro it may be `$name`.
+/// Finds the bytes of the body of the function that follows `attribute`. Inside a macro, the body
+/// may be a metavariable such as `$body`.
 fn function_body(attribute: At, text: &str) -> Option<Range<usize>> {
     let unspaced: String = text.split_whitespace().collect();
     let is_fragment = |at: At, kind: &str| {
@@ -143,7 +147,8 @@ fn function_body(attribute: At, text: &str) -> Option<Range<usize>> {
     };
     let ends = |at: &At| at.is_block(0) || at.is(0, ";") || is_fragment(*at, "item");
     let keyword = attribute.onward().take_while(|at| !ends(at)).find(|at| at.is(0, "fn"))?;
-    // A `tt` may also be the function's name or type, which something else would follow.
+    // A `tt` metavariable may also be the function's name or return type. It is the body only if it
+    // ends the function.
     let is_last = |at: At| at.get(1).is_none() || ["fn", "pub", "#"].iter().any(|it| at.is(1, it));
     let body = keyword.onward().find(|&at| {
         at.is_block(0) || is_fragment(at, "block") || (at.is(-1, "$") && is_last(at))
@@ -152,7 +157,8 @@ fn function_body(attribute: At, text: &str) -> Option<Range<usize>> {
     Some(first.span().byte_range().start..body.token().span().byte_range().end)
 }
 
-/// Each field takes the type that reading gives, and the struct reads its fields in order.
+/// Expands `#[derive_readable]`. Each field gets the type that its reader returns, such as `usize`
+/// for `Usize1`, and the struct reads its fields in order.
 fn readable(item: &syn::ItemStruct, text: &str, edits: &mut Vec<Edit>) {
     let mut reads: Vec<String> = Vec::new();
     for (index, field) in item.fields.iter().enumerate() {

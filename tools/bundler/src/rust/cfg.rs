@@ -1,4 +1,4 @@
-//! Attributes: settling `cfg` as cargo would have, and dropping those that change no behaviour.
+//! Evaluates `cfg` attributes as cargo would, and drops the attributes that change no behaviour.
 
 use super::tokens::{flattened, listed, refilled, At};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -7,14 +7,16 @@ use quote::quote;
 const INERT: [&str; 8] =
     ["doc", "allow", "warn", "deny", "forbid", "expect", "must_use", "deprecated"];
 
-/// Drops inert attributes, and in every `cfg(...)`, even one that is a macro's argument, puts
-/// `all()` for each test known to be true and `any()` for each known to be false. A module that
-/// this rules out is emptied, which also rids macros of the tests that they would write.
+/// Drops the [`INERT`] attributes, and evaluates every `cfg(...)`, even one in a macro's arguments.
+/// A predicate that is known to be true becomes `all()`, and one that is known to be false becomes
+/// `any()`. A module whose `cfg` is false loses its contents. That also removes the test modules
+/// that macros would generate.
 pub fn settle(stream: TokenStream, features: &[String]) -> TokenStream {
     settle_within(stream, features, false)
 }
 
-/// A macro may insist on the attributes that are its arguments. So they stay, without any prose.
+/// `is_argument` says whether `stream` is inside a macro call. A macro's pattern may require an
+/// attribute, so there the inert attributes stay, and only the text of a doc comment is removed.
 fn settle_within(stream: TokenStream, features: &[String], is_argument: bool) -> TokenStream {
     let tokens = listed(stream);
     let mut settled: Vec<TokenTree> = Vec::new();
@@ -92,7 +94,8 @@ pub fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
     quote!(#(#tests),*)
 }
 
-/// The value of a settled predicate, unless it depends on the judge's compiler.
+/// The value of a predicate that [`settle_tests`] has returned. It is `None` if the value depends
+/// on the judge's compiler or machine.
 pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     let [name, TokenTree::Group(inner), ..] = predicate else {
         return None;

@@ -1,4 +1,4 @@
-//! Running rustc on one file, and reading its diagnostics.
+//! Runs rustc on one file, and reads its diagnostics.
 
 use super::tokens::{flattened, tokenize, At};
 use crate::submit::rustc;

@@ -1,4 +1,4 @@
-//! Reading a crate into one tree of items, less what its features leave out.
+//! Reads a crate into one tree of items, without the items that its features turn off.
 
 use super::names::Names;
 use super::tokens::{listed, tokenize};
@@ -17,7 +17,8 @@ use syn::{
 pub struct Loaded {
     pub items: Vec<Item>,
     pub exported_macros: BTreeSet<String>,
-    /// The names in those of its imports that may come from other crates.
+    /// The names in the crate's imports, except in those that start with `crate`, `self` or
+    /// `super`. These names may come from other crates.
     pub imported: Names,
 }
 
@@ -26,7 +27,8 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     let tokens = tokenize(&modules::read(&entry.root, &entry.features)?)?;
     let file = syn::parse2::<syn::File>(cfg::settle(tokens, &entry.features));
     let mut items = file.with_context(|| format!("cannot parse {}", entry.root.display()))?.items;
-    // A crate may offer procedural macros that the solution does not use, as proconio does.
+    // A crate may re-export procedural macros, as proconio does. A bundle cannot hold them, so
+    // their imports are dropped. A solution that uses one has been refused already.
     items.retain(|item| match item {
         Item::Use(ItemUse { tree: UseTree::Path(path), vis: Visibility::Public(_), .. }) => {
             let from = entry.dependencies.get(&path.ident.to_string());
@@ -70,7 +72,8 @@ pub fn proc_macros(entry: &Crate) -> Result<Vec<String>> {
 }
 
 impl Loaded {
-    /// Drops what `cfg` rules out, and notes what the rest offers to other crates.
+    /// Drops the items whose `cfg` is false, and records the imports and the exported macros of the
+    /// other items.
     fn sift(&mut self, items: &mut Vec<Item>) {
         items.retain_mut(|item| attributes(item).is_some_and(is_enabled));
         for item in items {
@@ -120,7 +123,8 @@ fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
     of!(Const Enum ExternCrate Fn ForeignMod Impl Macro Mod Static Struct Trait Type Union Use)
 }
 
-/// Whether no `cfg` rules the item out. Drops the attributes that this settles.
+/// Returns false if one of an item's `cfg` attributes is false. It also removes each `cfg` whose
+/// value is known, and each `cfg_attr` that is false.
 fn is_enabled(attributes: &mut Vec<Attribute>) -> bool {
     let mut enabled = true;
     attributes.retain(|attribute| {

@@ -1,4 +1,4 @@
-//! Reading and trimming the items that macros write, without expanding them.
+//! Inspects and prunes the items that macros generate, without expanding the macros.
 
 use super::tokens::{listed, refilled, At};
 use proc_macro2::{TokenStream, TokenTree};
@@ -7,7 +7,8 @@ use proc_macro2::{TokenStream, TokenTree};
 const TYPES: [&str; 5] = ["enum", "struct", "trait", "type", "union"];
 const VALUES: [&str; 3] = ["const", "fn", "static"];
 
-/// `stream` less each method of an `impl` that `is_idle`, given the trait's name and its own.
+/// Removes methods from the trait `impl`s in `stream`. A method goes if `is_idle` returns true for
+/// the trait's name and the method's name.
 pub fn without_methods(
     stream: TokenStream,
     is_idle: &impl Fn(At, &TokenTree) -> bool,
@@ -24,7 +25,7 @@ pub fn without_methods(
         let body = listed(group.stream());
         let body: Vec<At> = At::each(&body).collect();
         let members = body.split_inclusive(|at| at.is_block(0) || at.is(0, ";")).filter(|member| {
-            // After a `$`, there is no telling where the method starts.
+            // A method that follows a `$` stays, because we cannot tell where it starts.
             let name = member.iter().take_while(|at| !at.is(0, "$")).find(|at| at.is(-1, "fn"));
             !name.is_some_and(|name| is_idle(owner, name.token()))
         });
@@ -33,7 +34,8 @@ pub fn without_methods(
     trimmed.collect()
 }
 
-/// The name of the trait in an `impl`'s header, as against those in its bounds.
+/// Finds the name of the implemented trait in an `impl`'s header. Traits in its bounds do not
+/// count.
 fn trait_in(header: &[TokenTree]) -> Option<At<'_>> {
     let (mut depth, mut name) = (0, None);
     for at in At::each(header) {
@@ -49,19 +51,20 @@ fn trait_in(header: &[TokenTree]) -> Option<At<'_>> {
 
 #[derive(Default)]
 pub struct Written {
-    /// The tokens from each `impl` up to its `where` or its body.
+    /// The header of each `impl`: its tokens up to the `where` or the body.
     pub impls: Vec<TokenStream>,
     /// The names of the other items.
     pub names: Vec<String>,
     pub has_a_type: bool,
-    /// Whether an argument gives a value or a macro its name.
+    /// Whether a function, constant, static or macro takes its name from an argument of the call.
     pub takes_a_name: bool,
-    /// Whether it writes an import, whose loss might let a name mean something else.
+    /// Whether the macro generates an import. Without that import, a name could mean something
+    /// else.
     pub imports: bool,
 }
 
 impl Written {
-    /// `code` is a call and the rules of its macro.
+    /// `code` has the tokens of a macro call, followed by the rules of the macro.
     pub fn by(code: TokenStream) -> Self {
         let mut written = Self::default();
         written.scan(code);
@@ -77,7 +80,7 @@ impl Written {
             let declares = is_type || (VALUES.into_iter().any(is_keyword) && !at.is(1, "fn"));
             match at.token() {
                 _ if at.index < next => continue,
-                // The pattern of a rule writes nothing.
+                // The pattern of a macro's rule generates no code.
                 TokenTree::Group(_) if at.is(1, "=") && at.is(2, ">") => continue,
                 TokenTree::Group(group) => self.scan(group.stream()),
                 _ if at.is(0, "impl") => {
@@ -93,7 +96,7 @@ impl Written {
                 }
                 _ => self.imports |= at.is(0, "use"),
             }
-            // What is inside an item is no item of the module.
+            // Skip the body of this item, since the items inside it do not belong to the module.
             if declares || at.is(0, "impl") {
                 let end = at.onward().find(|at| at.is_block(0) || at.is(0, ";"));
                 next = end.map_or(tokens.len(), |at| at.index + 1);

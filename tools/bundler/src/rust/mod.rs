@@ -1,11 +1,11 @@
 //! `just bundle`: a solution as written, followed by the real sources of the crates that it uses,
 //! pruned to what it can reach.
 //!
-//! `modules` reads the files of a solution or a crate, and `unused` takes out the solution's
-//! idle imports. `load` parses a crate, `reach` has `prune` cut each down by the `names` in
-//! use, and `relocate` makes it a module. `solution` points the solution's paths there, and
-//! `attributes` writes out proconio's procedural macros. Pruning by name is a heuristic, which is
-//! why every bundle is compiled and run before it is handed over.
+//! `modules` reads the files of a solution or a crate, and `unused` removes the solution's unused
+//! imports. `load` parses a crate. `reach` finds the `names` that are in use, and calls `prune` to
+//! remove the other items. `relocate` turns each crate into a module, and `solution` points the
+//! solution's paths to those modules. `attributes` expands proconio's procedural macros. Pruning by
+//! name is a heuristic, so every bundle is compiled and run before the user gets it.
 
 mod attributes;
 mod cfg;
@@ -51,11 +51,12 @@ pub fn command() -> clap::Command {
     crate::submit::command("bundle", "Write a solution as one Rust file, target/submit/NAME.rs")
 }
 
-/// What has to be compiled for a solution, on the way to C.
+/// What `just bundle-c` must compile for a solution.
 pub struct Needs {
-    /// The solution as one file without its unused imports, if they name a crate.
+    /// The solution as one file, without its unused imports. It is `None` if no import was removed.
     pub text: Option<String>,
-    /// The dependencies that it names, and those of the library if it names that.
+    /// The crates that the solution names. If it names the library, the crates that the library
+    /// names are here too.
     pub crates: Vec<String>,
     pub kept: KeptImports,
 }

@@ -1,4 +1,4 @@
-//! Reading a source file together with the files of its modules, found as rustc finds them.
+//! Reads a source file together with the files of its modules, found as rustc finds them.
 
 use super::cfg;
 use super::tokens::{edited, listed, tokenize, At, Edit};
@@ -7,16 +7,19 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::fs;
 use std::path::Path;
 
-/// No program nests its files deeper, unless a `#[path]` leads back to its own file.
+/// The greatest depth of nested module files. Only a `#[path]` that leads back to its own file goes
+/// deeper.
 const DEEPEST: usize = 64;
 
-/// The body of a module whose file depends on the judge's machine.
+/// This text replaces a module whose file depends on the judge's machine. It makes the bundle fail
+/// to compile, with advice.
 const UNDECIDED: &str = " { compile_error!(\"cannot bundle a `path` under this `cfg_attr`: \
     write one `mod` with #[cfg] and #[path] for each choice\"); }";
 
 /// The text of a crate's top file, with the text of each module in place of its `mod name;`.
 ///
-/// A module that has no file stays as it is: `cfg` may rule it out, and otherwise rustc says so.
+/// If a module's file is missing, its `mod name;` stays. A `cfg` may turn the module off, and
+/// otherwise rustc reports the error.
 pub fn read(path: &Path, features: &[String]) -> Result<String> {
     Reader { features, depth: 0 }.file(path, parent(path))
 }
@@ -43,7 +46,8 @@ impl Reader<'_> {
         Ok(edited(text, edits))
     }
 
-    /// `#[path]` is relative to `here`; other modules have their files in `folder`.
+    /// Adds an edit for each `mod name;` in `stream`, which puts the module's text there. A
+    /// `#[path]` is relative to `here`. The files of other modules are in `folder`.
     fn find(
         self,
         stream: TokenStream,
@@ -94,7 +98,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The files that an attribute names, each with whether its `cfg_attr` holds, if that is known.
+    /// Returns the files that a `path` or `cfg_attr` attribute names. Each comes with the value of
+    /// its condition, or with `None` if that is unknown.
     fn stated_paths(self, attribute: &[TokenTree]) -> Vec<(String, Option<bool>)> {
         match attribute {
             [key, _, path] if key.to_string() == "path" => {

@@ -4,29 +4,32 @@ use super::tokens::{flattened, listed, modules_in, At};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
 
-/// Stands for the method in `.$method` or `Type::$method`.
+/// The name that is recorded for a method that a macro gets as an argument, as in `.$method` or
+/// `Type::$method`.
 const GIVEN: &str = "$";
 
-/// `x`, `.x`, `x!` and `#[x]` are kept apart, or a local named `new` would keep every constructor.
+/// A name, and the way in which code uses it. `x`, `.x`, `x!` and `#[x]` are different names here.
+/// Otherwise a local variable `new` would keep every constructor.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Name {
     Plain(String),
     /// A function called as `module::name`: the module, and then the name.
     Scoped(String, String),
-    /// A segment in lower case before `::`.
+    /// A path segment in lower case that comes before `::`.
     Module(String),
     /// The first segment of a path, which may be a crate.
     Root(String),
-    /// A segment of an import that ends in `*` or renames a module. Its traits may be in scope.
+    /// A segment of an import that ends in `*` or renames a module. The traits of that module may
+    /// be in scope.
     Opened(String),
-    /// After `mod`.
+    /// The name of a module, where `mod` declares it.
     Declared(String),
     /// A method that is called, or a field or an associated constant that is used.
     Method(String),
-    /// After `fn`. It may be overriding a trait's method.
+    /// The name of a function, where `fn` defines it. The function may override a trait's method.
     Defined(String),
     Macro(String),
-    /// Among a macro's arguments. A macro that has `.$method` may call it.
+    /// A word among a macro's arguments. A macro that has `.$method` may call it as a method.
     Argument(String),
     Attribute(String),
 }
@@ -67,8 +70,9 @@ impl Names {
         self.has(&Name::Root(name.to_string()))
     }
 
-    /// For the library, which shares its dependencies with the solutions: a crate that a user has
-    /// added may have the name of one of its modules.
+    /// Like [`Self::has_crate`], but false if the code also declares a module of this name. The
+    /// library needs this because it shares its dependencies with the solutions: a user may add a
+    /// crate that has the name of one of its modules.
     pub fn has_crate_and_no_such_module(&self, name: &str) -> bool {
         self.has_crate(name) && !self.has(&Name::Declared(name.to_owned()))
     }
@@ -98,7 +102,7 @@ impl Names {
     /// The modules through which `name` is called.
     pub fn scopes_of(&self, name: impl ToString) -> Vec<&str> {
         let name = name.to_string();
-        // Each such call is also noted as a method, which is quicker to look for.
+        // Each such call is also recorded as a method. That lookup is quick, so it comes first.
         if !self.has_method(&name) {
             return Vec::new();
         }
@@ -122,7 +126,8 @@ impl Names {
         self.0.len() > before
     }
 
-    /// A path that starts with one of the `modules` declared here names no crate.
+    /// Records the names in `stream`. `modules` are the modules that are declared in this scope. A
+    /// path that starts with one of them names no crate.
     fn scan(&mut self, stream: TokenStream, outer: Place, modules: &[String]) {
         let mut place = outer;
         for at in At::each(&listed(stream)) {
@@ -162,7 +167,7 @@ impl Names {
         }
     }
 
-    /// A macro may be handed a method to call, or another macro.
+    /// Records a macro's arguments. One of them may be a method or a macro that this macro calls.
     fn note_arguments(&mut self, arguments: &[TokenTree]) {
         if let Some(TokenTree::Ident(first)) = arguments.first() {
             self.insert(Name::Macro(first.to_string()));

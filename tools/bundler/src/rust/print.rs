@@ -1,4 +1,4 @@
-//! Tokens to text, for people or for size. Literals are copied as they are.
+//! Prints tokens as text, either readable or as short as possible. Literals are copied as they are.
 
 use super::tokens::tokenize;
 use anyhow::Result;
@@ -6,7 +6,8 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 const LINE_LENGTH: usize = 400;
 
-/// Indented with tabs: spaces would be a third of the file. The module around it all adds none.
+/// Formats the code for people to read. It indents with tabs, because spaces would be a third of
+/// the file. The outermost module adds no indentation.
 pub fn readable(stream: TokenStream) -> Result<String> {
     let spaced = prettyplease::unparse(&syn::parse2(stream)?);
     let tabbed = spaced.lines().map(|line| {
@@ -14,12 +15,12 @@ pub fn readable(stream: TokenStream) -> Result<String> {
         format!("{}{}\n", "\t".repeat(depth.saturating_sub(1)), &line[4 * depth..])
     });
     let tabbed: String = tabbed.collect();
-    // They differ only if a string literal has indented lines.
+    // If a string literal has indented lines, the tabs have changed it. Then the spaces must stay.
     let is_same = tokenize(&tabbed)?.to_string() == tokenize(&spaced)?.to_string();
     Ok(if is_same { tabbed } else { spaced })
 }
 
-/// With no more blanks than the tokens need.
+/// Prints the code with only the spaces that its tokens need.
 pub fn minified(stream: TokenStream) -> String {
     let mut printer = Printer { text: String::new(), line_start: 0 };
     printer.print(stream);
@@ -64,7 +65,8 @@ fn would_merge(left: &TokenTree, right: &TokenTree) -> bool {
     use TokenTree::{Ident, Literal, Punct};
     match (left, right) {
         (Ident(_) | Literal(_), Ident(_) | Literal(_)) => true,
-        // `x'a` and `x#` are reserved, and `1.` before a dot would read as `1..`.
+        // Rust reserves `x'a` and `x#`, so these need a space. So does `1.` before a dot, which
+        // would read as `1..`.
         (Ident(_), Punct(mark)) => matches!(mark.as_char(), '\'' | '#'),
         (Literal(number), Punct(_)) => number.to_string().ends_with('.'),
         (Punct(left), Punct(right)) => {

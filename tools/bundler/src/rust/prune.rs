@@ -1,4 +1,4 @@
-//! Cutting a crate down to the items that some names can reach.
+//! Removes the items of a crate that a given set of names cannot reach.
 
 use super::load::{has_macro_use, Loaded};
 use super::macros::{without_methods, Written};
@@ -13,8 +13,9 @@ use syn::{
     UseTree, Visibility,
 };
 
-/// One round: keeps what `wanted` names, without following what that names in turn. `others` are
-/// the crates that this one imports from, by the names that it uses.
+/// Does one round of pruning. It keeps the items that `wanted` names, but does not follow the names
+/// inside those items. `others` are the crates that this crate imports from, each with the name
+/// that this crate uses for it.
 pub fn prune(loaded: &Loaded, others: &[(&String, &Loaded)], wanted: &Names) -> TokenStream {
     let mut pruner = Pruner::new(loaded, wanted);
     pruner.others =
@@ -32,7 +33,7 @@ struct Pruner<'a> {
     definitions: HashMap<String, Vec<&'a Item>>,
     /// Each free function, as its module and its name.
     functions: HashSet<(String, String)>,
-    /// By macro, the arguments of each of its calls among items.
+    /// Maps a macro's name to the arguments of each call of it that stands in the place of an item.
     arguments: HashMap<String, Vec<TokenStream>>,
     imported: &'a Names,
     exported_macros: &'a BTreeSet<String>,
@@ -69,7 +70,7 @@ impl<'a> Pruner<'a> {
         self.definitions.get(&name.to_string()).map_or(&[], Vec::as_slice)
     }
 
-    /// What is left of a module, and whether that is more than imports.
+    /// Prunes a module. Returns the items that remain, and whether any of them is not an import.
     fn module(&self, name: &str, items: &[Item]) -> (Vec<Item>, bool) {
         let mut has_code = false;
         let mut kept: Vec<Option<Item>> = Vec::new();
@@ -90,7 +91,9 @@ impl<'a> Pruner<'a> {
         }
         has_code |= !code.is_empty();
 
-        // A trait's methods can be called without naming it, wherever the trait is in scope.
+        // Code can call a trait's methods without naming the trait, wherever the trait is in scope.
+        // If a glob imports this module, calls in any code count. Otherwise only the module's own
+        // do.
         let is_open = self.wanted.has_opened(name) || self.wanted.has_opened("super");
         let own_calls = Names::of(self.with_macros(code));
         let calls = if is_open { self.wanted } else { &own_calls };
@@ -122,7 +125,8 @@ impl<'a> Pruner<'a> {
             || (has_macro_use(import) && self.others.iter().any(has_wanted_macro))
     }
 
-    /// `code`, followed by the definitions of the crate's macros that it leads to.
+    /// Returns `code`, followed by the rules of each macro of this crate that it calls, directly or
+    /// through other macros.
     fn with_macros(&self, mut code: TokenStream) -> TokenStream {
         let mut seen: HashSet<String> = HashSet::new();
         let mut waiting: Vec<TokenStream> = vec![code.clone()];
@@ -150,7 +154,8 @@ impl<'a> Pruner<'a> {
         (is_needed.then_some(module), has_code)
     }
 
-    /// `tee::new` means the `new` of that module if it has one, and otherwise may mean any.
+    /// Whether a call with a path may mean this function of `module`. For example, `tee::new` means
+    /// the `new` of the module `tee` if that module has one. Otherwise it may mean any `new`.
     fn is_called_in(&self, module: &str, item: &Item) -> bool {
         let Item::Fn(function) = item else { return false };
         let name = function.sig.ident.to_string();
@@ -158,16 +163,18 @@ impl<'a> Pruner<'a> {
         self.wanted.scopes_of(&name).into_iter().any(|scope| scope == module || !has_its_own(scope))
     }
 
-    /// Whether a trait's method is needed. An `impl` that cannot be trimmed names its methods, so
-    /// the trait keeps them; where a macro writes a method, its name looks like any other.
+    /// Whether a trait must keep this method. An `impl` that cannot be pruned still defines its
+    /// methods, so the trait keeps them. If a macro generates the method, we see only a plain name,
+    /// so a plain name is enough to keep a required method.
     fn is_needed(&self, method: &TraitItemFn) -> bool {
         let name = &method.sig.ident;
         self.wanted.has_method(name) || (method.default.is_none() && self.wanted.has_plain(name))
     }
 
-    /// `code` less the methods that the crate's traits have lost. An `impl` names its trait, or gets
-    /// it from the `calls` of its macro. Another crate's trait would put its default in the place of
-    /// a lost method, without any error. So where that may be the trait, the method stays.
+    /// Removes from the `impl`s in `code` the methods that were pruned from this crate's traits. An
+    /// `impl` inside a macro may get its trait from the arguments of the macro's `calls`. If the
+    /// trait may belong to another crate, the method stays: that trait's default method would
+    /// replace it without any error.
     fn following_traits(&self, code: TokenStream, calls: &[TokenStream]) -> TokenStream {
         without_methods(code, &|owner: At, name: &TokenTree| {
             let name = name.to_string();
@@ -195,7 +202,8 @@ impl<'a> Pruner<'a> {
         self.following_traits(mac.tokens.clone(), calls.map_or(&[], Vec::as_slice))
     }
 
-    /// An item less the methods that nobody calls.
+    /// Returns the item without the methods that nobody calls, or `None` if an inherent `impl`
+    /// becomes empty.
     fn trimmed(&self, item: &Item) -> Option<Item> {
         let mut item = item.clone();
         match &mut item {
@@ -234,14 +242,14 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// A macro call among items is live if something that it writes would be, or if there is no
-    /// telling what it writes.
+    /// A macro call in the place of an item is live if any item that it generates would be live. It
+    /// is also live if we cannot tell what it generates.
     fn is_call_live(&self, call: &ItemMacro) -> bool {
         let written = Written::by(self.with_macros(call.mac.to_token_stream()));
         let given = self.own_types(call.mac.tokens.clone());
         let is_impl_live = |header: &TokenStream| match &self.own_types(header.clone())[..] {
-            // Rust allows no `impl` without a type or trait of the crate. So the macro declares
-            // one, or an argument is one.
+            // Every `impl` must involve a type or trait of its own crate. This header names none,
+            // so the macro declares that type or gets it as an argument.
             [] if given.is_empty() => !written.has_a_type,
             [] => given.iter().any(|own| self.is_live(own)),
             all => all.iter().all(|own| self.is_live(own)),
@@ -258,7 +266,8 @@ impl<'a> Pruner<'a> {
             || declared.iter().any(|name| self.is_named(name) || self.wanted.has_macro(name))
     }
 
-    /// The crate's own types and traits among these tokens, looking through aliases.
+    /// Finds this crate's types and traits that the tokens name. A type alias counts as the types
+    /// that it stands for.
     fn own_types(&self, stream: TokenStream) -> Vec<&'a Item> {
         let mut found: Vec<&Item> = Vec::new();
         for at in At::each(&flattened(stream)).filter(|at| !at.is(-1, "$")) {
@@ -284,8 +293,8 @@ impl<'a> Pruner<'a> {
         is_module || self.wanted.has_plain(name) || !self.wanted.scopes_of(name).is_empty()
     }
 
-    /// What is left of an import. `parent` is the path segment before `tree`, and `calls` has the
-    /// methods that are called where the import is in scope.
+    /// Prunes one `tree` of an import. `parent` is the path segment before `tree`, and `calls` has
+    /// the methods that are called where the import is in scope.
     fn import(
         &self,
         import: &ItemUse,
@@ -297,7 +306,8 @@ impl<'a> Pruner<'a> {
             let own = self.definitions.get(&name.to_string());
             own.map(|items| items.iter().any(|it| self.is_live(it) || lends_a_method(it, calls)))
         };
-        // Variants are imported from an enum; a parent in lower case is a module.
+        // A parent that starts with a capital is an enum, whose variants are imported. Any other
+        // parent is a module.
         let owner = parent.filter(|name| name.to_string().starts_with(char::is_uppercase));
         let keep = match tree {
             UseTree::Path(path) => {
@@ -318,7 +328,8 @@ impl<'a> Pruner<'a> {
                     matches!(&import.tree, UseTree::Path(path) if path.ident == from)
                         && !other.defined(name).is_empty()
                 };
-                // A private import from elsewhere may be a trait that is there for its methods.
+                // A private import of an unknown item may be a trait that is imported only for its
+                // methods.
                 let may_be_trait = is_live(name).is_none()
                     && !self.others.iter().any(is_known)
                     && owner.and_then(is_live).is_none()

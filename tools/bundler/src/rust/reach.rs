@@ -1,4 +1,4 @@
-//! Following names from the solution into its crates, and from crate to crate.
+//! Follows names from the solution into its crates, and from crate to crate.
 
 use super::load::{load, Loaded};
 use super::names::{Name, Names};
@@ -15,16 +15,17 @@ pub struct Sources {
     pub loaded: BTreeMap<String, Loaded>,
 }
 
-/// What is left of each crate in use.
+/// The code that remains of each used crate after pruning.
 pub struct Kept {
     pub crates: BTreeMap<String, TokenStream>,
-    /// False if more is needed, which was not read since this much is too large already.
+    /// False if the search stopped before it had read every needed crate, because the code was over
+    /// the limit already.
     pub is_whole: bool,
 }
 
 impl Sources {
-    /// Starts from the crates that the solution has `named`. Kept code brings new names, so this
-    /// prunes again and again until nothing is added.
+    /// Finds the code that the solution needs, starting from the crates that it has `named`. The
+    /// code that is kept mentions new names, so this prunes again and again until no name is added.
     pub fn reach(
         &mut self,
         crates: &Crates,
@@ -36,7 +37,8 @@ impl Sources {
             named.iter().map(|key| (key.clone(), as_seen_by(key, solution.clone()))).collect();
         let mut waiting: BTreeSet<String> = named.iter().cloned().collect();
         let mut kept: BTreeMap<String, TokenStream> = BTreeMap::new();
-        // A crate such as libc takes minutes, so a new one comes last, and only if there is room.
+        // Reading a crate such as libc takes minutes. So the crates that are loaded already come
+        // first, and a new one is read only while the bundle is under the limit.
         while let Some(key) =
             waiting.iter().max_by_key(|&key| self.loaded.contains_key(key)).cloned()
         {
@@ -54,8 +56,8 @@ impl Sources {
                     false => own.has_crate(name),
                 };
                 if is_named {
-                    // A caller may use the methods of a type that this crate only hands on, and
-                    // any item at all after `pub use other::*`.
+                    // A caller may use the methods of a type that this crate only re-exports. After
+                    // `pub use other::*`, it may use any item of the dependency.
                     let mut onward = match own.has_opened(name) {
                         true => wanted[&key].clone(),
                         false => wanted[&key].methods(),
@@ -77,7 +79,8 @@ impl Sources {
     fn pruned(&mut self, crates: &Crates, key: &str, wanted: &Names) -> Result<TokenStream> {
         self.read(crates, key)?;
         let mut others: Vec<(&String, &String)> = crates.all[key].dependencies.iter().collect();
-        // One that cannot be read is an obstacle only if it is reached.
+        // A dependency that cannot be read is skipped here. It causes an error only if kept code
+        // needs it.
         others.retain(|(name, other)| {
             self.loaded[key].imported.has_crate(name) && self.read(crates, other).is_ok()
         });
@@ -99,7 +102,8 @@ impl Sources {
     }
 }
 
-/// To the crate that a user calls `name`, that is its top module.
+/// Translates `names` for the crate that they call `name`. A glob import from `name` is, for that
+/// crate, a glob import from its top module.
 fn as_seen_by(name: &str, mut names: Names) -> Names {
     if names.has_opened(name) {
         names.insert(Name::Opened(TOP.to_owned()));

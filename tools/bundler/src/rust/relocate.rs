@@ -1,4 +1,4 @@
-//! Making a crate work as the module `crate::HOME::NAME`.
+//! Makes a crate work as the module `crate::HOME::NAME`.
 //!
 //! In a crate, a path can start with the name of a dependency, or with a name that an `extern crate`
 //! at the top of the crate gives. rustc calls these names the *extern prelude*. A module has no

@@ -1,4 +1,5 @@
-//! Pointing the solution's paths into the bundle. It stays text, so its comments and layout survive.
+//! Points the solution's paths to the crates in the bundle. This edits the solution as text, so its
+//! comments and layout survive.
 
 use super::tokens::{
     edited, extern_crates_in, listed, modules_in, tokenize, top_modules_in, At, Edit,
@@ -10,8 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The crates that a solution uses, each with the macros that it exports.
 pub type Used<'a> = BTreeMap<String, &'a BTreeSet<String>>;
 
-/// The text with its paths pointing into the module `home`. The top level stays as written, and
-/// instead needs the crates that are returned imported there.
+/// Returns the text with its paths pointing into the module `home`. Paths at the top level stay as
+/// they are written. For those to work, the caller must import the returned crates at the top
+/// level.
 pub fn relocated(text: &str, home: &str, used: &Used) -> Result<(String, BTreeSet<String>)> {
     let tokens = listed(tokenize(text)?);
     let externs = || extern_crates_in(&tokens);
@@ -45,7 +47,8 @@ impl Paths<'_> {
                     if at.is(-2, "mod") {
                         self.visit(&inner, false, &modules_in(&inner));
                     } else {
-                        // A macro of the top level may be called in a module.
+                        // A macro that is defined at the top level may be called in a module, so
+                        // the paths in its body must be complete.
                         self.visit(&inner, at_top && !at.is(-3, "macro_rules"), hidden);
                     }
                 }

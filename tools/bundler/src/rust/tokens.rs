@@ -1,4 +1,5 @@
-//! Looking around in a list of tokens. Working on tokens covers the bodies of macros too.
+//! Helpers for lists of tokens. The bundler works on tokens more than on syntax trees, because
+//! tokens also cover the bodies of macros.
 
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
@@ -7,7 +8,7 @@ use std::ops::Range;
 /// A range of a text, and what to put there.
 pub type Edit = (Range<usize>, String);
 
-/// One token among its neighbours.
+/// A position in a list of tokens, from which the neighbouring tokens can be examined.
 #[derive(Clone, Copy)]
 pub struct At<'a> {
     pub tokens: &'a [TokenTree],
@@ -105,7 +106,7 @@ pub fn listed(stream: TokenStream) -> Vec<TokenTree> {
     stream.into_iter().collect()
 }
 
-/// `group` with other contents.
+/// Returns a group with the brackets of `group` and the contents `stream`.
 pub fn refilled(group: &Group, stream: TokenStream) -> TokenTree {
     Group::new(group.delimiter(), stream).into()
 }

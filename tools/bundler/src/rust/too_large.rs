@@ -1,4 +1,4 @@
-//! The refusal of a bundle that is over the limit.
+//! Writes the error message for a bundle that is over the size limit.
 
 use super::compiler;
 use crate::crates::Crates;
@@ -7,7 +7,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
 
-/// A crate's name. For one that the solution has not `named`, it also says which crates bring it.
+/// Returns a crate's name and version. If the solution has not `named` the crate, the label also
+/// says which dependencies bring it in.
 pub fn label(crates: &Crates, named: &[String], key: &String) -> String {
     let dependents = crates.dependents(key, named);
     let own = format!("{} {}", crates.all[key].name, crates.all[key].version);
@@ -17,7 +18,8 @@ pub fn label(crates: &Crates, named: &[String], key: &String) -> String {
     format!("{own}, for {dependents}")
 }
 
-/// Says which `parts` take the room in `text`, and gives only such ways out as are open.
+/// Lists the `parts` of the bundle `text` by size, and gives only the advice that would work for
+/// this bundle.
 pub fn report(
     text: &str,
     is_whole: bool,

@@ -1,4 +1,4 @@
-//! Removing the imports that a solution never uses, such as those of a template.
+//! Removes the imports that a solution never uses, such as those of a template.
 //!
 //! Whether a trait or a `*` is used depends on types, so only the compiler can tell. It can tell
 //! only for this machine: a trait or a `*` stays if the solution has code for another machine.

@@ -4,7 +4,7 @@
 
 use crate::sandbox::Sandbox;
 
-// Never compiled here. These lines show the files to rustfmt.
+// These modules are never compiled here. They are declared only so that rustfmt finds their files.
 #[cfg(any())]
 mod arithmetic;
 #[cfg(any())]
@@ -33,7 +33,7 @@ mod subtle_library;
 #[cfg(any())]
 mod threads;
 
-/// A file or folder here, an input, and its answer.
+/// Each program's file or folder, an input, and the expected output.
 pub const PROGRAMS: [(&str, &str, &str); 9] = [
     ("atcoder.rs", "2\n1 2 ab\n3 4 c\n7 8", "0 2 ['a', 'b']\n2 4 ['c']\n15 20"),
     ("streams.rs", "3\n4 5\n6\nlast words\n", "3 [4, 5]\n6\nlast words\n15\n"),

@@ -8,7 +8,7 @@ impl Digit for u8 {}
 
 pub struct Countdown<T>(pub T);
 
-/// Only std calls this `nth`, which is not that of `Digit`.
+/// Only std calls this `nth`. It must not be confused with the `nth` of `Digit`.
 impl<T: Digit> Iterator for Countdown<T> {
     type Item = u8;
 
@@ -29,7 +29,7 @@ pub mod own {
 
 struct Constant(u64);
 
-/// Only std calls this `write_u8`, which is not that of `own::Hasher`.
+/// Only std calls this `write_u8`. It must not be confused with the `write_u8` of `own::Hasher`.
 impl std::hash::Hasher for Constant {
     fn finish(&self) -> u64 {
         self.0
@@ -58,7 +58,7 @@ macro_rules! call {
 pub struct Stack(pub Vec<u8>);
 
 impl Stack {
-    /// It hides the vector's `len`.
+    /// This method hides the vector's `len`.
     pub fn len(&self) -> usize {
         9
     }
@@ -80,7 +80,7 @@ macro_rules! constant {
 
 constant!(LIMIT);
 
-/// Without its constant, the pattern would match anything.
+/// If the constant were pruned, the pattern would be a variable and match anything.
 pub fn is_limit(value: u8) -> bool {
     matches!(value, LIMIT)
 }
@@ -112,6 +112,6 @@ macro_rules! with_comment {
 }
 
 with_comment! {
-    /// The macro does not match without this.
+    /// The macro's pattern requires this doc comment.
     documented
 }

@@ -6,12 +6,13 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-/// A program that takes gcc's options, and its first arguments.
+/// The command of a compiler that takes gcc's options: the program, and its first arguments.
 pub struct Compiler(Vec<String>);
 
 impl Compiler {
-    /// `CC`, or the first usual name that works; 32-bit like POJ's if such programs run here. The
-    /// inner error says why there is none.
+    /// Finds the compiler that `CC` names, or else the first of `cc`, `gcc` and `clang` that works.
+    /// If 32-bit programs run on this machine, the compiler builds those, as POJ's does. The inner
+    /// error says why no compiler was found.
     pub fn find() -> Result<Result<Self, String>> {
         let chosen = env::var("CC").ok().filter(|command| !command.trim().is_empty());
         let commands: Vec<&str> =

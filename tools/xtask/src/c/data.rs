@@ -6,11 +6,13 @@ use super::prune::Live;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// At four characters a byte, this keeps a literal within the 509 that C89 promises.
+/// The most bytes in one string literal. A byte takes up to four characters, so a literal stays
+/// within the 509 characters that C89 promises.
 const LITERAL_BYTES: usize = 120;
-/// A shorter gap costs less to spell out than to start another literal.
+/// The most zeros in a row inside a literal. For more, it is shorter to start another literal.
 const LONGEST_GAP: usize = 8;
-/// So many bytes that have occurred before are copied from there, as in `[-1; 100_000]`.
+/// If at least this many bytes repeat earlier data, as in `[-1; 100_000]`, they are copied and not
+/// written again.
 const SHORTEST_REPEAT: usize = 64;
 
 pub fn statements(module: &Module, live: &Live) -> String {
@@ -35,14 +37,15 @@ pub fn statements(module: &Module, live: &Live) -> String {
     text + &literal(pending.start, &image[pending])
 }
 
-/// How much of `bytes` is worth copying from `earlier`. Zeros at the end are not.
+/// How many of `bytes` to copy from `earlier`. Zeros at the end do not count, since the memory has
+/// them already.
 fn repeated(bytes: &[u8], earlier: &[u8]) -> usize {
     let same = bytes.iter().zip(earlier).take_while(|(a, b)| a == b).count();
     let last = bytes[..same].iter().rposition(|&byte| byte != 0);
     last.filter(|&last| last >= SHORTEST_REPEAT).map_or(0, |last| last + 1)
 }
 
-/// The start of memory, with zeros for what is not live.
+/// The initial contents of memory, with zeros in place of the data that is not live.
 fn image(module: &Module, live: &Live) -> Vec<u8> {
     let mut image: Vec<u8> = Vec::new();
     for (segment, &(start, end)) in module.segments.iter().cartesian_product(&live.data) {
@@ -61,13 +64,14 @@ fn literal(at: usize, bytes: &[u8]) -> String {
     let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
     match bytes {
         [] => String::new(),
-        // Packing has to pay for the function that undoes it.
+        // Packing must save much, because the file then also needs the function `UNPACK`.
         _ if 2 * packed.len() < plain.len() => format!("UNPACK({at},\"{packed}\");"),
         _ => format!("DATA({at},\"{plain}\",{});", bytes.len()),
     }
 }
 
-/// Six bits to a printable character, the lowest first: for tables such as those of floats.
+/// Encodes bytes as printable characters of six bits each, with the lowest bits first. This is
+/// shorter than escapes for binary data, such as a table of floats.
 fn packed(bytes: &[u8]) -> Vec<u8> {
     let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1)).collect_vec();
     bits.chunks(6).map(|six| b'#' + six.iter().rfold(0, |value, bit| 2 * value + bit)).collect()

@@ -1,4 +1,5 @@
-//! The C file around the functions: the runtime, the table and `main`.
+//! Assembles the C file: the runtime, the translated functions, the table for indirect calls, and
+//! `main`.
 
 use super::module::Module;
 use super::prune::Live;
@@ -9,7 +10,8 @@ use itertools::Itertools;
 use std::collections::HashSet;
 
 const PRELUDE: &str = include_str!("runtime/prelude.c");
-/// A file gets only the paragraphs that it uses.
+/// The optional parts of the runtime. Blank lines divide them into paragraphs, and a file gets only
+/// the paragraphs that it uses.
 const RUNTIME: [&str; 5] = [
     include_str!("runtime/system.c"),
     include_str!("runtime/memory.c"),
@@ -17,7 +19,7 @@ const RUNTIME: [&str; 5] = [
     include_str!("runtime/floats.c"),
     include_str!("runtime/decimal.c"),
 ];
-/// How a line of the runtime ends if only a module with 32-bit addresses needs it.
+/// A line of the runtime ends with this mark if only a module with 32-bit addresses needs it.
 const ONLY_32_BITS: &str = " /* 32 bits */";
 
 pub fn emit(module: &Module, live: &Live) -> Result<String> {
@@ -48,8 +50,8 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
     Ok(shorten::shorten(&format!("{prelude}enum{{TOP={top}}};\n{runtime}{math}{program}")))
 }
 
-/// Writes a function after those that it calls. A cycle is one C function, so none needs a
-/// declaration.
+/// Appends a function to `program`, after the functions that it calls. Functions that call each
+/// other become one C function, so no forward declarations are needed.
 fn define(
     module: &Module,
     live: &Live,
@@ -78,8 +80,9 @@ fn define(
     Ok(())
 }
 
-/// The paragraphs of `runtime` that `program` needs. The first capitals before a parenthesis
-/// name a paragraph, and it uses only those above it.
+/// Returns the paragraphs of `runtime` that `program` needs. A paragraph's name is its first word
+/// that starts with a capital and comes before a `(`. A paragraph may call only the paragraphs
+/// above it.
 fn needed(runtime: &str, program: &str) -> String {
     let mut needed = String::new();
     let mut wanted: HashSet<String> = capital_calls(program).collect();
@@ -98,7 +101,8 @@ fn capital_calls(text: &str) -> impl Iterator<Item = String> + '_ {
     calls.filter(|word| word.starts_with(char::is_uppercase)).map(String::from)
 }
 
-/// Without its comments, which stand on lines of their own, and without indentation.
+/// Returns C text without its comments and indentation. Each line of a comment must start with `/*`
+/// and hold no code.
 fn code_of(text: &str) -> String {
     let lines =
         text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("/*"));

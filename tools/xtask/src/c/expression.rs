@@ -7,8 +7,9 @@ use wasmparser::ValType;
 
 /// The type of a C expression. Integers are unsigned, so that they wrap as they do in wasm.
 ///
-/// A float is kept and passed as its bits, and is a C float only while it is computed with. x87
-/// changes some NaNs as it copies them, and those bits may be an integer in an enum's other variant.
+/// A float is stored and passed as its bits, and is a C float only during a computation. The reason
+/// is that x87 changes some NaNs when it copies them, and those bits may really be an integer in
+/// another variant of an enum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Type {
     I32,
@@ -18,7 +19,8 @@ pub enum Type {
 }
 
 impl Type {
-    /// The type that holds a value of wasm.
+    /// The C type that stores a wasm value. For a float, that is the integer type of the same
+    /// width.
     pub fn of(wasm: ValType) -> Result<Self> {
         Ok(match wasm {
             ValType::I32 | ValType::F32 => Self::I32,
@@ -27,7 +29,7 @@ impl Type {
         })
     }
 
-    /// Its typedef in `prelude.c`.
+    /// The name of this type in `prelude.c`.
     pub fn in_c(self) -> &'static str {
         match self {
             Self::I32 => "U",
@@ -58,7 +60,8 @@ impl Type {
     }
 }
 
-/// `a` to `z`, `a0` to `z0`, and so on: never a keyword, and never a name of the runtime.
+/// The name of a variable or a label: `a` to `z`, then `a0` to `z0`, and so on. Such a name is
+/// never a keyword or a global name of the runtime.
 pub fn short_name(index: usize) -> String {
     let letter = char::from(b'a' + (index % 26) as u8);
     (index / 26).checked_sub(1).map_or(letter.to_string(), |round| format!("{letter}{round}"))
@@ -76,16 +79,19 @@ pub enum Input {
 pub struct Expression {
     pub text: String,
     pub kind: Type,
-    /// Whether its C type is `int`, as with a small literal or a comparison. Converting it to
-    /// `kind` then gives the value, and C does that unasked beside an operand of that type.
+    /// Whether the expression's C type is `int`, as for a small literal or a comparison. Its value
+    /// is then that `int` converted to `kind`. C converts it implicitly if the other operand has
+    /// that type.
     pub is_int: bool,
     pub constant: Option<i64>,
     pub inputs: BTreeSet<Input>,
-    /// How loosely its outermost operator binds: an index into [`LEVELS`].
+    /// The precedence of the outermost operator, as an index into [`LEVELS`]. A higher level binds
+    /// less tightly.
     level: usize,
     /// The opposite condition, where that is shorter than a `!` in front.
     opposite: Option<String>,
-    /// The variable or the first byte in memory that it reads, if that is all that it does.
+    /// If the expression only reads a variable or memory, this is that variable or the first byte
+    /// that it reads.
     place: Option<String>,
 }
 
@@ -145,7 +151,8 @@ impl Expression {
         Self { is_int, constant: Some(value), ..Self::new(text, kind, usize::from(value < 0), &[]) }
     }
 
-    /// The byte at `address`, or what starts there as the type `view` of `prelude.c`.
+    /// Reads memory at `address` through the type `view` of `prelude.c`. If `view` is empty, it
+    /// reads one byte.
     pub fn in_memory(view: &str, kind: Type, address: &Self) -> Self {
         let cast = if view.is_empty() { String::new() } else { format!("*({view}*)&") };
         let byte = format!("M[{}]", address.text);
@@ -191,7 +198,7 @@ impl Expression {
         }
     }
 
-    /// A pure function of the runtime.
+    /// A call of a runtime function that has no side effects.
     pub fn call(name: &str, kind: Type, arguments: &[&Self]) -> Self {
         let text = format!("{name}({})", arguments.iter().map(|argument| &argument.text).join(","));
         Self::new(text, kind, 0, arguments)
@@ -204,10 +211,11 @@ impl Expression {
         Self { is_int: yes.is_int && no.is_int, ..selected }
     }
 
-    /// The operator as C has it, on the operands as they are.
+    /// Applies C's binary operator, without any cast of the operands.
     pub fn infix(&self, operator: &str, right: &Self) -> Self {
         let level = level(operator);
-        // `--` and `/*` mean something else.
+        // Without parentheses, `a- -b` and `a/ *b` would be printed with `--` and `/*`, which mean
+        // something else.
         let would_merge =
             matches!((operator, right.text.chars().next()), ("-", Some('-')) | ("/", Some('*')));
         let right_text = right.within(if would_merge { 0 } else { level - 1 });
@@ -219,7 +227,8 @@ impl Expression {
         )
     }
 
-    /// The operator in the unsigned arithmetic of the operands' type.
+    /// Applies a binary operator in unsigned arithmetic, which wraps. If both operands are `int`s,
+    /// the left one is cast first.
     pub fn wrapping(&self, operator: &str, right: &Self) -> Self {
         if right.is_int { self.exact() } else { self.clone() }.infix(operator, right)
     }
@@ -239,7 +248,7 @@ impl Expression {
         self.prefixed(&format!("({})", kind.in_c()), kind)
     }
 
-    /// With exactly the C type of its kind.
+    /// Casts an `int` to the C type of its `kind`. Any other expression has that type already.
     pub fn exact(&self) -> Self {
         if self.is_int {
             self.cast(self.kind)
@@ -248,7 +257,8 @@ impl Expression {
         }
     }
 
-    /// As a signed operand. Only for an operation whose result is cast back or is an `int`.
+    /// Casts to the signed type of the same width. The caller must cast the result of its operation
+    /// back, unless that result is an `int`.
     pub fn signed(&self) -> Self {
         match self.kind {
             _ if self.is_int => self.clone(),
@@ -262,12 +272,13 @@ impl Expression {
         Self { is_int: true, kind, ..self }
     }
 
-    /// Whether it is known to be an `int` that is 0 or 1.
+    /// Whether this expression is known to be an `int` that is 0 or 1.
     pub fn is_condition(&self) -> bool {
         self.opposite.is_some()
     }
 
-    /// As C's `if` takes it, where any value but 0 is true.
+    /// The text for the condition of an `if`. There every value but 0 is true, so a leading `!!`
+    /// can go.
     pub fn as_test(&self) -> &str {
         let is_one_operand = self.level == 1;
         self.text.strip_prefix("!!").filter(|_| is_one_operand).unwrap_or(&self.text)

@@ -1,4 +1,5 @@
-//! How much of Rust's stack a function takes, so that the runtime can find it a piece with room.
+//! Finds the size of a function's stack frame. The runtime allocates Rust's stack in segments, and
+//! needs that size to pick a segment with enough room.
 
 use super::module::Instruction;
 use super::numeric;
@@ -9,8 +10,8 @@ use wasmparser::Operator::{self, *};
 /// The greatest alignment that Rust allows.
 const MOST_ALIGNED: i64 = 1 << 29;
 
-/// `code` starts where the function reads the stack pointer. It goes on to subtract the size of its
-/// frame, and may round the result down with a mask.
+/// `code` starts where the function reads the stack pointer. The function then subtracts the size
+/// of its frame, and may align the result with a mask.
 pub fn size(code: &[Instruction]) -> Result<i64> {
     let (size, rest) =
         first_use(code, [I32Sub, I64Sub]).context("the translator lacks this use of the stack")?;

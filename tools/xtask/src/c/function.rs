@@ -1,4 +1,4 @@
-//! One wasm function, or one cycle of them, as one C function.
+//! Translates one wasm function, or a group of functions that call each other, to one C function.
 //!
 //! The operand stack holds C expressions, so that `a = b + 1` comes out as written. An expression
 //! is *spilled* to a variable only when something that it reads is about to change. Control flow is
@@ -24,8 +24,8 @@ pub fn name(module: &Module, index: usize) -> String {
     module.functions[index].import.map_or(format!("F{index}"), str::to_uppercase)
 }
 
-/// The type of a variable that `body` uses. One that it takes for a float must be `volatile` itself,
-/// because GCC ignores that word in a cast of a plain variable.
+/// The C type of a variable in `body`. If `body` accesses the variable as a float, the variable
+/// itself must be `volatile`, because GCC ignores `volatile` in a cast of a plain variable.
 fn type_in(body: &str, variable: usize, kind: Type) -> String {
     let cast = format!("*)&{}", short_name(variable));
     let ends_name = |rest: &str| !rest.starts_with(|it: char| it.is_ascii_alphanumeric());
@@ -47,7 +47,8 @@ fn declaration(signature: &FuncType, name: &str, body: Option<&str>) -> Result<S
     Ok(format!("{} {name}({parameters})", result(signature)?.map_or("void", Type::in_c)))
 }
 
-/// The definitions of the `entries` of a [`recursion::cycle`].
+/// Translates a [`recursion::cycle`]. `entries` are the members that other code calls, and each of
+/// them gets a C function of its own name.
 pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<String> {
     let mut body = Body {
         module,
@@ -114,9 +115,10 @@ fn trap(instruction: &Instruction) -> Option<&'static str> {
 /// A wasm function within the C function.
 struct Member {
     index: usize,
-    /// The variable for its local 0.
+    /// The index of the C variable that holds this function's first local.
     first: usize,
-    /// The variables that it may read after a recursive call.
+    /// The variables that this function may read after a recursive call, which must therefore be
+    /// saved.
     kept: BTreeSet<usize>,
 }
 
@@ -124,12 +126,14 @@ struct Block {
     label: String,
     /// A branch to a loop goes to its start, and to any other block to its end.
     is_loop: bool,
-    /// The statement of the trap that follows the block, if one does. It stands in for a branch.
+    /// If a trap follows the block, this is the trap's statement. It is written in place of each
+    /// branch to the block's end.
     trap: Option<&'static str>,
     branches: usize,
-    /// The last branch, if it is a plain `if` and `goto`.
+    /// The last branch to this block, if that is a plain `if` with a `goto`.
     skip: Option<Skip>,
-    /// For an `if`, until its `else`: where a false condition goes.
+    /// The label that a false condition jumps to. Only an `if` block has one, until its `else` is
+    /// reached.
     otherwise: Option<String>,
     result: Option<usize>,
     stack_height: usize,
@@ -144,13 +148,15 @@ struct Body<'a> {
     /// The number of recursive calls so far.
     sites: usize,
     variables: Vec<Type>,
-    /// The variable that rounds floats, for each height of the stack.
+    /// The variable through which a float is rounded, for each height of the operand stack and each
+    /// type.
     rounders: BTreeMap<(usize, Type), usize>,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     labels: usize,
     statements: Statements,
-    /// After a jump: how many blocks have been opened in the code being skipped.
+    /// This is `Some` while the unreachable code after a jump is skipped. It counts the blocks that
+    /// are open in that code.
     unreachable: Option<usize>,
 }
 
@@ -166,7 +172,7 @@ impl Body<'_> {
         Ok(format!("static {head}{{{declarations}{text}{last}}}"))
     }
 
-    /// Those of the variables from `first` on.
+    /// Declares the variables from index `first` on.
     fn declarations(&self, first: usize, body: &str) -> String {
         let variables = self.variables.iter().enumerate().skip(first);
         let groups = variables.map(|(at, &kind)| (type_in(body, at, kind), at)).into_group_map();
@@ -269,7 +275,7 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// The instructions that move and compute values.
+    /// Translates an instruction that moves or computes a value.
     fn data(&mut self, operator: &Operator, next: &[Instruction]) -> Result<()> {
         use Operator::*;
         match *operator {
@@ -330,7 +336,8 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// A float after a store to a variable. [`type_in`] makes that variable `volatile`.
+    /// Rounds a float to its type by storing it in a variable. [`type_in`] makes that variable
+    /// `volatile`.
     fn rounded(&mut self, value: &Expression) -> Expression {
         let place = (self.stack.len(), value.kind);
         let index = self.rounders.get(&place).copied().unwrap_or_else(|| self.fresh(value.kind));
@@ -353,7 +360,8 @@ impl Body<'_> {
         let call = format!("{callee}({})", self.arguments(signature.params().len())?.join(","));
         self.spill(|value| value.inputs.contains(&Input::State));
         self.stack.push(Expression::name(call, kind, Input::State));
-        // An expression has no effects, so the call may stay in one only if it is used at once.
+        // Expressions on the stack must have no side effects. So the call may stay there only if
+        // the next instruction uses it.
         match next.iter().take(2).map(|it| &it.operator).collect_vec()[..] {
             [LocalSet { .. } | LocalTee { .. } | BrIf { .. }, ..]
             | [I32Eqz | I64Eqz, BrIf { .. }] => {}
@@ -387,7 +395,8 @@ impl Body<'_> {
         let mut passing: Vec<String> = Vec::new();
         for parameter in (first..first + count).rev() {
             let mut value = self.pop()?;
-            // The parameters before this one are set first.
+            // The earlier parameters are assigned first. If this argument reads one of them, it
+            // must be saved before that.
             if (first..parameter).any(|it| value.inputs.contains(&Input::Variable(it))) {
                 value = self.spilled(&value);
             }
@@ -417,7 +426,7 @@ impl Body<'_> {
     }
 
     fn open(&mut self, kind: BlockType, is_loop: bool, trap: Option<&'static str>) -> Result<()> {
-        // A spill inside the block would not run on every path.
+        // Spill everything now, because a spill inside the block would not run on every path.
         self.spill(|value| !value.inputs.is_empty());
         let result = match kind {
             BlockType::Empty => None,
@@ -527,7 +536,8 @@ impl Body<'_> {
         self.emit(statement);
     }
 
-    /// Values below the current block were spilled when it opened, and cannot change any more.
+    /// Moves each value on the stack that `is_at_risk` to a variable. The values below the current
+    /// block were spilled when that block opened, so they are safe already.
     fn spill(&mut self, is_at_risk: impl Fn(&Expression) -> bool) {
         for index in self.blocks.last().map_or(0, |block| block.stack_height)..self.stack.len() {
             if is_at_risk(&self.stack[index]) {
@@ -548,7 +558,7 @@ impl Body<'_> {
         self.stack.push(value);
     }
 
-    /// A float comes as its bits.
+    /// Pops a value. A float is converted to its bits.
     fn pop(&mut self) -> Result<Expression> {
         Ok(self.pop_as_it_is()?.as_bits())
     }

@@ -1,23 +1,25 @@
-//! Which locals need a value that C would not give them: the 0 that all start with in wasm, or the
-//! value that they had before a recursive call.
+//! Finds the locals that need a value which C would not give them. In wasm, every local starts as
+//! 0, and keeps its value across a recursive call.
 
 use super::module::Instruction;
 use std::collections::BTreeSet;
 use wasmparser::Operator::*;
 
-/// The locals below `count` that some path may read before it sets them. A path starts after each
-/// instruction that `loses` their values, and at the start for those from `first_unset` on.
+/// Finds the locals, of the first `count`, that some path may read while they are unset. At the
+/// start of `code`, the locals from `first_unset` on are unset. After each instruction for which
+/// `loses` is true, all are unset.
 pub fn read_before_set(
     code: &[Instruction],
     first_unset: usize,
     count: usize,
     loses: impl Fn(&Instruction) -> bool,
 ) -> BTreeSet<usize> {
-    // The locals that some path to a point has not set.
+    // The locals that may be unset at some point in the code.
     type Unset = BTreeSet<usize>;
     let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
-    // For each open block: what is unset where a false `if` goes, and on the branches to its end. A
-    // branch to a loop goes back; counting it for the end is merely cautious.
+    // For each open block, this has two sets: the locals that are unset if the block is an `if`
+    // whose condition is false, and those that are unset on a branch to its end. A branch to a loop
+    // really goes to its start. To count it for the end too is safe, since that only adds locals.
     let mut blocks: Vec<(Unset, Unset)> = vec![Default::default()];
     for (at, instruction) in code.iter().enumerate() {
         let is_loop = matches!(instruction.operator, Loop { .. });

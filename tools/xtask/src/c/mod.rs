@@ -1,11 +1,12 @@
 //! `just bundle-c`: a solution as one C file, by way of WebAssembly.
 //!
-//! [`wasm`] has rustc compile the solution for a [`target`], with `tools/c-std` in place of std.
-//! Then comes a small compiler: [`module`] reads the result, [`prune`] drops what cannot run, and
-//! [`emit`] writes the file, with [`function`] for statements, [`numeric`] for the [`expression`]s
-//! in them, [`frame`] and [`recursion`] for the stack, [`data`] for the statics, and the parts of
-//! `runtime/` that all these call. [`math`] takes float functions from the C library, [`notices`]
-//! finds the licences that apply, and [`shorten`] makes the file fit the judge's form.
+//! [`wasm`] has rustc compile the solution for a [`target`], with `tools/c-std` in place of std. A
+//! small compiler then translates the result. [`module`] reads it, [`prune`] drops the code that
+//! cannot run, and [`math`] replaces float functions with those of the C library. [`emit`] writes
+//! the file: [`function`] writes the statements, [`numeric`] the [`expression`]s in them, [`frame`]
+//! and [`recursion`] handle the stack, and [`data`] the statics. The generated code calls the C
+//! functions in `runtime/`. Last, [`shorten`] makes the file small enough for the judge, and
+//! [`notices`] finds the licences that apply.
 
 mod compiler;
 mod data;
@@ -46,7 +47,8 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// With a `usize` of this width, or else of the widest that can be built.
+    /// `bits` is the width of `usize`. If it is `None`, the translator takes the widest that can be
+    /// built.
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         Ok(Self {
             workspace: workspace.clone(),

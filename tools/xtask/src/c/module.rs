@@ -1,4 +1,4 @@
-//! Reading a wasm module, with its relocations.
+//! Reads a wasm module, with its relocations.
 
 use super::wasm::LACKING;
 use anyhow::{bail, Context, Result};
@@ -13,10 +13,11 @@ use wasmparser::{
 #[derive(Default)]
 pub struct Module<'a> {
     pub types: Vec<FuncType>,
-    /// The imports first.
+    /// All functions, by their index in the module. The imported functions come first.
     pub functions: Vec<Function<'a>>,
     pub main: usize,
-    /// The function that names pairs of functions: one of std's, and one to use in its place.
+    /// The index of `c_std_replacements` of `tools/c-std`. Its code names pairs of functions: one
+    /// of std's, and its replacement.
     pub replacements: Option<usize>,
     pub memory_pages: u64,
     /// Whether an address has 64 bits, and not 32.
@@ -24,7 +25,7 @@ pub struct Module<'a> {
     /// The function in each slot of the table for indirect calls.
     pub table: BTreeMap<u32, usize>,
     pub segments: Vec<Segment<'a>>,
-    /// What each pointer in the data points to, by its own address.
+    /// Maps the address of each pointer in the static data to what it points to.
     pub pointers: BTreeMap<u32, Pointee>,
     /// The Rust path of each static, by its address.
     pub statics: BTreeMap<u32, String>,
@@ -32,7 +33,7 @@ pub struct Module<'a> {
 
 #[derive(Default)]
 pub struct Function<'a> {
-    /// As Rust spells it.
+    /// The demangled name, such as `core::fmt::write`.
     pub name: String,
     /// The name as the linker sees it.
     pub symbol: &'a str,
@@ -45,9 +46,9 @@ pub struct Function<'a> {
 
 pub struct Instruction<'a> {
     pub operator: Operator<'a>,
-    /// What it takes the address of.
+    /// The function or data whose address this instruction uses, if there is one.
     pub target: Option<Pointee>,
-    /// For a trap: whether its cause is a request for too much memory.
+    /// Whether this instruction is a trap that follows a request for too much memory.
     pub lacks_memory: bool,
     file_offset: u64,
 }
@@ -64,7 +65,8 @@ pub struct Segment<'a> {
     file_offset: u64,
 }
 
-/// Relocations come last in the file, and count from the start of their section.
+/// A relocation marks a number in the module as an address. The relocations come last in the file,
+/// and their offsets count from the start of the code section or the data section.
 #[derive(Default)]
 struct Relocations<'a> {
     symbols: Vec<SymbolInfo<'a>>,
@@ -234,7 +236,8 @@ impl<'a> Module<'a> {
         }
     }
 
-    /// `None` for what is no address, and for data that starts as zeros and so has no segment.
+    /// Returns what a relocation points to. It is `None` if the relocation is not an address, and
+    /// for data that starts as zeros, which has no segment.
     fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Pointee> {
         use RelocationType::*;
         match (entry.ty, symbols.get(entry.index as usize)?) {
@@ -258,7 +261,7 @@ impl<'a> Module<'a> {
 }
 
 impl<'a> Function<'a> {
-    /// The functions that it calls by name.
+    /// The functions that this function calls directly.
     pub fn callees(&self) -> impl Iterator<Item = usize> + '_ {
         self.code.iter().filter_map(Instruction::callee)
     }

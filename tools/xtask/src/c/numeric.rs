@@ -1,6 +1,7 @@
 //! The instructions that compute: arithmetic, comparisons, conversions, loads and stores.
 //!
-//! They are told apart by name, which is a type and then an operation: `I64` and `ShrS`.
+//! This module recognises an instruction by its name, which is a type followed by an operation. For
+//! example, `I64ShrS` is `I64` and `ShrS`.
 
 use super::expression::{Expression, Type};
 use wasmparser::Operator;
@@ -64,7 +65,8 @@ pub fn constant(operator: &Operator) -> Option<Expression> {
         }
         _ => return None,
     };
-    // Only a short decimal that is exact means the same to every compiler.
+    // A float is written as a decimal only if that is short and exact. Compilers may round other
+    // decimals differently, so those floats are written as their bits.
     if value.is_sign_positive() && value < 1e7 && (value * 256.0).fract() == 0.0 {
         let suffix = if kind == F32 { "f" } else { "" };
         return Some(Expression::literal(format!("{value:?}{suffix}"), kind));
@@ -72,7 +74,7 @@ pub fn constant(operator: &Operator) -> Option<Expression> {
     Some(bits)
 }
 
-/// An operand as the instruction takes it: a float, or bits.
+/// Converts an operand to the form that the instruction needs: a C float, or an integer.
 pub fn operand(kind: Type, operation: &str, value: &Expression) -> Expression {
     let is_from_integer = operation.starts_with("Convert") || operation.starts_with("Reinterpret");
     if (kind.is_float() && !is_from_integer) || operation.starts_with("Trunc") {
@@ -100,7 +102,8 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "ExtendI32U" | "ConvertI32U" => a.exact().cast(kind),
         "ConvertI64U" => helper("UNSIGNED"),
         "ConvertI32S" | "ConvertI64S" => a.signed().cast(kind),
-        // Rust leaves out the `Sat` only where the number is known to fit.
+        // Rust uses the instructions without `Sat` only where the number is known to fit, so the
+        // saturating helper is right for them too.
         "TruncSatF32S" | "TruncSatF64S" | "TruncF32S" | "TruncF64S" => helper("SATS"),
         "TruncSatF32U" | "TruncSatF64U" | "TruncF32U" | "TruncF64U" => helper("SATU"),
         "Neg" => a.prefixed("-", kind),
@@ -174,7 +177,7 @@ pub fn needs_rounding(kind: Type, operation: &str) -> bool {
     kind.is_float() && inexact.iter().any(|it| operation.starts_with(it))
 }
 
-/// These cannot overflow, so two `int`s need no cast.
+/// Bitwise operators cannot overflow, so two `int` operands need no cast to an unsigned type.
 fn bitwise(a: &Expression, operator: &str, b: &Expression) -> Expression {
     let result = a.infix(operator, b);
     if a.is_int && b.is_int {

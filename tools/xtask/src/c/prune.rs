@@ -1,5 +1,6 @@
-//! Making a module small. Most of a Rust program's bytes format panic messages that nobody will
-//! read: first cut the code that leads up to a trap, then keep only what `main` still reaches.
+//! Removes dead code from a module. Most of a Rust program's bytes format panic messages, which
+//! nobody reads on a judge. So this first removes the code that leads up to a trap, and then keeps
+//! only what `main` still reaches.
 
 use super::math;
 use super::module::{Instruction, Module, Pointee};
@@ -7,11 +8,12 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::Operator;
 
-/// The ways into the panic machinery. Its indirect calls look as if they could go anywhere.
+/// The names of std's functions for panics start with these. They are assumed to do no I/O,
+/// although their indirect calls look as if they could reach any function.
 const PANICS: [&str; 4] =
     ["core::panicking::", "std::panicking::", "__rustc::rust_", "std::alloc::rust_oom"];
 
-/// The last names of the functions that fail over the size of an allocation.
+/// The names of std's functions for a failed or oversized allocation end with these.
 const TOO_LARGE: [&str; 4] =
     ["::capacity_overflow", "raw_vec::handle_error", "::handle_alloc_error", "::alloc_err"];
 
@@ -27,7 +29,7 @@ pub struct Live {
 pub fn prune(module: &mut Module) -> Live {
     replace(module);
     math::import(module);
-    // At exit std flushes its own stdout, which nothing has used.
+    // At exit, std flushes its own stdout. `tools/c-std` never uses that, so the code can go.
     for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
         function.code.drain(..function.code.len() - 1);
     }
@@ -35,8 +37,8 @@ pub fn prune(module: &mut Module) -> Live {
     for index in 0..module.functions.len() {
         let mut kept: Vec<Instruction> = Vec::new();
         for mut instruction in std::mem::take(&mut module.functions[index].code) {
-            // Before a trap, only what the outside can see matters. Our own exit over bad input
-            // ends in a trap too, like every call that does not return.
+            // Before a trap, only control flow and I/O matter. The I/O must stay because every call
+            // that does not return is followed by a trap, such as the library's exit on bad input.
             if matches!(instruction.operator, Operator::Unreachable) {
                 if let Some(callee) = kept.last().and_then(Instruction::callee) {
                     let name = &module.functions[callee].name;
@@ -65,7 +67,8 @@ fn replace(module: &mut Module) {
     }
 }
 
-/// The functions that can reach the outside other than through a panic.
+/// Finds the functions that may do I/O or exit, directly or through their callees. A panic does not
+/// count.
 fn speaking_functions(module: &Module) -> BTreeSet<usize> {
     let mut speaking: BTreeSet<usize> = BTreeSet::new();
     loop {

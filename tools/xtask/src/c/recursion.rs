@@ -1,11 +1,13 @@
-//! Functions that call themselves or each other, as one C function with a loop.
+//! Translates functions that call themselves or each other to one C function with a loop. Such a
+//! group of functions is a *cycle*.
 //!
-//! The judge decides how large the C stack is. So such a call saves the variables that it still
-//! needs in a frame on Rust's stack, which grows, and jumps to the callee's start. A return jumps
-//! back to the call, which restores them. In the C, `LINK` is the newest frame, or 0.
+//! The judge's C stack may be small, so a recursive call does not use it. The call saves the
+//! variables that it still needs in a frame on Rust's stack, which can grow, and jumps to the
+//! callee's start. A return jumps back to the call, which restores the variables. The C variable
+//! `LINK` points to the newest frame, or is 0.
 //!
-//! Callers outside the cycle come in through a small function for each entry. Its arguments, and
-//! all results, pass through statics.
+//! Code outside the cycle calls a member through a small wrapper function. The wrapper's arguments,
+//! and all results, pass through static variables.
 
 use super::expression::{short_name, Type};
 use super::module::Module;
@@ -15,7 +17,8 @@ use std::collections::BTreeSet;
 /// The bytes at the start of a frame that `PUSH` fills: the link, and the number of the call.
 const HEADER: usize = 12;
 
-/// This function, and the others that it calls and that call it, directly or not.
+/// Returns the function `index`, and each other function that both calls it and is called by it,
+/// directly or indirectly.
 pub fn cycle(module: &Module, index: usize) -> Vec<usize> {
     let mut reached: BTreeSet<usize> = BTreeSet::new();
     let mut waiting: Vec<usize> = vec![index];
@@ -69,15 +72,16 @@ pub fn back(function: usize, value: Option<&String>) -> String {
 /// A member of the cycle that is called from outside it.
 pub struct Entry {
     pub function: usize,
-    /// Its declaration in C.
+    /// The C declaration of the wrapper function.
     pub head: String,
     pub parameters: Vec<Type>,
-    /// The variable for its first parameter.
+    /// The index of the C variable that holds the member's first parameter.
     pub first: usize,
     pub returns: bool,
 }
 
-/// The C function around a cycle's declarations and statements, and those for its entries.
+/// Writes the C function that holds a cycle's declarations and statements, and a wrapper function
+/// for each entry.
 pub fn around(entries: &[Entry], declarations: &str, statements: &str, sites: usize) -> String {
     let name = format!("CYCLE{}", entries[0].function);
     let (mut statics, mut cases, mut functions) = (String::new(), String::new(), String::new());

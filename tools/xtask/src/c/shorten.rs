@@ -1,5 +1,5 @@
-//! Making C short: no more blanks than it needs, and a `#define` for each run of tokens that is
-//! repeated often enough to pay for one.
+//! Makes C text short. It drops needless spaces, shortens names, and adds a `#define` for each
+//! *run* of tokens that is repeated often enough to save bytes.
 //!
 //! A run may hold half a pair of parentheses, which would break a call of a function-like macro.
 //! Any function of the C library may be such a macro, so no run holds only a part of such a call.
@@ -11,11 +11,13 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::slice;
 use std::sync::LazyLock;
 
-/// C89 promises 509 characters to a line, and 1024 macros with those of the headers.
+/// C89 promises lines of 509 characters. It also promises 1024 macros, but those of the headers
+/// count too.
 const LINE_LENGTH: usize = 490;
 const MOST_MACROS: usize = 500;
 const LONGEST_RUN: usize = 60;
-/// The usual length of a name, and of a definition without its name and its run.
+/// `NAME` is the usual length of a macro's name. `DEFINITION` is the length of a `#define` line
+/// without its name and its run.
 const NAME: isize = 2;
 const DEFINITION: isize = "#define  \r\n".len() as isize;
 const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
@@ -45,7 +47,8 @@ pub fn shorten(source: &str) -> String {
     undo_poor_macros(&mut texts, &macros);
     texts.iter_mut().for_each(|text| *text = text.iter().flat_map(|it| tokens(it)).collect());
 
-    // The most frequent names become the shortest. The C library has no name of this form.
+    // The most frequent names get the shortest replacements, such as `a` and `A0`. The C library
+    // has no names of these forms.
     let ours = texts.iter().flatten().copied().filter(|it| is_ours(it));
     let ours = ours.counts().into_iter().sorted_by_key(|&(name, count)| (Reverse(count), name));
     let pairs = iproduct!('A'..='Z', chain('0'..='9', 'a'..='z')).map(|(a, b)| format!("{a}{b}"));
@@ -94,7 +97,7 @@ fn with_whole_calls(mut text: &str) -> Vec<&str> {
     }
 }
 
-/// Puts back the run of each macro that later ones have left too few uses.
+/// Expands each macro that no longer saves bytes, because later macros have taken most of its uses.
 fn undo_poor_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
     let mut counts: HashMap<&str, usize> = texts.iter().flatten().copied().counts();
     for (index, name) in (1..texts.len()).zip(names) {
@@ -113,8 +116,9 @@ fn undo_poor_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
 /// A run's place: the text that it is in, and its first token there.
 type Place = (usize, usize);
 
-/// Names the runs that save the most, and says whether there were any. It stops at half of the
-/// best saving, since the new names make new runs, which may be better than the rest.
+/// Defines macros for the runs that save the most bytes, and returns whether it defined any. It
+/// stops when a run saves less than half as much as the best one. The new macros form new runs,
+/// which may save more than the remaining old ones.
 fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> bool {
     let known = texts.len();
     let mut candidates: BinaryHeap<(isize, usize, Vec<Place>)> = repeated_runs(texts)
@@ -125,7 +129,8 @@ fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> b
     while let (Some((claimed, length, places)), Some(name)) =
         (candidates.pop().filter(|best| best.0 >= enough), names.get(texts.len() - 1))
     {
-        // A replaced run leaves empty tokens until the end, so that the places stay as they are.
+        // A replaced run is filled with empty tokens until this function ends, so that the indices
+        // of the other runs stay valid.
         let mut free: Vec<Place> = Vec::new();
         for (text, at) in places {
             let overlaps = free.last().is_some_and(|last| last.0 == text && at < last.1 + length);
@@ -152,7 +157,7 @@ fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> b
     texts.len() > known
 }
 
-/// Each run that occurs twice or more, as its length and its places in order.
+/// Finds each run that occurs at least twice, and returns its length and its places in order.
 fn repeated_runs(texts: &[Vec<&str>]) -> impl Iterator<Item = (usize, Vec<Place>)> {
     let all = texts.iter().enumerate().flat_map(|(i, text)| (0..text.len()).map(move |at| (i, at)));
     let mut runs: Vec<(usize, Vec<Place>)> = vec![(0, all.collect())];
@@ -173,7 +178,7 @@ fn repeated_runs(texts: &[Vec<&str>]) -> impl Iterator<Item = (usize, Vec<Place>
     runs.into_iter().skip(1)
 }
 
-/// The bytes saved by a name for the run at these places.
+/// The number of bytes that a macro would save for the run at these places.
 fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
     let Some(&(text, at)) = places.first() else { return 0 };
     let run = &texts[text][at..at + length];
@@ -181,7 +186,8 @@ fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
     if length == 1 && is_ours(run[0]) {
         return 0;
     }
-    // A name needs a blank beside a word, where punctuation needed none. An empty token is a name.
+    // A macro's name needs a space beside a word, where the run's punctuation needed none. An empty
+    // token will become a macro's name, so it counts as a word.
     let new_blank = |edge: &str, beside: Option<&&str>| {
         isize::from(!is_word(edge) && beside.is_some_and(|it| it.is_empty() || is_word(it)))
     };
@@ -192,7 +198,7 @@ fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
     at_each.sum::<isize>() - (DEFINITION + NAME + bytes)
 }
 
-/// About how long a run will be, once our names are short.
+/// Estimates the length of a run after our names have been shortened.
 fn bytes_of(run: &[&str]) -> isize {
     let width = |token: &&str| if is_ours(token) { token.len().min(2) } else { token.len() };
     let blanks = run.iter().tuple_windows().filter(|(a, b)| is_word(a) && is_word(b)).count();
@@ -218,7 +224,8 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
             '\'' => 3,
             '#' => text.find('\n').unwrap_or(text.len()),
             _ if is_word(text) => {
-                // A member of a struct starts with its dot, and so is never taken for our name.
+                // The token for a struct's member includes its dot, so `is_ours` never takes it for
+                // one of our names.
                 let is_number = text.starts_with(|c: char| c.is_ascii_digit());
                 let is_inside =
                     |c: char| c.is_ascii_alphanumeric() || c == '_' || (c == '.' && is_number);
@@ -232,7 +239,7 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The tokens as whole lines.
+/// Joins tokens into lines, with a space only between two tokens that would otherwise merge.
 fn joined<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
     let (mut text, mut line_start, mut previous) = (String::new(), 0, ";");
     for token in all {

@@ -8,11 +8,12 @@ const DEEPEST: usize = 6;
 #[derive(Default)]
 pub struct Statements {
     all: Vec<String>,
-    /// For each `if` with braces: its first and last statements, and how deep its nest is.
+    /// For each `if` with braces: the indices of its first and last statements, and the depth of
+    /// the nested braces in it.
     braces: Vec<(usize, usize, usize)>,
 }
 
-/// A branch forwards: its place among the statements, and the condition for not taking it.
+/// A forward branch: its index among the statements, and the condition under which it is not taken.
 pub struct Skip(usize, String);
 
 impl Statements {
@@ -25,7 +26,8 @@ impl Statements {
         Skip(self.all.len() - 1, condition.negated())
     }
 
-    /// Puts all since the branch in braces, unless they would cross other braces or nest too deep.
+    /// Turns the branch into an `if` around all the statements after it. Returns false, and changes
+    /// nothing, if the new braces would cross other braces or nest too deeply.
     pub fn end_skip(&mut self, Skip(start, condition): Skip) -> bool {
         let later = || self.braces.iter().filter(|&&(_, end, _)| end > start);
         let depth = 1 + later().map(|&(_, _, depth)| depth).max().unwrap_or(0);

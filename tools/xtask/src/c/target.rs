@@ -1,8 +1,8 @@
-//! The wasm target, with its std and our stand-in for that. Both are built once for each compiler,
-//! under `target/c-std`.
+//! The wasm target, with its real std and with `tools/c-std`, which replaces parts of that. Both
+//! are built once for each compiler, under `target/c-std`.
 //!
-//! Rust ships std for 32 bits only. For 64 it is built here from its source, which is the one step
-//! that needs unstable options.
+//! Rust ships std only for 32-bit wasm. For 64 bits, this module builds std from its source. That
+//! is the only step that needs unstable options.
 
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
@@ -40,7 +40,8 @@ pub struct WasmTarget {
 }
 
 impl WasmTarget {
-    /// The target with this width, or else the widest that can be had.
+    /// Prepares the target whose `usize` has this many bits. If `bits` is `None`, it tries 64 bits
+    /// and falls back to 32.
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         let compiler = output_of(rustc().arg("-vV"))?;
         let folder = workspace.root.join("target/c-std").join(fingerprint((compiler, PROFILE)));
@@ -68,9 +69,11 @@ impl WasmTarget {
         format!("wasm{}-unknown-unknown", self.bits)
     }
 
-    /// The options that give rustc the stand-in as `std`, with or without its global allocator.
+    /// Builds `tools/c-std` if necessary, with or without its global allocator. Returns the options
+    /// that make rustc use it as `std`.
     pub fn flags(&self, with_allocator: bool) -> Result<Vec<String>> {
-        // The name changes with the source, which makes cargo build again.
+        // The folder's name is a hash of the source. So new source changes the options, and cargo
+        // builds the solution again.
         let folder = self.folder.join(fingerprint((STAND_IN, self.bits, with_allocator)));
         let library = folder.join("libc_std.rlib");
         let _lock = locked(&self.folder)?;
@@ -93,13 +96,14 @@ impl WasmTarget {
         (self.bits == 64).then(|| format!("--sysroot={}", self.folder.display()))
     }
 
-    /// Where rustc looks for std.
+    /// The folder in which rustc looks for this target's std.
     fn libraries(&self) -> Result<PathBuf> {
         let options = ["--print", "target-libdir", "--target", &self.name()];
         Ok(output_of(rustc().args(options).args(self.sysroot()))?.trim_end().into())
     }
 
-    /// A failure takes long too, so it is remembered, and tried again only if the user `insists`.
+    /// Builds std for 64 bits, unless it is built already. A failed build takes long too, so the
+    /// failure is recorded. The build is tried again only if the user has asked for 64 bits.
     fn build_std(&self, workspace: &Workspace, insists: bool) -> Result<()> {
         let _lock = locked(&self.folder)?;
         let libraries = self.libraries().map_err(|_| anyhow!("64 bits need another compiler"))?;
@@ -122,7 +126,8 @@ impl WasmTarget {
     }
 
     fn compile_std(&self, workspace: &Workspace, libraries: &Path) -> Result<()> {
-        // It is a program, so that a compiler that cannot link one is found out now.
+        // The package is a program and not a library, so that a compiler that cannot link for this
+        // target fails now.
         let package = tempfile::tempdir_in(&self.folder)?;
         let manifest = "package = { name = 'empty', edition = '2021' }\n\
             bin = [{ name = 'empty', path = 'main.rs' }]\nworkspace = {}\n";
@@ -130,12 +135,14 @@ impl WasmTarget {
         fs::write(package.path().join("main.rs"), "fn main() {}")?;
         let mut cargo = self.cargo(workspace, package.path(), &[]);
         cargo.env("RUSTC_BOOTSTRAP", "1");
-        // Not `built`: if a link gives one folder two names, cargo waits for its own lock.
+        // The build folder must differ from the target folder `built`. If a symbolic link gives one
+        // folder two names, cargo waits for ever for its own lock.
         cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
         cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
         let build = cargo::build(workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
-        // A half-filled folder must never have the name that rustc looks for.
+        // The files are gathered in another folder, which is then renamed. So rustc never finds
+        // only a part of them.
         let gathered = package.path().join("gathered");
         fs::create_dir(&gathered)?;
         for file in build.artifacts.iter().flat_map(|artifact| &artifact.files) {
@@ -150,7 +157,8 @@ impl WasmTarget {
     /// The command that builds a package with [`PROFILE`], and with these options for rustc.
     pub fn cargo(&self, workspace: &Workspace, package: &Path, flags: &[String]) -> Command {
         let mut cargo = cargo::command(workspace, "build");
-        // A user's profile can still name single packages.
+        // The user's cargo configuration can override the profile for single packages. This flag
+        // wins over that.
         let flags = [flags, &["-Copt-level=s".to_owned()]].concat();
         cargo.current_dir(package).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         cargo.args(["--profile=c", "--target", &self.name(), "--target-dir=built"]);

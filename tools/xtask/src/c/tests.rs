@@ -1,5 +1,6 @@
-//! Every integer instruction, straight from wasm text, against Rust's own arithmetic. rustc never
-//! emits some of them, nor most mixes of constant and narrow operands.
+//! Tests every integer instruction against Rust's own arithmetic. The tests are written in wasm
+//! text, because rustc never emits some of the instructions, nor most mixes of constant and narrow
+//! operands.
 
 mod random;
 
@@ -49,7 +50,7 @@ fn run(bytes: &[u8]) -> Output {
     let path = |name| folder.path().join(name);
     fs::write(path("test.c"), source).unwrap();
     fs::write(path("edges"), EDGES.map(i64::to_le_bytes).concat()).unwrap();
-    // Addresses are meant to wrap.
+    // The check for pointer overflow is off, because addresses wrap on purpose.
     let flags = "-m32 -w -std=c89 -fsanitize=undefined -fno-sanitize=pointer-overflow \
         -fno-sanitize-recover test.c -o test"
         .split(' ');
@@ -215,7 +216,8 @@ fn control_flow_and_the_order_of_effects() {
     assert_values(functions, 32, &checks.map(|(code, value)| (code.to_owned(), value)));
 }
 
-/// x87 sets a bit of these NaNs when it loads one. An enum may keep an integer where a float goes.
+/// x87 changes a bit of these NaNs when it loads one. They must survive a copy, because an enum may
+/// store an integer in the same bytes as a float.
 #[test]
 fn a_float_that_is_only_moved_keeps_its_bits() {
     for (bits, nan) in [(32, 0xFF80_0001), (64, 0x7FF0_0000_0000_0001)] {

@@ -1,4 +1,4 @@
-//! From Rust to WebAssembly, by cargo.
+//! Has cargo compile a solution to WebAssembly.
 //!
 //! Cargo builds all of a package's dependencies, and some do not build for this target. So the
 //! solution gets a package of its own under `target/c`, with only the crates that it names.
@@ -17,10 +17,12 @@ const FLAGS: [&str; 4] = [
     "-Awarnings",
     // The relocations say which numbers are addresses.
     "-Clink-arg=--emit-relocs",
-    // The C file makes its own stack. With none here, the data has short addresses.
+    // The C runtime allocates the stack. With almost no stack in the module, the static data gets
+    // low addresses, which are shorter in C.
     "-Clink-arg=-zstack-size=16",
-    // `rand` brings in getrandom, which compiles for this target only if it is promised a source
-    // of seeds. There is none, so only a program that asks for a seed is refused.
+    // `rand` depends on getrandom, which compiles for this target only if the program promises to
+    // supply a source of seeds. We promise one and supply none, so only a program that really asks
+    // for a seed is refused.
     "--cfg=getrandom_backend=\"custom\"",
 ];
 
@@ -43,7 +45,7 @@ impl Builder {
         Ok(Self { workspace: workspace.clone(), package, target })
     }
 
-    /// The module of a solution.
+    /// Compiles a solution, and returns the bytes of its wasm module.
     pub fn compile(&self, crates: &Crates, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
         let mut source = self.workspace.source(problem);
         if let Some(text) = &needs.text {
@@ -53,7 +55,8 @@ impl Builder {
         self.package.set_manifest(&manifest(crates, problem, &source, &needs.crates))?;
         let module = self.build(problem, true).or_else(|_| {
             self.workspace.build(problem, &[])?;
-            // A program can have only one global allocator, and this one may bring its own.
+            // The solution may have its own global allocator, and a program can have only one. So
+            // the second attempt leaves ours out.
             self.build(problem, false).map_err(|error| {
                 let width = if self.target.bits == 32 { " `usize` has only 32 bits." } else { "" };
                 anyhow!("{error}\n{LACKING}{width}")
@@ -96,7 +99,8 @@ fn manifest(crates: &Crates, problem: &str, source: &Path, named: &[String]) -> 
              features = {features:?} }}\n"
         );
     }
-    // This version takes the promise in `FLAGS` as a feature.
+    // getrandom 0.2 does not read the `cfg` in `FLAGS`. It needs the feature `custom` for the same
+    // purpose.
     let is_old_getrandom = |key: &String| {
         crates.all[key].name == "getrandom" && crates.all[key].version.starts_with("0.2.")
     };

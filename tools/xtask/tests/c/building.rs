@@ -79,7 +79,7 @@ fn a_file_that_differs_from_the_binary_is_never_written() {
     assert!(report.contains("agrees with the binary on 1 case"), "{report}");
 }
 
-/// Cargo takes such a file for the one that it has built already.
+/// Cargo compares time stamps, so it would not notice that such a file has changed.
 #[test]
 fn an_older_file_moved_over_a_solution_is_the_one_translated() {
     let sandbox = sandbox();
@@ -199,7 +199,7 @@ fn fresh() -> Sandbox {
 #[test]
 fn rand_works_with_a_seed() {
     let sandbox = with_target(fresh(), "c-rand");
-    // Each has its own version of getrandom.
+    // These two versions of rand use different versions of getrandom.
     for (version, draw, unseeded) in
         [("0.8", "gen_range", "thread_rng()"), ("0.9", "random_range", "rng()")]
     {
@@ -232,7 +232,7 @@ fn std_is_built_once_wherever_cargo_keeps_its_files() {
 #[test]
 fn without_std_for_64_bits_there_is_one_warning_and_a_file() {
     let sandbox = fresh();
-    // `bundle-c` with a compiler that runs this line of shell first.
+    // Returns a command whose rustc is a script that runs this `line` of shell first.
     let with = |line: &str, arguments: &str| {
         sandbox.write("rustc", &format!("#!/bin/sh\n{line}\nexec rustc \"$@\"\n"));
         succeeds(Command::new("chmod").arg("+x").arg(sandbox.path("rustc")));

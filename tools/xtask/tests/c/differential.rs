@@ -1,4 +1,4 @@
-//! Seeded inputs, far larger than a sample, to the native binary and to the C file.
+//! Gives large seeded inputs to the native binary and to the C file, and compares their outputs.
 
 use crate::sandbox::succeeds;
 use crate::{compile, native, sandbox, GCC, SANITIZED};
@@ -7,7 +7,7 @@ use itertools::{iproduct, Itertools};
 use runner::run;
 use std::fs;
 
-// Never compiled here. These lines show the files to rustfmt.
+// These modules are never compiled here. They are declared only so that rustfmt finds their files.
 #[cfg(any())]
 #[path = "programs"]
 mod programs {
@@ -25,7 +25,7 @@ mod programs {
 
 const BOTH: &[u32] = &[64, 32];
 
-/// Numbers of every length.
+/// Returns random numbers, with all lengths from one digit to twenty.
 fn numbers(count: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(count as u64);
     let mut number = || rng.u64(..) >> if rng.bool() { 0 } else { rng.u32(..64) };
@@ -101,7 +101,8 @@ fn floats_are_read_and_printed_as_rust_does() {
     words.push(format!("9007199254740993.{}1", "0".repeat(2000)));
     words.push(format!("0.{}1e2001", "0".repeat(2000)));
     words.push(format!("{}e-1300", "9".repeat(1000)));
-    // The range that reads back as a power of two is lopsided.
+    // Powers of two are a special case: the range that reads back as one is narrower below it than
+    // above it.
     words.extend((0..2047u64).step_by(3).map(|power| format!("{:e}", f64::from_bits(power << 52))));
     let mut rng = Rng::with_seed(0);
     for _ in 0..500 {

@@ -31,14 +31,14 @@ const MINGW: [&str; 3] = [
     "i686-w64-mingw32-g++ -std=c++98 -x c++",
 ];
 
-/// The workspace of all the tests that are running, so each names its solutions differently. Its
-/// target folder outlives it, which spares them building std and the crates again.
+/// Returns the workspace that all running tests share, so each test must give its solutions unique
+/// names. The target folder is kept between runs, so that std and the crates are not built again.
 fn sandbox() -> Arc<Sandbox> {
     static SHARED: Mutex<Weak<Sandbox>> = Mutex::new(Weak::new());
     let mut shared = SHARED.lock().unwrap();
     shared.upgrade().unwrap_or_else(|| {
         let sandbox = Arc::new(with_target(Sandbox::new(), "c"));
-        // No solution names these, so they must be no obstacle.
+        // No solution names these crates, so they must cause no error.
         sandbox.add_awkward_dependencies();
         sandbox.write("src/bin/first.rs", "fn main() {}");
         native(&sandbox.workspace(), "first");
@@ -47,7 +47,8 @@ fn sandbox() -> Arc<Sandbox> {
     })
 }
 
-/// Makes a workspace build in a lasting folder of this name, with the real workspace's std.
+/// Gives a workspace a target folder of this name that is kept between runs. The std for wasm is
+/// shared with the real workspace.
 fn with_target(sandbox: Sandbox, name: &str) -> Sandbox {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let std = real().root.join("target/c-std");
@@ -235,7 +236,8 @@ fn each_way_to_end_keeps_what_was_printed_and_says_why() {
     }
 }
 
-/// Four tables compile to long functions that are nearly the same.
+/// The four hash tables compile to long functions that are nearly the same, so the file gets long
+/// macros.
 #[test]
 fn a_macro_may_be_longer_than_a_line() {
     let body = "use std::collections::{HashMap, HashSet};

@@ -1,4 +1,5 @@
-//! Solutions that use other crates. They are never compiled here: this shows them to rustfmt.
+//! Solutions that use other crates. They are never compiled here, and are declared only so that
+//! rustfmt finds their files.
 
 mod algorithms;
 mod big;

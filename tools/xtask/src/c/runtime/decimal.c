@@ -1,8 +1,10 @@
-/* Floats from and to text, exactly, for tools/c-std. The C library will not do: on Windows it knows */
-/* only 17 digits. `fraction` is the number of bits in that part of the float, 52 or 23. */
+/* Exact conversions between floats and text, for tools/c-std. The C library cannot do this, */
+/* since on Windows it handles only 17 digits. `fraction` is the number of bits in the float's */
+/* fraction: 52 for a double, and 23 for a float. */
 
-/* Multiplies the digits from FIRST to before `end` by 2^shift. For a negative shift the factor is */
-/* 5^-shift, which gives the same digits with the point that many places to the left. */
+/* Multiplies the decimal number in digits[FIRST..end] by 2^shift, and updates FIRST. For a */
+/* negative shift it multiplies by 5^-shift. That gives the same digits, and the caller moves the */
+/* point -shift places to the left. */
 static int FIRST;
 static void SCALE(char *digits, int end, int shift) {
     while (shift) {
@@ -14,7 +16,8 @@ static void SCALE(char *digits, int end, int shift) {
     }
 }
 
-/* The bits of the float that the text names, without its sign, or all ones if it names none. */
+/* Parses a float that has no sign, and returns its bits. Returns all ones if the text is not a */
+/* float. */
 static W PARSE(P text, P length, U fraction) {
     char digits[3000] = {0};
     unsigned char *at = M + text, *stop = at + length;
@@ -23,7 +26,8 @@ static W PARSE(P text, P length, U fraction) {
     for (; at < stop; at++) bits = bits << 8 | *at | 32;
     if (bits == 0x696E66 && length < 4 || bits == 0x696E66696E697479ULL && length < 9) return infinite;
     if (bits == 0x6E616E && length < 4) return infinite | infinite >> 1;
-    /* The value is 0.digits times 10^power. After 800 digits it only matters whether one is not 0. */
+    /* The value is 0.digits times 10^power. Of the digits after the first 800, it only matters */
+    /* whether any is not 0. */
     for (at -= length; at < stop; at++) {
         if (*at == '.' && !point++) continue;
         if (*at - 48u > 9) break;
@@ -41,7 +45,8 @@ static W PARSE(P text, P length, U fraction) {
     if (at < stop || !seen) return ~(W)0;
     if (end < 1201 || power < -330) return 0;
     if (power > 310) return infinite;
-    /* An integer of 56 to 62 bits, whose lowest also says whether anything is left after it. */
+    /* Scale the value to an integer of 56 to 62 bits. Its lowest bit is also set if any nonzero */
+    /* digit was cut off, so that rounding is right. */
     shift = 60 - power * 3402 / 1024;
     FIRST = 1200;
     SCALE(digits, end, shift);
@@ -53,10 +58,13 @@ static W PARSE(P text, P length, U fraction) {
     return bits < infinite ? bits : infinite;
 }
 
-/* Writes a finite float without its sign, and returns the length. If `shortest`, `places` is only the */
-/* least number of digits after the point. `letter` is 0, or else starts the exponent. */
+/* Writes a finite float without its sign, and returns the length. `places` is the number of */
+/* digits after the point. If `shortest` is set, it is only a minimum, and the text has as many */
+/* digits as it needs to read back as the same float. `letter` is the `e` or `E` of the exponent, */
+/* or 0 for no exponent. */
 static P PRINT(P text, W bits, U fraction, U places, U shortest, U letter) {
-    /* The value, and the ends of the range that reads back as it: just below, and the last within. */
+    /* `all` holds three decimal numbers: the value, the last number below the range that reads */
+    /* back as this float, and the last number within that range. */
     char all[3][1100] = {{0}}, *digits = *all, *out = (char *)M + text;
     int power = (int)(bits >> fraction), cut, point, at, up, odd = (int)bits & 1;
     int shift = bits ? power + !power - (fraction > 23 ? 1077 : 152) : 0;

@@ -1,9 +1,12 @@
-/* The instructions on floats. In 32 bits, x87 computes with more digits and a wider range than a */
-/* double has. PRECISION(0x27F) takes away the digits, and a store to a `volatile` takes away the range. */
-/* For a float it does no harm to round to a double first, which has over twice the digits. */
+/* Helpers for wasm's float instructions. A 32-bit program computes with x87, which has more */
+/* digits and a wider range of exponents than a double. PRECISION(0x27F) removes the extra */
+/* digits, and a store to a `volatile` removes the extra range. A float is rounded to a double */
+/* first, which is harmless because a double has over twice as many digits. */
 
-/* The store would round a subnormal double a second time. So a product or quotient is computed */
-/* 2^15360 times smaller, where x87's own numbers lose the same digits. VC++ needs no PRECISION. */
+/* Sets x87's control word. With 0x27F, a subnormal result would still be rounded twice: by the */
+/* operation and by the store. So a product or a quotient is computed times TINY, which is */
+/* 2^-15360, and then multiplied by VAST. At that size x87's own numbers are subnormal too, and */
+/* lose the same digits. VC++ starts with the precision of a double already. */
 static void PRECISION(unsigned short control) {
 #ifdef __i386__
 #define TINY 1.51100743476790622807666e-4624L
@@ -15,7 +18,8 @@ static void PRECISION(unsigned short control) {
 #endif
 }
 
-/* A compiler would add 2^64 to a negative number, which rounds twice. */
+/* Converts an unsigned 64-bit integer. A compiler would convert it as signed and then add 2^64, */
+/* which rounds twice. */
 static R UNSIGNED32(W a) { volatile R x = (R)(S)(a >> 63 ? a >> 1 | a & 1 : a); return a >> 63 ? x + x : x; }
 
 static D UNSIGNED64(W a) { volatile D x = (D)(S)(a >> 63 ? a >> 1 | a & 1 : a); return a >> 63 ? x + x : x; }
@@ -32,12 +36,12 @@ static R COPYSIGN32(R x, R sign) { return FLOAT32(BITS32(x) << 1 >> 1 | BITS32(s
 
 static D COPYSIGN64(D x, D sign) { return FLOAT64(BITS64(x) << 1 >> 1 | BITS64(sign) >> 63 << 63); }
 
-/* NaN if either is, and -0 is below 0. */
+/* wasm's minimum. The result is NaN if either operand is NaN, and -0 counts as less than 0. */
 static D MINIMUM(D x, D y) { return x < y ? x : y < x ? y : x == y ? FLOAT64(BITS64(x) | BITS64(y)) : x + y; }
 
 static D MAXIMUM(D x, D y) { return -MINIMUM(-x, -y); }
 
-/* Float to integer, saturating, with 0 for NaN. */
+/* Converts a float to an integer. A value out of range gives the nearest limit, and NaN gives 0. */
 static U SATS32(D x) { return x != x ? 0 : x >= 2147483647. ? ~0u >> 1 : x <= -2147483648. ? 1u << 31 : (U)(int)x; }
 
 static U SATU32(D x) { return !(x > 0) ? 0 : x >= 4294967295. ? ~0u : (U)x; }
@@ -66,7 +70,7 @@ static D CEIL(D x) { return ceil(x); }
 
 static D TRUNC(D x) { return x < 0 ? CEIL(x) : FLOOR(x); }
 
-/* Halves go to the even neighbour. */
+/* Rounds to the nearest integer. A half goes to the even neighbour. */
 static D NEAREST(D x) {
     D low = FLOOR(x), part = x - low;
     return COPYSIGN64(part < .5 || (part == .5 && FLOOR(low / 2) * 2 == low) ? low : low + 1, x);

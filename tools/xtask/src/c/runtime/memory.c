@@ -1,18 +1,20 @@
-/* Static data, the heap and Rust's stack. All are blocks of the C library, so none is reserved */
-/* before it is asked for, and none moves when another grows. */
+/* Static data, the heap and Rust's stack. All are blocks from the C library's allocator. So no */
+/* memory is reserved before it is needed, and no block moves when another grows. */
 
-/* The class of a size, whose blocks have `bytes` bytes: a quarter more than those of the one before. */
+/* Returns the size class for `size`, and sets `bytes` to the size of that class's blocks. Each */
+/* class is about a quarter larger than the one before it. */
 static U CLASS(W size, W *bytes) {
     U kind = 0;
     for (*bytes = 16; *bytes < size && kind < 98; kind++) *bytes += *bytes / 64 * 16 + 16;
     return kind;
 }
 
-/* How many bytes an ARENA may use. */
+/* The number of bytes that ARENA may use. */
 static P *ROOM(void) { static P bytes = 1 << 30; return &bytes; }
 
-/* HEAP for a 32-bit address in a 64-bit program, which cannot reach the C library's blocks. This */
-/* one takes its blocks from the room after the static data, and keeps the freed ones by class. */
+/* Replaces HEAP when a file with 32-bit addresses is compiled as a 64-bit program. Such */
+/* addresses cannot reach the C library's blocks. So ARENA takes its blocks from the space after */
+/* the static data, and keeps a free list for each size class. */
 static P ARENA(P at, P old, W size, U zeroed) {
     static U freed[99], top = TOP;
     W bytes;
@@ -33,7 +35,8 @@ static P ARENA(P at, P old, W size, U zeroed) {
     return block;
 }
 
-/* The 16 bytes before M keep any other block from ending at address 0. */
+/* Allocates the static data. It leaves 16 spare bytes before M, so that no other block can end */
+/* at M, which is Rust's null pointer. */
 static void STATICS(void) {
     if (sizeof(P) > 4) while (!(M = (unsigned char *)calloc(*ROOM() + 16, 1)) && (*ROOM() /= 2) > TOP); else /* 32 bits */
     M = (unsigned char *)calloc(TOP + 16, 1);
@@ -53,7 +56,8 @@ static void UNPACK(P at, const char *text) {
 
 static void REPEAT(P at, P from, P length) { while (length--) M[at++] = M[from++]; }
 
-/* Turns the block at `at`, or none if that is 0, into one of `size` bytes, or none if that is 0. */
+/* Resizes the block at `at` from `old` to `size` bytes. If `at` is 0, it allocates a new block. */
+/* If `size` is 0, it frees the block. */
 static P HEAP(P at, P old, W size, U zeroed) {
     void *block = at ? M + at : 0;
     if (sizeof(P) > 4) return ARENA(at, old, size, zeroed); /* 32 bits */
@@ -62,12 +66,14 @@ static P HEAP(P at, P old, W size, U zeroed) {
     return (P)block - (P)M;
 }
 
-/* The instruction for std's own allocator, which asks only where its new pages of 64 KB are. */
+/* wasm's `memory.grow`, which std's own allocator uses. That allocator only needs to know where */
+/* its new pages of 64 KB start, so they can be in any block. */
 static P GROW(W pages) { return (HEAP(0, 0, pages + 1 << 16, 1) >> 16) + 1; }
 
-/* The stack pointer, with `need` bytes below it. When a piece of the stack is full, SP moves to the */
-/* next. A function that returns sets SP from its own frame, and so back into an earlier piece. */
-/* It gives the same when called again, so it may stand in an expression. */
+/* Returns the stack pointer, after making sure that `need` bytes are free below it. The stack */
+/* consists of segments, and SP moves to the next one when a segment is full. A function that */
+/* returns restores SP from its own frame, which may be in an earlier segment. A second call */
+/* gives the same result, so a call may be part of an expression. */
 static P STACK(P need) {
     static P low[8192], room[8192], all, at;
     while (SP - low[at] > room[at]) at--;
@@ -83,7 +89,8 @@ static P STACK(P need) {
     return SP;
 }
 
-/* A frame for a recursive call. It starts with the frame before it, and the number of the call. */
+/* Pushes a frame for a recursive call. The frame starts with the address of the previous frame */
+/* and the number of the call site. */
 static P PUSH(P link, P size, U site) {
     SP = STACK(size) - size;
     *(MW *)&M[SP] = link;
@@ -93,7 +100,7 @@ static P PUSH(P link, P size, U site) {
 
 static P POP(P link, P size) { SP = link + size; return (P)*(MW *)&M[link]; }
 
-/* An empty slice may have any address. */
+/* These two check the length first, because an empty slice may have an invalid address. */
 static void COPY(P to, P from, P length) { if (length) memmove(M + to, M + from, length); }
 
 static void FILL(P to, U byte, P length) { if (length) memset(M + to, (int)(byte & 255), length); }

@@ -15,7 +15,7 @@
 #include <string.h>
 #include <time.h>
 
-/* Memory is read as any type at any address. */
+/* The program may read memory as any type, at any alignment. */
 #ifdef __GNUC__
 #define LOOSE __attribute__((may_alias, aligned(1)))
 #define ENDS __attribute__((noreturn))
@@ -24,37 +24,43 @@
 #define ENDS
 #endif
 
-/* wasm's i32, i64, f32 and f64; a signed i64; a function of any type. VC++ has no stdint.h. */
+/* U, W, R and D are wasm's i32, i64, f32 and f64. S is a signed i64, and FN points to a function */
+/* of any type. VC++ 2008 has no stdint.h. */
 typedef unsigned long long W; typedef long long S;
 typedef unsigned U; typedef float R; typedef double D; typedef void (*FN)(void);
 
-/* Memory as 16, 32 and 64 bits, and as floats. Safe Rust has checked the bounds already. */
+/* Types through which memory is accessed. The translator adds no bounds checks, since safe Rust */
+/* has its own. The float types are `volatile`, so that a store rounds the value, and so that a */
+/* copy of its bits never goes through x87. */
 typedef unsigned short LOOSE MH; typedef U LOOSE MU; typedef W LOOSE MW;
 /* A float is `volatile`, so that a store rounds it, and no copy of its bits goes through x87. */
 typedef volatile R LOOSE MR; typedef volatile D LOOSE MD;
 
-/* An address is a distance from M, where the static data starts. It wraps, to reach any block. */
+/* An address, of type P, is an offset from M, where the static data starts. The offset wraps */
+/* around, so it can reach any block of the C library. */
 typedef size_t P;
 static unsigned char *M, OUT[65536];
 
 /* Rust's stack pointer, and the number of bytes that wait in OUT. */
 static P SP, HELD;
 
-/* It is no error when nobody reads any more. */
+/* Writes OUT to stdout. If the reader has closed the pipe, the program ends without an error. */
 static void FLUSH(void) {
     if (fwrite(OUT, 1, HELD, stdout) < HELD || fflush(stdout))
         exit(errno == EPIPE ? 0 : (fputs("error: cannot write the answers\n", stderr), 1));
     HELD = 0;
 }
 
-/* On Windows, abort() would open a dialog. */
+/* Ends the program with the exit status of a Rust panic. It does not call abort(), which would */
+/* open a dialog on Windows. */
 static ENDS void FAIL(const char *cause) {
     FLUSH();
     fprintf(stderr, "error: %s\n", cause);
     exit(101);
 }
 
-/* Safe Rust can fault in no other way. Windows has an exit status that says the same. */
+/* Handles SIGSEGV, which safe Rust causes only by a stack overflow. Windows needs no handler, */
+/* since its exit status reports a stack overflow. */
 static void FAULT(int number) { FAIL("the stack overflowed, or unsafe code went astray"); }
 
 static void START(void) {
@@ -70,7 +76,8 @@ static void START(void) {
     sigaction(SIGSEGV, &action, 0);
     signal(SIGPIPE, SIG_IGN);
 #endif
-    /* Text mode would mangle UTF-16. This is _O_BINARY, which strict headers hide. */
+    /* Read stdin in binary mode, since text mode would damage UTF-16. 0x8000 is _O_BINARY, which */
+    /* the headers hide in strict C. */
 #ifdef _WIN32
     _setmode(0, 0x8000);
 #endif

@@ -1,4 +1,4 @@
-/* How the program ends, and what tools/c-std imports to reach the outside. */
+/* The functions that end the program, and those that tools/c-std imports for I/O and time. */
 
 static ENDS void X(void) { FAIL("the program panicked"); }
 
@@ -6,8 +6,9 @@ static ENDS void FULL(void) { FAIL("out of memory"); }
 
 static ENDS void QUIT(U status) { FLUSH(); exit((int)status); }
 
-/* Takes what has arrived, and waits for no more. As in Windows' text mode, a last Ctrl-Z is the end. */
-/* To tell whether one is the last takes one byte more. After a zero it is half of a UTF-16 unit. */
+/* Reads the input that has arrived, and does not wait for more. A Ctrl-Z that is the last byte */
+/* of the input is dropped, as in Windows' text mode. To tell whether it is the last, GET reads */
+/* one more byte. A Ctrl-Z after a zero byte stays, since it is half of a UTF-16 unit. */
 static P GET(P at, P length) {
     static unsigned char next, has_next;
     int count = 1;

@@ -1,4 +1,4 @@
-//! Seeded random programs, as C and in the interpreter wasmi.
+//! Runs seeded random programs as C and in the interpreter wasmi, and compares the results.
 
 use super::{assemble, run};
 use fastrand::Rng;
@@ -6,7 +6,8 @@ use itertools::Itertools;
 use wasmi::{Caller, Engine, Linker, Module, Store};
 
 const FUNCTIONS: usize = 12;
-/// Where the program keeps the address of a page that it has added, and how many more loops and calls it may make.
+/// The addresses of two variables of the program. One points to a page that the program has added.
+/// The other counts how many more loops and calls it may make.
 const PAGE: &str = "(i32.const 16)";
 const FUEL: &str = "(i32.const 20)";
 
@@ -27,7 +28,7 @@ impl Writer {
         self.rng.choice(words.split(' ').collect_vec()).unwrap()
     }
 
-    /// The even locals have 32 bits. Most are read before they are set.
+    /// The locals with an even index have 32 bits. Most locals are read before they are set.
     fn local(&mut self, bits: u32) -> usize {
         2 * self.rng.usize(..5) + usize::from(bits == 64)
     }
@@ -39,7 +40,8 @@ impl Writer {
         text
     }
 
-    /// The depth of an open block whose branches carry this. A loop counts as carrying 0 bits.
+    /// Picks an open block whose branches carry a value of this width, and returns its depth. A
+    /// loop counts as carrying 0 bits.
     fn target(&mut self, carries: Option<u32>) -> Option<usize> {
         self.rng.choice(self.blocks.iter().rev().positions(|&it| it == carries).collect_vec())
     }
@@ -99,7 +101,8 @@ impl Writer {
                 None => value(self),
             },
             11 | 12 => {
-                // Often the function itself, and otherwise any other, so that there are cycles.
+                // The callee is often the function itself, and otherwise any other function, so
+                // that cycles occur.
                 let is_self = bits_of(self.function) == bits && self.rng.bool();
                 let other = 2 * self.rng.usize(..FUNCTIONS / 2) + usize::from(bits == 64);
                 let callee = if is_self { self.function } else { other };
@@ -143,7 +146,7 @@ impl Writer {
                 let result = self.within(None, |it| it.value(bits_of(it.function), near));
                 format!("(if {} (then (return {result})))", self.test(bits, near))
             }
-            // A check that fails into a trap, as Rust's do. It is all but sure to pass.
+            // This check traps if it fails, as Rust's bounds checks do. It almost always passes.
             (14, _) => {
                 let checked = self.within(None, |it| it.within(Some(0), body));
                 let fails = "(i32.eq (local.get 0) (i32.const 123456789))";

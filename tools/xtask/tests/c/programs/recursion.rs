@@ -26,14 +26,14 @@ fn yours(path: &[u64], taken: u8) -> (u32, bool) {
     (value % 1_000_003 + u32::from(taken), value % 2 == 0)
 }
 
-/// It calls itself only through a closure and `collect`.
+/// This function calls itself only through a closure and `collect`.
 fn by_moves(path: &[u64]) -> u64 {
     let moves = [path.len().wrapping_sub(1), 0].into_iter().filter(|&left| left < path.len());
     let values: Vec<u64> = moves.map(|left| by_moves(&path[..left])).collect();
     values.iter().fold(path.last().map_or(0, |&it| it), |a, b| a.wrapping_mul(3) ^ b)
 }
 
-/// Each call needs more than a whole piece of the C file's stack.
+/// Each call needs more than a whole segment of the C file's stack.
 fn with_table(depth: usize, seed: u64) -> u64 {
     let table = black_box([seed; 20_000]);
     let below = if depth == 0 { 0 } else { with_table(depth - 1, seed / 3) };
