@@ -128,7 +128,7 @@ macro_rules! writers {
 }
 
 writers!(put: Stdout, &Stdout, StdoutLock<'_>);
-writers!(complain: Stderr, &Stderr, StderrLock<'_>);
+writers!(put_stderr: Stderr, &Stderr, StderrLock<'_>);
 
 /// This `BufWriter` has no buffer. In C a panic runs no destructors, so the contents of a buffer
 /// would be lost.

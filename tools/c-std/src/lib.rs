@@ -15,7 +15,7 @@ pub use real::*;
 
 /// Declares names that can be imported but not used. A template often imports more than it needs,
 /// and that must still compile.
-macro_rules! lacking {
+macro_rules! unsupported {
     ($($name:ident)*) => { $(#[allow(non_camel_case_types)] pub enum $name {})* };
 }
 
@@ -35,7 +35,7 @@ extern "C" {
     /// Returns the number of bytes read. A failure ends the program, as it does for `put`.
     fn get(buffer: *mut u8, length: usize) -> usize;
     fn put(bytes: *const u8, length: usize);
-    fn complain(bytes: *const u8, length: usize);
+    fn put_stderr(bytes: *const u8, length: usize);
     fn quit(status: i32) -> !;
     fn micros() -> u64;
     fn heap(block: *mut u8, old: usize, size: usize, zeroed: bool) -> *mut u8;
@@ -51,12 +51,12 @@ extern "C" {
 }
 
 pub mod fs {
-    lacking!(File OpenOptions create_dir create_dir_all metadata read read_dir read_to_string);
-    lacking!(remove_file write);
+    unsupported!(File OpenOptions create_dir create_dir_all metadata read read_dir read_to_string);
+    unsupported!(remove_file write);
 }
 
 pub mod path {
-    lacking!(PathBuf);
+    unsupported!(PathBuf);
 
     /// This type is unsized like the real `Path`. The crate `either` relies on that.
     pub struct Path(pub [PathBuf]);
@@ -64,24 +64,24 @@ pub mod path {
 
 pub mod net {
     pub use core::net::*;
-    lacking!(TcpListener TcpStream UdpSocket);
+    unsupported!(TcpListener TcpStream UdpSocket);
 }
 
 /// There are no arguments and no variables, as on a judge.
 pub mod env {
     pub use real::env::{args, args_os, consts, var, var_os, Args, ArgsOs, VarError};
-    lacking!(current_dir set_var vars);
+    unsupported!(current_dir set_var vars);
 }
 
 /// No thread can wait for another, since they run one after the other.
 pub mod sync {
     pub use real::sync::*;
-    lacking!(Barrier Condvar);
+    unsupported!(Barrier Condvar);
 }
 
 pub mod process {
     pub use real::process::{abort, ExitCode, Termination};
-    lacking!(Child Command Stdio id);
+    unsupported!(Child Command Stdio id);
 
     pub fn exit(status: i32) -> ! {
         // SAFETY: the import takes any status.
@@ -92,7 +92,7 @@ pub mod process {
 pub mod time {
     use core::ops::{Add, Sub};
     pub use core::time::*;
-    lacking!(SystemTime UNIX_EPOCH);
+    unsupported!(SystemTime UNIX_EPOCH);
 
     /// The time since the program started, by C's `clock`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 use real::io;
 use real::string::String;
 
-lacking!(park sleep);
+unsupported!(park sleep);
 
 #[derive(Default)]
 pub struct Builder(());

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use std::fs;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Duty {
+enum Obligation {
     /// The licence requires nothing. The file still names the crate.
     Nothing,
     /// The file must have the crate's copyright line, and one copy of the MIT terms.
@@ -19,25 +19,25 @@ enum Duty {
 
 /// The known licences, by their SPDX names. If a crate offers a choice, the bundler takes the one
 /// that comes first here.
-const KNOWN: [(&str, Duty); 15] = [
-    ("MIT", Duty::Mit),
-    ("CC0-1.0", Duty::Nothing),
-    ("Unlicense", Duty::Nothing),
-    ("0BSD", Duty::Nothing),
-    ("MIT-0", Duty::Nothing),
-    ("WTFPL", Duty::Nothing),
-    ("Apache-2.0", Duty::Apache),
-    ("Zlib", Duty::Quote),
-    ("ISC", Duty::Quote),
-    ("BSD-1-Clause", Duty::Quote),
-    ("BSD-2-Clause", Duty::Quote),
-    ("BSD-3-Clause", Duty::Quote),
-    ("BSL-1.0", Duty::Quote),
-    ("Unicode-3.0", Duty::Quote),
-    ("Unicode-DFS-2016", Duty::Quote),
+const KNOWN: [(&str, Obligation); 15] = [
+    ("MIT", Obligation::Mit),
+    ("CC0-1.0", Obligation::Nothing),
+    ("Unlicense", Obligation::Nothing),
+    ("0BSD", Obligation::Nothing),
+    ("MIT-0", Obligation::Nothing),
+    ("WTFPL", Obligation::Nothing),
+    ("Apache-2.0", Obligation::Apache),
+    ("Zlib", Obligation::Quote),
+    ("ISC", Obligation::Quote),
+    ("BSD-1-Clause", Obligation::Quote),
+    ("BSD-2-Clause", Obligation::Quote),
+    ("BSD-3-Clause", Obligation::Quote),
+    ("BSL-1.0", Obligation::Quote),
+    ("Unicode-3.0", Obligation::Quote),
+    ("Unicode-DFS-2016", Obligation::Quote),
 ];
 
-const WAY_OUT: &str = "Use another crate. Or, if its licence lets you submit it, copy the crate \
+const ADVICE: &str = "Use another crate. Or, if its licence lets you submit it, copy the crate \
     into your project, depend on the copy by `path`, and put its notice in your solution";
 
 pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<String> {
@@ -47,20 +47,22 @@ pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<Str
     for key in keys.iter().filter(|&key| crates.all[key].origin != Origin::Local) {
         let entry @ Crate { name, version, .. } = &crates.all[key];
         let refusal = |reason: String| match &*crates.dependents(key, keys) {
-            "" => format!("cannot bundle {name}: {reason}. {WAY_OUT}"),
-            own => format!("cannot bundle {name}, which comes with {own}: {reason}. {WAY_OUT}"),
+            "" => format!("cannot bundle {name}: {reason}. {ADVICE}"),
+            own => format!("cannot bundle {name}, which comes with {own}: {reason}. {ADVICE}"),
         };
         let stated = entry.licence.as_deref().unwrap_or("no stated licence");
         let unknown = || refusal(format!("it is under {stated}, which the bundler does not know"));
-        for (licence, duty) in known_licences(stated).with_context(unknown)? {
-            match duty {
-                Duty::Nothing => parts.push(format!("{name} {version} is under {licence}.\n")),
-                Duty::Mit => mit.push(entry.heading()),
-                Duty::Apache => {
+        for (licence, obligation) in known_licences(stated).with_context(unknown)? {
+            match obligation {
+                Obligation::Nothing => {
+                    parts.push(format!("{name} {version} is under {licence}.\n"))
+                }
+                Obligation::Mit => mit.push(entry.heading()),
+                Obligation::Apache => {
                     apache.push(entry.heading());
                     apache.extend(entry.files(&["NOTICE"]));
                 }
-                Duty::Quote => {
+                Obligation::Quote => {
                     let text = entry.files(&LICENCE_FILES).join("\n\n");
                     let reason = format!("{licence} asks for a notice, and it has no licence file");
                     ensure!(!text.is_empty(), refusal(reason));
@@ -85,7 +87,7 @@ const LICENCE_FILES: [&str; 2] = ["LICEN", "COPYING"];
 
 /// Picks one known licence from each side of every `AND` in an SPDX expression. To obey all of
 /// those satisfies the expression, wherever its brackets are.
-fn known_licences(stated: &str) -> Option<Vec<(&'static str, Duty)>> {
+fn known_licences(stated: &str) -> Option<Vec<(&'static str, Obligation)>> {
     let choices = stated.split(" AND ").map(|choice| {
         KNOWN.into_iter().find(|(name, _)| choice.split([' ', '/', '(', ')']).contains(name))
     });

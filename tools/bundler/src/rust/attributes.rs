@@ -1,7 +1,7 @@
 //! Expands proconio's `#[fastout]` and `#[derive_readable]` to plain Rust. They are procedural
 //! macros, which need a crate of their own, so a single file cannot hold them.
 
-use super::tokens::{edited, listed, tokenize, At, Edit};
+use super::tokens::{edited, listed, tokenize, Cursor, Edit};
 use anstream::eprintln;
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -64,7 +64,7 @@ fn drop_imports(
     edits: &mut Vec<Edit>,
 ) {
     let (tokens, mut import) = (listed(stream), outer);
-    for at in At::each(&tokens) {
+    for at in Cursor::each(&tokens) {
         let found = [FASTOUT, READABLE].into_iter().find(|name| at.is(0, name));
         match (at.token(), found) {
             (TokenTree::Group(group), _) => drop_imports(group.stream(), import, names, edits),
@@ -82,7 +82,7 @@ fn drop_imports(
 }
 
 /// Removes the `length` tokens that name an import, with their comma or their whole statement.
-fn removal(at: At, length: isize) -> Edit {
+fn removal(at: Cursor, length: isize) -> Edit {
     let edge = |offset: isize| at.get(offset).map_or(0..0, |token| token.span().byte_range());
     let span = |first: isize, last: isize| edge(first).start..edge(last).end;
     // The whole statement can go only if no attribute or `pub` comes before it. Those would attach
@@ -103,7 +103,7 @@ fn visit(
     edits: &mut Vec<Edit>,
 ) -> Result<()> {
     let tokens = listed(stream);
-    for at in At::each(&tokens) {
+    for at in Cursor::each(&tokens) {
         let TokenTree::Group(group) = at.token() else { continue };
         // An attribute inside `cfg_attr` is treated as if the condition were true.
         let last = match &listed(group.stream())[..] {
@@ -140,16 +140,17 @@ fn visit(
 
 /// Finds the bytes of the body of the function that follows `attribute`. Inside a macro, the body
 /// may be a metavariable such as `$body`.
-fn function_body(attribute: At, text: &str) -> Option<Range<usize>> {
+fn function_body(attribute: Cursor, text: &str) -> Option<Range<usize>> {
     let unspaced: String = text.split_whitespace().collect();
-    let is_fragment = |at: At, kind: &str| {
+    let is_fragment = |at: Cursor, kind: &str| {
         at.is(-1, "$") && unspaced.contains(&format!("${}:{kind}", at.token()))
     };
-    let ends = |at: &At| at.is_block(0) || at.is(0, ";") || is_fragment(*at, "item");
+    let ends = |at: &Cursor| at.is_block(0) || at.is(0, ";") || is_fragment(*at, "item");
     let keyword = attribute.onward().take_while(|at| !ends(at)).find(|at| at.is(0, "fn"))?;
     // A `tt` metavariable may also be the function's name or return type. It is the body only if it
     // ends the function.
-    let is_last = |at: At| at.get(1).is_none() || ["fn", "pub", "#"].iter().any(|it| at.is(1, it));
+    let is_last =
+        |at: Cursor| at.get(1).is_none() || ["fn", "pub", "#"].iter().any(|it| at.is(1, it));
     let body = keyword.onward().find(|&at| {
         at.is_block(0) || is_fragment(at, "block") || (at.is(-1, "$") && is_last(at))
     })?;

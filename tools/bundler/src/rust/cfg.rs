@@ -1,6 +1,6 @@
 //! Evaluates `cfg` attributes as cargo would, and drops the attributes that change no behaviour.
 
-use super::tokens::{flattened, listed, refilled, At};
+use super::tokens::{flattened, listed, with_contents, Cursor};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
 
@@ -11,20 +11,20 @@ const INERT: [&str; 8] =
 /// A predicate that is known to be true becomes `all()`, and one that is known to be false becomes
 /// `any()`. A module whose `cfg` is false loses its contents. That also removes the test modules
 /// that macros would generate.
-pub fn settle(stream: TokenStream, features: &[String]) -> TokenStream {
-    settle_within(stream, features, false)
+pub fn evaluate(stream: TokenStream, features: &[String]) -> TokenStream {
+    evaluate_within(stream, features, false)
 }
 
 /// `is_argument` says whether `stream` is inside a macro call. A macro's pattern may require an
 /// attribute, so there the inert attributes stay, and only the text of a doc comment is removed.
-fn settle_within(stream: TokenStream, features: &[String], is_argument: bool) -> TokenStream {
+fn evaluate_within(stream: TokenStream, features: &[String], is_argument: bool) -> TokenStream {
     let tokens = listed(stream);
-    let mut settled: Vec<TokenTree> = Vec::new();
+    let mut evaluated: Vec<TokenTree> = Vec::new();
     let mut is_ruled_out = false;
-    for at in At::each(&tokens) {
+    for at in Cursor::each(&tokens) {
         let TokenTree::Group(group) = at.token() else {
             is_ruled_out &= !at.is(0, ";") && !at.is(0, ",");
-            settled.push(at.token().clone());
+            evaluated.push(at.token().clone());
             continue;
         };
         let marks = if at.is(-1, "!") && at.is(-2, "#") { 2 } else { usize::from(at.is(-1, "#")) };
@@ -34,32 +34,32 @@ fn settle_within(stream: TokenStream, features: &[String], is_argument: bool) ->
         let is_inert = INERT.contains(&&*attribute)
             && !flattened(group.stream()).iter().any(|token| token.to_string() == "$");
         let inner = if is_inert && !is_argument {
-            settled.truncate(settled.len() - marks);
+            evaluated.truncate(evaluated.len() - marks);
             continue;
         } else if is_inert && attribute == "doc" {
             quote!(doc = "")
         } else if at.is(-1, "cfg") || at.is(-1, "cfg_attr") || (at.is(-1, "!") && at.is(-2, "cfg"))
         {
-            settle_tests(group.stream(), features)
+            evaluate_predicates(group.stream(), features)
         } else if is_ruled_out && (at.is(-2, "mod") || (at.is(-3, "mod") && at.is(-2, "$"))) {
             quote!()
         } else {
-            settle_within(group.stream(), features, is_argument || (at.is(-1, "!") && marks == 0))
+            evaluate_within(group.stream(), features, is_argument || (at.is(-1, "!") && marks == 0))
         };
         is_ruled_out &= !at.is_block(0);
         if let ("cfg", [_, TokenTree::Group(test)]) = (&*attribute, &listed(inner.clone())[..]) {
             is_ruled_out |= holds(&listed(test.stream())) == Some(false);
         }
-        settled.push(refilled(group, inner));
+        evaluated.push(with_contents(group, inner));
     }
-    settled.into_iter().collect()
+    evaluated.into_iter().collect()
 }
 
 /// The first `cfg(...)` that asks about more than tests, features and debug assertions.
 pub fn about_the_machine(stream: TokenStream) -> Option<String> {
     const KNOWN: [&str; 6] = ["all", "any", "not", "test", "feature", "debug_assertions"];
     let is_unknown = |word: &TokenTree| matches!(word, TokenTree::Ident(it) if !KNOWN.contains(&&*it.to_string()));
-    At::each(&listed(stream)).find_map(|at| match at.token() {
+    Cursor::each(&listed(stream)).find_map(|at| match at.token() {
         TokenTree::Group(test) if at.is(-1, "cfg") => {
             let written = test.span().source_text().unwrap_or_else(|| test.to_string());
             flattened(test.stream()).iter().any(is_unknown).then(|| format!("cfg{written}"))
@@ -69,7 +69,7 @@ pub fn about_the_machine(stream: TokenStream) -> Option<String> {
     })
 }
 
-pub fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
+pub fn evaluate_predicates(list: TokenStream, features: &[String]) -> TokenStream {
     let tokens = listed(list);
     let tests = arguments(&tokens).map(|test| {
         let words: Vec<String> =
@@ -79,7 +79,7 @@ pub fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
             ["test" | "doc" | "doctest" | "docsrs"] => false,
             _ => match test {
                 [name, TokenTree::Group(inner)] if ["all", "any", "not"].contains(&&*words[0]) => {
-                    let inner = settle_tests(inner.stream(), features);
+                    let inner = evaluate_predicates(inner.stream(), features);
                     return quote!(#name(#inner));
                 }
                 _ => return quote!(#(#test)*),
@@ -94,7 +94,7 @@ pub fn settle_tests(list: TokenStream, features: &[String]) -> TokenStream {
     quote!(#(#tests),*)
 }
 
-/// The value of a predicate that [`settle_tests`] has returned. It is `None` if the value depends
+/// The value of a predicate that [`evaluate_predicates`] has returned. It is `None` if the value depends
 /// on the judge's compiler or machine.
 pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     let [name, TokenTree::Group(inner), ..] = predicate else {

@@ -1,6 +1,6 @@
 //! Runs rustc on one file, and reads its diagnostics.
 
-use super::tokens::{flattened, tokenize, At};
+use super::tokens::{flattened, tokenize, Cursor};
 use crate::submit::rustc;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
@@ -23,7 +23,7 @@ pub struct Compilation {
 /// `text` reads with `env!` or `option_env!`.
 pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let tokens = flattened(tokenize(text)?);
-    let calls = At::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
+    let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
     let read = calls.filter_map(|at| syn::parse2::<syn::LitStr>(at.token().clone().into()).ok());
     // A judge has a PATH too, and rustc needs it to find the linker.
     let read = read.map(|name| OsString::from(name.value())).filter(|name| name != "PATH");

@@ -25,7 +25,7 @@ pub struct Loaded {
 pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     let entry = &crates.all[name];
     let tokens = tokenize(&modules::read(&entry.root, &entry.features)?)?;
-    let file = syn::parse2::<syn::File>(cfg::settle(tokens, &entry.features));
+    let file = syn::parse2::<syn::File>(cfg::evaluate(tokens, &entry.features));
     let mut items = file.with_context(|| format!("cannot parse {}", entry.root.display()))?.items;
     // A crate may re-export procedural macros, as proconio does. A bundle cannot hold them, so
     // their imports are dropped. A solution that uses one has been refused already.
@@ -44,7 +44,7 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
         items.iter_mut().for_each(|item| MoveRefIntoArm.visit_item_mut(item));
     }
     let mut loaded = Loaded::default();
-    loaded.sift(&mut items);
+    loaded.apply_cfg(&mut items);
     Ok(Loaded { items, ..loaded })
 }
 
@@ -74,22 +74,22 @@ pub fn proc_macros(entry: &Crate) -> Result<Vec<String>> {
 impl Loaded {
     /// Drops the items whose `cfg` is false, and records the imports and the exported macros of the
     /// other items.
-    fn sift(&mut self, items: &mut Vec<Item>) {
+    fn apply_cfg(&mut self, items: &mut Vec<Item>) {
         items.retain_mut(|item| attributes(item).is_some_and(is_enabled));
         for item in items {
             match item {
                 Item::Mod(module) => {
                     module.attrs.retain(|attribute| !attribute.path().is_ident("path"));
                     module.attrs.iter_mut().for_each(|it| it.style = AttrStyle::Outer);
-                    module.content.iter_mut().for_each(|(_, inner)| self.sift(inner));
+                    module.content.iter_mut().for_each(|(_, inner)| self.apply_cfg(inner));
                 }
                 Item::Use(ItemUse { tree: UseTree::Path(path), .. })
                     if ["crate", "self", "super"].iter().any(|own| path.ident == own) => {}
                 Item::Use(ItemUse { tree, .. }) => {
-                    self.imported.absorb(&Names::of(quote!(use #tree;)));
+                    self.imported.merge(&Names::of(quote!(use #tree;)));
                 }
                 Item::ExternCrate(ItemExternCrate { ident, .. }) => {
-                    self.imported.absorb(&Names::of(quote!(use #ident;)));
+                    self.imported.merge(&Names::of(quote!(use #ident;)));
                 }
                 Item::Impl(block) => block.items.retain_mut(|member| match member {
                     ImplItem::Fn(function) => is_enabled(&mut function.attrs),

@@ -1,44 +1,44 @@
 //! Inspects and prunes the items that macros generate, without expanding the macros.
 
-use super::tokens::{listed, refilled, At};
+use super::tokens::{listed, with_contents, Cursor};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// The keywords that declare a type or a trait, and those that declare a value.
 const TYPES: [&str; 5] = ["enum", "struct", "trait", "type", "union"];
 const VALUES: [&str; 3] = ["const", "fn", "static"];
 
-/// Removes methods from the trait `impl`s in `stream`. A method goes if `is_idle` returns true for
+/// Removes methods from the trait `impl`s in `stream`. A method goes if `is_unused` returns true for
 /// the trait's name and the method's name.
 pub fn without_methods(
     stream: TokenStream,
-    is_idle: &impl Fn(At, &TokenTree) -> bool,
+    is_unused: &impl Fn(Cursor, &TokenTree) -> bool,
 ) -> TokenStream {
     let tokens = listed(stream);
     let mut start: Option<usize> = None;
-    let trimmed = At::each(&tokens).map(|at| {
+    let trimmed = Cursor::each(&tokens).map(|at| {
         start = start.or(at.is(0, "impl").then_some(at.index)).filter(|_| !at.is(0, ";"));
         let TokenTree::Group(group) = at.token() else { return at.token().clone() };
         let Some(start) = start.take_if(|_| at.is_block(0)) else {
-            return refilled(group, without_methods(group.stream(), is_idle));
+            return with_contents(group, without_methods(group.stream(), is_unused));
         };
         let Some(owner) = trait_in(&tokens[start..at.index]) else { return at.token().clone() };
         let body = listed(group.stream());
-        let body: Vec<At> = At::each(&body).collect();
+        let body: Vec<Cursor> = Cursor::each(&body).collect();
         let members = body.split_inclusive(|at| at.is_block(0) || at.is(0, ";")).filter(|member| {
             // A method that follows a `$` stays, because we cannot tell where it starts.
             let name = member.iter().take_while(|at| !at.is(0, "$")).find(|at| at.is(-1, "fn"));
-            !name.is_some_and(|name| is_idle(owner, name.token()))
+            !name.is_some_and(|name| is_unused(owner, name.token()))
         });
-        refilled(group, members.flatten().map(|at| at.token().clone()).collect())
+        with_contents(group, members.flatten().map(|at| at.token().clone()).collect())
     });
     trimmed.collect()
 }
 
 /// Finds the name of the implemented trait in an `impl`'s header. Traits in its bounds do not
 /// count.
-fn trait_in(header: &[TokenTree]) -> Option<At<'_>> {
+fn trait_in(header: &[TokenTree]) -> Option<Cursor<'_>> {
     let (mut depth, mut name) = (0, None);
-    for at in At::each(header) {
+    for at in Cursor::each(header) {
         depth += i32::from(at.is(0, "<")) - i32::from(at.is(0, ">") && !at.is(-1, "-"));
         match at.token() {
             TokenTree::Ident(word) if depth == 0 && word == "for" => return name,
@@ -50,7 +50,7 @@ fn trait_in(header: &[TokenTree]) -> Option<At<'_>> {
 }
 
 #[derive(Default)]
-pub struct Written {
+pub struct Expansion {
     /// The header of each `impl`: its tokens up to the `where` or the body.
     pub impls: Vec<TokenStream>,
     /// The names of the other items.
@@ -63,18 +63,18 @@ pub struct Written {
     pub imports: bool,
 }
 
-impl Written {
+impl Expansion {
     /// `code` has the tokens of a macro call, followed by the rules of the macro.
-    pub fn by(code: TokenStream) -> Self {
-        let mut written = Self::default();
-        written.scan(code);
-        written
+    pub fn of(code: TokenStream) -> Self {
+        let mut expansion = Self::default();
+        expansion.scan(code);
+        expansion
     }
 
     fn scan(&mut self, stream: TokenStream) {
         let tokens = listed(stream);
         let mut next = 0;
-        for at in At::each(&tokens) {
+        for at in Cursor::each(&tokens) {
             let is_keyword = |word: &str| at.is(0, word) && !at.is(-1, "'");
             let is_type = TYPES.into_iter().any(is_keyword);
             let declares = is_type || (VALUES.into_iter().any(is_keyword) && !at.is(1, "fn"));

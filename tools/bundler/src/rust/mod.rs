@@ -37,7 +37,7 @@ use runner::project::cargo;
 use runner::{Run, Workspace};
 use std::fs;
 use std::path::Path;
-use tokens::{listed, tokenize, At};
+use tokens::{listed, tokenize, Cursor};
 use unused::KeptImports;
 
 const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
@@ -90,7 +90,7 @@ fn without_unused_imports(
 }
 
 fn names_outside_tests(solution: &str) -> Result<Names> {
-    Ok(Names::of(cfg::settle(tokenize(solution)?, &[])))
+    Ok(Names::of(cfg::evaluate(tokenize(solution)?, &[])))
 }
 
 /// The crates that a solution names.
@@ -100,7 +100,7 @@ fn named_by(crates: &Crates, solution: &Names) -> Vec<String> {
 
 /// Refuses code that reads a file while it is compiled.
 fn refuse_includes(code: TokenStream) -> Result<()> {
-    for at in At::each(&listed(code)) {
+    for at in Cursor::each(&listed(code)) {
         // An import may rename the macro. But `include as u8` is the cast of a variable.
         let is_renamed = at.is(1, "as") && (at.is_separator(-2) || !at.is(0, "include"));
         match at.token() {
@@ -168,7 +168,7 @@ impl Bundler {
         let names = names_outside_tests(&text)?;
         self.refuse_proc_macros(&names)?;
         let named = named_by(&self.crates, &names);
-        let Kept { crates: used, is_whole } =
+        let Kept { crates: used, is_complete } =
             self.sources.reach(&self.crates, &named, &names, limit)?;
         if used.is_empty() {
             return Ok(text);
@@ -200,12 +200,12 @@ impl Bundler {
         let notice = self.crates.notice(&used.keys().cloned().collect_vec(), &[])?;
         let head = format!("{}\n\n{}", text.trim_end(), preamble(&notice));
         let smallest = head.clone() + &print::minified(inlined.clone());
-        if size(&smallest) > limit || !is_whole {
+        if size(&smallest) > limit || !is_complete {
             let sizes = modules.into_iter().map(|module| size(&print::minified(module)));
             let labels = used.keys().map(|key| too_large::label(&self.crates, &named, key));
             let parts = labels.zip(sizes).chain([("your solution".to_owned(), size(&text))]);
             let has_library = used.contains_key(&self.crates.library);
-            bail!(too_large::report(&smallest, is_whole, limit, parts.collect(), has_library)?);
+            bail!(too_large::report(&smallest, is_complete, limit, parts.collect(), has_library)?);
         }
         refuse_includes(used.into_values().collect())?;
         let readable = head + &print::readable(inlined)?;

@@ -1,7 +1,7 @@
 //! Reads a source file together with the files of its modules, found as rustc finds them.
 
 use super::cfg;
-use super::tokens::{edited, listed, tokenize, At, Edit};
+use super::tokens::{edited, listed, tokenize, Cursor, Edit};
 use anyhow::{ensure, Context, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::fs;
@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// The greatest depth of nested module files. Only a `#[path]` that leads back to its own file goes
 /// deeper.
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 /// This text replaces a module whose file depends on the judge's machine. It makes the bundle fail
 /// to compile, with advice.
@@ -37,7 +37,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn file(self, path: &Path, folder: &Path) -> Result<String> {
         let name = path.display();
-        ensure!(self.depth < DEEPEST, "{name} is a module of itself");
+        ensure!(self.depth < MAX_DEPTH, "{name} is a module of itself");
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut edits: Vec<Edit> = Vec::new();
@@ -57,7 +57,7 @@ impl Reader<'_> {
     ) -> Result<()> {
         let mut stated: Option<String> = None;
         let mut is_undecided = false;
-        for at in At::each(&listed(stream)) {
+        for at in Cursor::each(&listed(stream)) {
             let inner_folder = || {
                 let name = at.get(-1).map(ToString::to_string).unwrap_or_default();
                 folder.join(name.trim_start_matches("r#"))
@@ -107,7 +107,7 @@ impl Reader<'_> {
                 path.into_iter().map(|path| (path.value(), Some(true))).collect()
             }
             [key, TokenTree::Group(list)] if key.to_string() == "cfg_attr" => {
-                let list = listed(cfg::settle_tests(list.stream(), self.features));
+                let list = listed(cfg::evaluate_predicates(list.stream(), self.features));
                 let paths = cfg::arguments(&list).skip(1).flat_map(|it| self.stated_paths(it));
                 paths.map(|(path, _)| (path, cfg::holds(&list))).collect()
             }

@@ -1,12 +1,12 @@
 //! The names that a piece of code mentions.
 
-use super::tokens::{flattened, listed, modules_in, At};
+use super::tokens::{flattened, listed, modules_in, Cursor};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashSet;
 
 /// The name that is recorded for a method that a macro gets as an argument, as in `.$method` or
 /// `Type::$method`.
-const GIVEN: &str = "$";
+const METAVARIABLE: &str = "$";
 
 /// A name, and the way in which code uses it. `x`, `.x`, `x!` and `#[x]` are different names here.
 /// Otherwise a local variable `new` would keep every constructor.
@@ -21,7 +21,7 @@ pub enum Name {
     Root(String),
     /// A segment of an import that ends in `*` or renames a module. The traits of that module may
     /// be in scope.
-    Opened(String),
+    GlobImported(String),
     /// The name of a module, where `mod` declares it.
     Declared(String),
     /// A method that is called, or a field or an associated constant that is used.
@@ -77,8 +77,8 @@ impl Names {
         self.has_crate(name) && !self.has(&Name::Declared(name.to_owned()))
     }
 
-    pub fn has_opened(&self, name: impl ToString) -> bool {
-        self.has(&Name::Opened(name.to_string()))
+    pub fn has_glob_import(&self, name: impl ToString) -> bool {
+        self.has(&Name::GlobImported(name.to_string()))
     }
 
     pub fn insert(&mut self, name: Name) {
@@ -92,7 +92,7 @@ impl Names {
     pub fn has_call(&self, name: impl ToString) -> bool {
         self.has(&Name::Method(name.to_string()))
             || (self.has(&Name::Argument(name.to_string()))
-                && self.has(&Name::Method(GIVEN.into())))
+                && self.has(&Name::Method(METAVARIABLE.into())))
     }
 
     pub fn has_macro(&self, name: impl ToString) -> bool {
@@ -120,7 +120,7 @@ impl Names {
     }
 
     /// Adds the other names, and says whether any was new.
-    pub fn absorb(&mut self, other: &Self) -> bool {
+    pub fn merge(&mut self, other: &Self) -> bool {
         let before = self.0.len();
         self.0.extend(other.0.iter().cloned());
         self.0.len() > before
@@ -130,7 +130,7 @@ impl Names {
     /// path that starts with one of them names no crate.
     fn scan(&mut self, stream: TokenStream, outer: Place, modules: &[String]) {
         let mut place = outer;
-        for at in At::each(&listed(stream)) {
+        for at in Cursor::each(&listed(stream)) {
             match at.token() {
                 TokenTree::Group(body) if at.is(-2, "mod") => {
                     self.scan(body.stream(), place, &modules_in(&listed(body.stream())))
@@ -160,7 +160,7 @@ impl Names {
                 TokenTree::Punct(_) if at.is(0, ";") => place = outer,
                 TokenTree::Ident(ident) => self.note(ident.to_string(), at, place, modules),
                 _ if at.is(0, "$") && (at.is_member() || at.is_separator(-2)) => {
-                    self.insert(Name::Method(GIVEN.into()))
+                    self.insert(Name::Method(METAVARIABLE.into()))
                 }
                 TokenTree::Punct(_) => {}
             }
@@ -172,11 +172,11 @@ impl Names {
         if let Some(TokenTree::Ident(first)) = arguments.first() {
             self.insert(Name::Macro(first.to_string()));
         }
-        let words = At::each(arguments).filter(|at| !at.is(-1, "$") && !at.is(1, ":"));
+        let words = Cursor::each(arguments).filter(|at| !at.is(-1, "$") && !at.is(1, ":"));
         self.0.extend(words.map(|at| Name::Argument(at.token().to_string())));
     }
 
-    fn note(&mut self, name: String, at: At, place: Place, modules: &[String]) {
+    fn note(&mut self, name: String, at: Cursor, place: Place, modules: &[String]) {
         let is_last_segment = !at.is_separator(1) || at.is(3, "<");
         let is_lower = |text: &str| text.starts_with(|c: char| c.is_lowercase() || c == '_');
         let is_root = match place {
@@ -190,9 +190,9 @@ impl Names {
         if matches!(place, Place::Import | Place::ImportList) || at.is(-2, "extern") {
             let path = at.onward().take_while(|at| !at.is(0, ";") && !at.is(0, ","));
             let rest = flattened(path.map(|at| at.token().clone()).collect());
-            let renames = |at: At| at.is(1, "as") && is_lower(&at.token().to_string());
-            if At::each(&rest).any(|at| at.is(0, "*") || renames(at)) {
-                self.0.insert(Name::Opened(name.clone()));
+            let renames = |at: Cursor| at.is(1, "as") && is_lower(&at.token().to_string());
+            if Cursor::each(&rest).any(|at| at.is(0, "*") || renames(at)) {
+                self.0.insert(Name::GlobImported(name.clone()));
             }
         }
         let kinds: &[fn(String) -> Name] = match place {

@@ -1,9 +1,9 @@
 //! Removes the items of a crate that a given set of names cannot reach.
 
 use super::load::{has_macro_use, Loaded};
-use super::macros::{without_methods, Written};
+use super::macros::{without_methods, Expansion};
 use super::names::Names;
-use super::tokens::{flattened, At};
+use super::tokens::{flattened, Cursor};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -94,7 +94,7 @@ impl<'a> Pruner<'a> {
         // Code can call a trait's methods without naming the trait, wherever the trait is in scope.
         // If a glob imports this module, calls in any code count. Otherwise only the module's own
         // do.
-        let is_open = self.wanted.has_opened(name) || self.wanted.has_opened("super");
+        let is_open = self.wanted.has_glob_import(name) || self.wanted.has_glob_import("super");
         let own_calls = Names::of(self.with_macros(code));
         let calls = if is_open { self.wanted } else { &own_calls };
         let is_reached = name == TOP || self.wanted.has_module(name);
@@ -108,7 +108,7 @@ impl<'a> Pruner<'a> {
                     *kept = tree.map(|tree| Item::Use(ItemUse { tree, ..import.clone() }));
                 }
                 Item::ExternCrate(import) if self.needs_crate(import) => *kept = Some(item.clone()),
-                _ if lends_a_method(item, calls) => *kept = self.trimmed(item),
+                _ if has_called_method(item, calls) => *kept = self.trimmed(item),
                 _ => {}
             }
         }
@@ -131,7 +131,7 @@ impl<'a> Pruner<'a> {
         let mut seen: HashSet<String> = HashSet::new();
         let mut waiting: Vec<TokenStream> = vec![code.clone()];
         while let Some(next) = waiting.pop() {
-            for at in At::each(&flattened(next)).filter(|at| at.is(1, "!") || at.is(-1, "!")) {
+            for at in Cursor::each(&flattened(next)).filter(|at| at.is(1, "!") || at.is(-1, "!")) {
                 if seen.insert(at.token().to_string()) {
                     for item in self.defined(at.token()) {
                         if let Item::Macro(definition) = item {
@@ -175,12 +175,12 @@ impl<'a> Pruner<'a> {
     /// `impl` inside a macro may get its trait from the arguments of the macro's `calls`. If the
     /// trait may belong to another crate, the method stays: that trait's default method would
     /// replace it without any error.
-    fn following_traits(&self, code: TokenStream, calls: &[TokenStream]) -> TokenStream {
-        without_methods(code, &|owner: At, name: &TokenTree| {
+    fn without_pruned_methods(&self, code: TokenStream, calls: &[TokenStream]) -> TokenStream {
+        without_methods(code, &|owner: Cursor, name: &TokenTree| {
             let name = name.to_string();
             let has_lost_it = |tokens: &TokenStream| {
                 let words = flattened(tokens.clone());
-                let own = At::each(&words).filter(|at| !self.may_be_foreign(*at));
+                let own = Cursor::each(&words).filter(|at| !self.may_be_foreign(*at));
                 let mut methods =
                     own.flat_map(|at| self.defined(at.token())).flat_map(|it| methods(it));
                 methods.any(|method| method.sig.ident == name && !self.is_needed(method))
@@ -193,13 +193,13 @@ impl<'a> Pruner<'a> {
         })
     }
 
-    fn may_be_foreign(&self, name: At) -> bool {
+    fn may_be_foreign(&self, name: Cursor) -> bool {
         (name.is_separator(-2) && !name.is(-3, "crate")) || self.imported.has_plain(name.token())
     }
 
     fn trimmed_rules(&self, ItemMacro { ident, mac, .. }: &ItemMacro) -> TokenStream {
         let calls = self.arguments.get(&ident.to_token_stream().to_string());
-        self.following_traits(mac.tokens.clone(), calls.map_or(&[], Vec::as_slice))
+        self.without_pruned_methods(mac.tokens.clone(), calls.map_or(&[], Vec::as_slice))
     }
 
     /// Returns the item without the methods that nobody calls, or `None` if an inherent `impl`
@@ -215,7 +215,7 @@ impl<'a> Pruner<'a> {
                 definition.mac.tokens = self.trimmed_rules(definition)
             }
             Item::Impl(block) if block.trait_.is_some() => {
-                item = Item::Verbatim(self.following_traits(block.to_token_stream(), &[]));
+                item = Item::Verbatim(self.without_pruned_methods(block.to_token_stream(), &[]));
             }
             Item::Impl(block) => {
                 block.items.retain(|member| match member {
@@ -245,24 +245,24 @@ impl<'a> Pruner<'a> {
     /// A macro call in the place of an item is live if any item that it generates would be live. It
     /// is also live if we cannot tell what it generates.
     fn is_call_live(&self, call: &ItemMacro) -> bool {
-        let written = Written::by(self.with_macros(call.mac.to_token_stream()));
+        let expansion = Expansion::of(self.with_macros(call.mac.to_token_stream()));
         let given = self.own_types(call.mac.tokens.clone());
         let is_impl_live = |header: &TokenStream| match &self.own_types(header.clone())[..] {
             // Every `impl` must involve a type or trait of its own crate. This header names none,
             // so the macro declares that type or gets it as an argument.
-            [] if given.is_empty() => !written.has_a_type,
+            [] if given.is_empty() => !expansion.has_a_type,
             [] => given.iter().any(|own| self.is_live(own)),
             all => all.iter().all(|own| self.is_live(own)),
         };
         let arguments = flattened(call.mac.tokens.clone()).into_iter().map(|it| it.to_string());
         let may_be_declared = |name: &String| {
-            written.takes_a_name || (written.has_a_type && name.starts_with(char::is_uppercase))
+            expansion.takes_a_name || (expansion.has_a_type && name.starts_with(char::is_uppercase))
         };
         let declared: Vec<String> =
-            arguments.filter(may_be_declared).chain(written.names.clone()).collect();
-        written.imports
-            || (written.impls.is_empty() && declared.is_empty())
-            || written.impls.iter().any(is_impl_live)
+            arguments.filter(may_be_declared).chain(expansion.names.clone()).collect();
+        expansion.imports
+            || (expansion.impls.is_empty() && declared.is_empty())
+            || expansion.impls.iter().any(is_impl_live)
             || declared.iter().any(|name| self.is_named(name) || self.wanted.has_macro(name))
     }
 
@@ -270,7 +270,7 @@ impl<'a> Pruner<'a> {
     /// that it stands for.
     fn own_types(&self, stream: TokenStream) -> Vec<&'a Item> {
         let mut found: Vec<&Item> = Vec::new();
-        for at in At::each(&flattened(stream)).filter(|at| !at.is(-1, "$")) {
+        for at in Cursor::each(&flattened(stream)).filter(|at| !at.is(-1, "$")) {
             for &item in self.defined(at.token()) {
                 match item {
                     Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) => {
@@ -304,7 +304,7 @@ impl<'a> Pruner<'a> {
     ) -> Option<UseTree> {
         let is_live = |name: &Ident| {
             let own = self.definitions.get(&name.to_string());
-            own.map(|items| items.iter().any(|it| self.is_live(it) || lends_a_method(it, calls)))
+            own.map(|items| items.iter().any(|it| self.is_live(it) || has_called_method(it, calls)))
         };
         // A parent that starts with a capital is an enum, whose variants are imported. Any other
         // parent is a module.
@@ -337,7 +337,7 @@ impl<'a> Pruner<'a> {
                     && name.to_string().starts_with(char::is_uppercase);
                 let mut foreign = self.others.iter().flat_map(|(_, other)| other.defined(name));
                 may_be_trait
-                    || foreign.any(|item| lends_a_method(item, calls))
+                    || foreign.any(|item| has_called_method(item, calls))
                     || self.is_named(name)
                     || is_live(name) == Some(true)
             }
@@ -354,7 +354,7 @@ fn methods(item: &Item) -> impl Iterator<Item = &TraitItemFn> {
     })
 }
 
-fn lends_a_method(item: &Item, calls: &Names) -> bool {
+fn has_called_method(item: &Item, calls: &Names) -> bool {
     let Item::Trait(block) = item else { return false };
     block.items.iter().any(|member| match member {
         TraitItem::Fn(method) => calls.has_call(&method.sig.ident),

@@ -20,7 +20,7 @@ pub struct Kept {
     pub crates: BTreeMap<String, TokenStream>,
     /// False if the search stopped before it had read every needed crate, because the code was over
     /// the limit already.
-    pub is_whole: bool,
+    pub is_complete: bool,
 }
 
 impl Sources {
@@ -44,7 +44,7 @@ impl Sources {
         {
             let bytes = || kept.values().map(|items| minified(items.clone()).len()).sum::<usize>();
             if !self.loaded.contains_key(&key) && bytes() > limit {
-                return Ok(Kept { crates: kept, is_whole: false });
+                return Ok(Kept { crates: kept, is_complete: false });
             }
             waiting.remove(&key);
             let items = self.pruned(crates, &key, &wanted[&key])?;
@@ -58,22 +58,22 @@ impl Sources {
                 if is_named {
                     // A caller may use the methods of a type that this crate only re-exports. After
                     // `pub use other::*`, it may use any item of the dependency.
-                    let mut onward = match own.has_opened(name) {
+                    let mut onward = match own.has_glob_import(name) {
                         true => wanted[&key].clone(),
                         false => wanted[&key].methods(),
                     };
-                    onward.absorb(&own);
+                    onward.merge(&own);
                     asked.push((dependency, as_seen_by(name, onward)));
                 }
             }
             for (user, names) in asked {
-                if wanted.entry(user.clone()).or_default().absorb(&names) {
+                if wanted.entry(user.clone()).or_default().merge(&names) {
                     waiting.insert(user.clone());
                 }
             }
             kept.insert(key, items);
         }
-        Ok(Kept { crates: kept, is_whole: true })
+        Ok(Kept { crates: kept, is_complete: true })
     }
 
     fn pruned(&mut self, crates: &Crates, key: &str, wanted: &Names) -> Result<TokenStream> {
@@ -105,8 +105,8 @@ impl Sources {
 /// Translates `names` for the crate that they call `name`. A glob import from `name` is, for that
 /// crate, a glob import from its top module.
 fn as_seen_by(name: &str, mut names: Names) -> Names {
-    if names.has_opened(name) {
-        names.insert(Name::Opened(TOP.to_owned()));
+    if names.has_glob_import(name) {
+        names.insert(Name::GlobImported(TOP.to_owned()));
     }
     names
 }

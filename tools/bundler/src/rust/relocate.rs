@@ -8,7 +8,7 @@ use super::load::{has_macro_use, Loaded};
 use super::names::{Name, Names};
 use super::reach::Sources;
 use super::tokens::{
-    extern_crates_in, flattened, listed, modules_in, refilled, top_modules_in, At,
+    extern_crates_in, flattened, listed, modules_in, top_modules_in, with_contents, Cursor,
 };
 use crate::crates::Crate;
 use proc_macro2::{Ident, TokenStream, TokenTree};
@@ -94,7 +94,7 @@ impl Relocator<'_> {
         let tokens = listed(stream);
         let local = [modules, &self.imported_modules(&tokens)].concat();
         let mut rewritten: Vec<TokenTree> = Vec::new();
-        for at in At::each(&tokens) {
+        for at in Cursor::each(&tokens) {
             let (replaced, replacement) = match at.token() {
                 TokenTree::Ident(ident) => self.ident(ident, at, &local),
                 // `local_inner_macros` is not needed once every call has its path.
@@ -106,7 +106,7 @@ impl Relocator<'_> {
                 TokenTree::Group(group) => {
                     let outer = if at.is(-2, "mod") { &[][..] } else { &local };
                     let modules = [outer, &modules_in(&listed(group.stream()))].concat();
-                    (0, refilled(group, self.rewrite(group.stream(), &modules)).into())
+                    (0, with_contents(group, self.rewrite(group.stream(), &modules)).into())
                 }
                 other => (0, other.clone().into()),
             };
@@ -117,7 +117,7 @@ impl Relocator<'_> {
     }
 
     /// Returns how many tokens before the identifier go away with it, and what replaces them all.
-    fn ident(&self, ident: &Ident, at: At, local: &[String]) -> (usize, TokenStream) {
+    fn ident(&self, ident: &Ident, at: Cursor, local: &[String]) -> (usize, TokenStream) {
         let (name, own) = (ident.to_string(), &self.own);
         // An import of a whole crate must keep its name, which may differ from its module's name.
         let rename = (at.is(1, ";") && ident != "self").then(|| quote!(as #ident));
@@ -153,7 +153,7 @@ impl Relocator<'_> {
     /// `use core::alloc;` does.
     fn imported_modules(&self, tokens: &[TokenTree]) -> Vec<String> {
         let mut found: Vec<String> = Vec::new();
-        for start in At::each(tokens).filter(|at| at.is(0, "use")) {
+        for start in Cursor::each(tokens).filter(|at| at.is(0, "use")) {
             let statement =
                 start.onward().take_while(|at| !at.is(-1, ";") || at.index == start.index);
             if let Ok(ItemUse { tree, .. }) =
@@ -191,7 +191,7 @@ impl Relocator<'_> {
 }
 
 /// Whether `attribute`, which is the group at `at`, is the `macro_use` of an `extern crate`.
-fn is_macro_use_of_a_crate(at: At, attribute: TokenStream) -> bool {
+fn is_macro_use_of_a_crate(at: Cursor, attribute: TokenStream) -> bool {
     let mut item = at.onward().take_while(|at| !at.is(0, ";") && !at.is_block(0));
     at.is(-1, "#")
         && attribute.into_iter().next().is_some_and(|name| name.to_string() == "macro_use")
@@ -199,5 +199,5 @@ fn is_macro_use_of_a_crate(at: At, attribute: TokenStream) -> bool {
 }
 
 fn defines_macro(items: &TokenStream, name: &str) -> bool {
-    At::each(&flattened(items.clone())).any(|at| at.is(-2, "macro_rules") && at.is(0, name))
+    Cursor::each(&flattened(items.clone())).any(|at| at.is(-2, "macro_rules") && at.is(0, name))
 }

@@ -2,7 +2,7 @@
 //! comments and layout survive.
 
 use super::tokens::{
-    edited, extern_crates_in, listed, modules_in, tokenize, top_modules_in, At, Edit,
+    edited, extern_crates_in, listed, modules_in, tokenize, top_modules_in, Cursor, Edit,
 };
 use anyhow::Result;
 use proc_macro2::TokenTree;
@@ -40,7 +40,7 @@ struct Paths<'a> {
 
 impl Paths<'_> {
     fn visit(&mut self, tokens: &[TokenTree], at_top: bool, hidden: &[String]) {
-        for at in At::each(tokens) {
+        for at in Cursor::each(tokens) {
             match at.token() {
                 TokenTree::Group(group) => {
                     let inner = listed(group.stream());
@@ -58,7 +58,7 @@ impl Paths<'_> {
         }
     }
 
-    fn ident(&mut self, name: String, at: At, at_top: bool, hidden: &[String]) {
+    fn ident(&mut self, name: String, at: Cursor, at_top: bool, hidden: &[String]) {
         let start =
             |offset: isize| at.get(offset).map_or(0, |token| token.span().byte_range().start);
         let prefix = format!("crate::{}::", self.home);

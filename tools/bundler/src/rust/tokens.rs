@@ -10,12 +10,12 @@ pub type Edit = (Range<usize>, String);
 
 /// A position in a list of tokens, from which the neighbouring tokens can be examined.
 #[derive(Clone, Copy)]
-pub struct At<'a> {
+pub struct Cursor<'a> {
     pub tokens: &'a [TokenTree],
     pub index: usize,
 }
 
-impl<'a> At<'a> {
+impl<'a> Cursor<'a> {
     pub fn each(tokens: &'a [TokenTree]) -> impl Iterator<Item = Self> {
         (0..tokens.len()).map(move |index| Self { tokens, index })
     }
@@ -107,25 +107,25 @@ pub fn listed(stream: TokenStream) -> Vec<TokenTree> {
 }
 
 /// Returns a group with the brackets of `group` and the contents `stream`.
-pub fn refilled(group: &Group, stream: TokenStream) -> TokenTree {
+pub fn with_contents(group: &Group, stream: TokenStream) -> TokenTree {
     Group::new(group.delimiter(), stream).into()
 }
 
 /// The modules that these tokens declare, and the names that their `extern crate`s give. Such a
 /// name hides a dependency of the same name.
 pub fn modules_in(tokens: &[TokenTree]) -> Vec<String> {
-    let modules = At::each(tokens).filter(|at| at.is(-1, "mod"));
+    let modules = Cursor::each(tokens).filter(|at| at.is(-1, "mod"));
     modules.chain(extern_crates_in(tokens)).map(|at| at.token().to_string()).collect()
 }
 
 /// Like [`modules_in`], for the top of a crate. The name that an `extern crate` gives there hides
 /// nothing, since it has the same meaning in every module.
 pub fn top_modules_in(tokens: &[TokenTree]) -> Vec<String> {
-    At::each(tokens).filter(|at| at.is(-1, "mod")).map(|at| at.token().to_string()).collect()
+    Cursor::each(tokens).filter(|at| at.is(-1, "mod")).map(|at| at.token().to_string()).collect()
 }
 
 /// The name that each `extern crate` among these tokens gives to its crate.
-pub fn extern_crates_in(tokens: &[TokenTree]) -> impl Iterator<Item = At<'_>> {
-    let starts = |at: &At, offset: isize| at.is(offset, "extern") && at.is(offset + 1, "crate");
-    At::each(tokens).filter(move |at| at.is(1, ";") && (starts(at, -2) || starts(at, -4)))
+pub fn extern_crates_in(tokens: &[TokenTree]) -> impl Iterator<Item = Cursor<'_>> {
+    let starts = |at: &Cursor, offset: isize| at.is(offset, "extern") && at.is(offset + 1, "crate");
+    Cursor::each(tokens).filter(move |at| at.is(1, ";") && (starts(at, -2) || starts(at, -4)))
 }

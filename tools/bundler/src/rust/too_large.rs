@@ -22,20 +22,21 @@ pub fn label(crates: &Crates, named: &[String], key: &String) -> String {
 /// this bundle.
 pub fn report(
     text: &str,
-    is_whole: bool,
+    is_complete: bool,
     limit: usize,
     mut parts: Vec<(String, usize)>,
     has_library: bool,
 ) -> Result<String> {
     parts.sort_by_key(|&(_, bytes)| Reverse(bytes));
     let parts = parts.iter().map(|(name, bytes)| format!("{bytes:>9}  {name}")).join("\n");
-    let (bytes, start) = (size(text), if is_whole { "at its smallest" } else { "even in part" });
+    let (bytes, start) = (size(text), if is_complete { "at its smallest" } else { "even in part" });
     let mut report = format!(
         "{start}, {bytes} bytes is over the limit of {limit}. The room goes to:\n{parts}\n\
          Do without the largest crate: take a smaller one from docs/submitting.md, or write \
          the part that you need. Then delete its imports."
     );
-    if is_whole && compiler::check(&mut compiler::as_on_a_judge(text, "2021")?, text)?.succeeded {
+    if is_complete && compiler::check(&mut compiler::as_on_a_judge(text, "2021")?, text)?.succeeded
+    {
         report += &format!("\nIf your judge takes a file so large, add --limit {bytes}.");
     }
     if !has_library {

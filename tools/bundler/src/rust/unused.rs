@@ -57,7 +57,7 @@ pub fn without_imports(
         imports.visit_file_mut(&mut file);
     }
     let deletions = imports.statements.iter().map(|it| (it.clone(), String::new())).collect();
-    let rest = Names::of(cfg::settle(tokenize(&edited(text.to_owned(), deletions))?, &[]));
+    let rest = Names::of(cfg::evaluate(tokenize(&edited(text.to_owned(), deletions))?, &[]));
     let is_named_again = |leaf: &Leaf| leaf.name.as_ref().is_some_and(|name| rest.mentions(name));
     // The compiler takes seconds the first time, so it runs only if some import looks unused.
     if imports.leaves.iter().all(is_named_again) {

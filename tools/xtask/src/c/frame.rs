@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use wasmparser::Operator::{self, *};
 
 /// The greatest alignment that Rust allows.
-const MOST_ALIGNED: i64 = 1 << 29;
+const MAX_ALIGNMENT: i64 = 1 << 29;
 
 /// `code` starts where the function reads the stack pointer. The function then subtracts the size
 /// of its frame, and may align the result with a mask.
@@ -16,7 +16,7 @@ pub fn size(code: &[Instruction]) -> Result<i64> {
     let (size, rest) =
         first_use(code, [I32Sub, I64Sub]).context("the translator lacks this use of the stack")?;
     let mask = first_use(rest, [I32And, I64And]).map(|(mask, _)| mask);
-    Ok(size - mask.filter(|mask| (-MOST_ALIGNED..0).contains(mask)).unwrap_or(0))
+    Ok(size - mask.filter(|mask| (-MAX_ALIGNMENT..0).contains(mask)).unwrap_or(0))
 }
 
 /// Follows the result of `code[0]` through the locals, until one of `operators` joins it with a

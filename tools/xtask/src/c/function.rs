@@ -74,7 +74,7 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
     if !body.is_recursive {
         return body.plain_definition(cycle[0]);
     }
-    let (mut text, mut ways_in) = (String::new(), Vec::<Entry>::new());
+    let (mut text, mut wrappers) = (String::new(), Vec::<Entry>::new());
     for &Member { index, first, .. } in &body.members {
         let signature = module.signature(index);
         let kind = result(signature)?;
@@ -84,7 +84,7 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
         if entries.contains(&index) {
             let head = declaration(signature, &name(module, index), Some(""))?;
             let parameters = body.variables[first..][..signature.params().len()].to_vec();
-            ways_in.push(Entry {
+            wrappers.push(Entry {
                 function: index,
                 head,
                 parameters,
@@ -95,7 +95,7 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
     }
     let statements = body.statements.text();
     let declarations = body.declarations(0, &statements);
-    Ok(text + &recursion::around(&ways_in, &declarations, &statements, body.sites))
+    Ok(text + &recursion::around(&wrappers, &declarations, &statements, body.sites))
 }
 
 fn result(signature: &FuncType) -> Result<Option<Type>> {
@@ -108,7 +108,7 @@ fn result(signature: &FuncType) -> Result<Option<Type>> {
 
 /// The statement for an instruction that is a trap.
 fn trap(instruction: &Instruction) -> Option<&'static str> {
-    let statement = if instruction.lacks_memory { "FULL();" } else { "X();" };
+    let statement = if instruction.is_out_of_memory { "OUT_OF_MEMORY();" } else { "PANIC();" };
     (instruction.operator == Operator::Unreachable).then_some(statement)
 }
 

@@ -1,6 +1,6 @@
 //! Reads a wasm module, with its relocations.
 
-use super::wasm::LACKING;
+use super::wasm::UNSUPPORTED;
 use anyhow::{bail, Context, Result};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -49,7 +49,7 @@ pub struct Instruction<'a> {
     /// The function or data whose address this instruction uses, if there is one.
     pub target: Option<Pointee>,
     /// Whether this instruction is a trap that follows a request for too much memory.
-    pub lacks_memory: bool,
+    pub is_out_of_memory: bool,
     file_offset: u64,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Module<'a> {
                 for import in imports.into_imports() {
                     let import = import?;
                     let ("judge", TypeRef::Func(index)) = (import.module, import.ty) else {
-                        bail!("it calls the foreign function `{}`\n{LACKING}", import.name);
+                        bail!("it calls the foreign function `{}`\n{UNSUPPORTED}", import.name);
                     };
                     let (import, type_index) = (Some(import.name), index as usize);
                     self.functions.push(Function { import, type_index, ..Function::default() });
@@ -276,7 +276,7 @@ impl<'a> Function<'a> {
             self.code.push(Instruction {
                 operator,
                 target: None,
-                lacks_memory: false,
+                is_out_of_memory: false,
                 file_offset,
             });
         }

@@ -33,7 +33,7 @@ pub fn prune(module: &mut Module) -> Live {
     for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
         function.code.drain(..function.code.len() - 1);
     }
-    let speaking = speaking_functions(module);
+    let with_io = io_functions(module);
     for index in 0..module.functions.len() {
         let mut kept: Vec<Instruction> = Vec::new();
         for mut instruction in std::mem::take(&mut module.functions[index].code) {
@@ -42,10 +42,11 @@ pub fn prune(module: &mut Module) -> Live {
             if matches!(instruction.operator, Operator::Unreachable) {
                 if let Some(callee) = kept.last().and_then(Instruction::callee) {
                     let name = &module.functions[callee].name;
-                    instruction.lacks_memory = TOO_LARGE.iter().any(|last| name.ends_with(last));
+                    instruction.is_out_of_memory =
+                        TOO_LARGE.iter().any(|last| name.ends_with(last));
                 }
                 let matters =
-                    |it: &Instruction| is_control(&it.operator) || speaks(module, &speaking, it);
+                    |it: &Instruction| is_control(&it.operator) || does_io(module, &with_io, it);
                 kept.truncate(kept.iter().rposition(matters).map_or(0, |last| last + 1));
             }
             kept.push(instruction);
@@ -69,30 +70,30 @@ fn replace(module: &mut Module) {
 
 /// Finds the functions that may do I/O or exit, directly or through their callees. A panic does not
 /// count.
-fn speaking_functions(module: &Module) -> BTreeSet<usize> {
-    let mut speaking: BTreeSet<usize> = BTreeSet::new();
+fn io_functions(module: &Module) -> BTreeSet<usize> {
+    let mut with_io: BTreeSet<usize> = BTreeSet::new();
     loop {
-        let known = speaking.len();
+        let known = with_io.len();
         for (index, function) in module.functions.iter().enumerate() {
             let panics = PANICS.iter().any(|prefix| function.name.starts_with(prefix));
             let calls =
-                || function.code.iter().any(|instruction| speaks(module, &speaking, instruction));
+                || function.code.iter().any(|instruction| does_io(module, &with_io, instruction));
             let is_io = |import: &str| import != "heap" && math::Call::of(import).is_none();
             if function.import.is_some_and(is_io) || (!panics && calls()) {
-                speaking.insert(index);
+                with_io.insert(index);
             }
         }
-        if speaking.len() == known {
-            return speaking;
+        if with_io.len() == known {
+            return with_io;
         }
     }
 }
 
-fn speaks(module: &Module, speaking: &BTreeSet<usize>, instruction: &Instruction) -> bool {
+fn does_io(module: &Module, with_io: &BTreeSet<usize>, instruction: &Instruction) -> bool {
     match instruction.operator {
-        Operator::Call { function_index } => speaking.contains(&(function_index as usize)),
+        Operator::Call { function_index } => with_io.contains(&(function_index as usize)),
         Operator::CallIndirect { type_index, .. } => module.table.values().any(|&function| {
-            speaking.contains(&function)
+            with_io.contains(&function)
                 && *module.signature(function) == module.types[type_index as usize]
         }),
         _ => false,

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 /// C89 promises lines of 509 characters. It also promises 1024 macros, but those of the headers
 /// count too.
 const LINE_LENGTH: usize = 490;
-const MOST_MACROS: usize = 500;
+const MAX_MACROS: usize = 500;
 const LONGEST_RUN: usize = 60;
 /// `NAME` is the usual length of a macro's name. `DEFINITION` is the length of a `#define` line
 /// without its name and its run.
@@ -40,11 +40,11 @@ pub fn shorten(source: &str) -> String {
     let last_include = source.rfind("\n#include").map_or(0, |at| at + 1);
     let (includes, source) =
         source.split_at(last_include + source[last_include..].find('\n').unwrap_or(0));
-    let macros: Vec<String> = (0..MOST_MACROS).map(|index| format!("MACRO{index}")).collect();
+    let macros: Vec<String> = (0..MAX_MACROS).map(|index| format!("MACRO{index}")).collect();
     // The first text is the program. Each later text is the run that one macro stands for.
     let mut texts: Vec<Vec<&str>> = vec![with_whole_calls(source)];
     while define_best_runs(&mut texts, &macros) {}
-    undo_poor_macros(&mut texts, &macros);
+    expand_useless_macros(&mut texts, &macros);
     texts.iter_mut().for_each(|text| *text = text.iter().flat_map(|it| tokens(it)).collect());
 
     // The most frequent names get the shortest replacements, such as `a` and `A0`. The C library
@@ -98,7 +98,7 @@ fn with_whole_calls(mut text: &str) -> Vec<&str> {
 }
 
 /// Expands each macro that no longer saves bytes, because later macros have taken most of its uses.
-fn undo_poor_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
+fn expand_useless_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
     let mut counts: HashMap<&str, usize> = texts.iter().flatten().copied().counts();
     for (index, name) in (1..texts.len()).zip(names) {
         let (uses, bytes) = (counts[name.as_str()] as isize, bytes_of(&texts[index]));

@@ -3,7 +3,7 @@
 use super::expression::Expression;
 
 /// C89 promises 15 levels of nesting, and an `if` with its braces takes two.
-const DEEPEST: usize = 6;
+const MAX_DEPTH: usize = 6;
 
 #[derive(Default)]
 pub struct Statements {
@@ -31,7 +31,7 @@ impl Statements {
     pub fn end_skip(&mut self, Skip(start, condition): Skip) -> bool {
         let later = || self.braces.iter().filter(|&&(_, end, _)| end > start);
         let depth = 1 + later().map(|&(_, _, depth)| depth).max().unwrap_or(0);
-        if depth > DEEPEST || later().any(|&(first, _, _)| first < start) {
+        if depth > MAX_DEPTH || later().any(|&(first, _, _)| first < start) {
             return false;
         }
         self.all[start] = format!("if({condition}){{");

@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const STAND_IN: [(&str, &str); 7] = [
+const C_STD_SOURCES: [(&str, &str); 7] = [
     ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
     ("alloc.rs", include_str!("../../../c-std/src/alloc.rs")),
     ("float.rs", include_str!("../../../c-std/src/float.rs")),
@@ -48,7 +48,7 @@ impl WasmTarget {
         fs::create_dir_all(&folder)?;
         let mut target = Self { bits: bits.unwrap_or(64), folder };
         let wide = (target.bits == 64).then(|| target.build_std(workspace, bits.is_some()));
-        let obstacle = match wide {
+        let failure = match wide {
             Some(Ok(())) => return Ok(target),
             Some(Err(error)) if bits.is_some() => return Err(error),
             Some(Err(error)) => Some(error),
@@ -57,10 +57,10 @@ impl WasmTarget {
         target.bits = 32;
         if !target.libraries()?.is_dir() {
             let advice = format!("32 bits need `rustup target add {}`", target.name());
-            return Err(obstacle.map_or(anyhow!("{advice}"), |it| anyhow!("{it}; {advice}")));
+            return Err(failure.map_or(anyhow!("{advice}"), |it| anyhow!("{it}; {advice}")));
         }
-        if let Some(obstacle) = obstacle {
-            eprintln!("warning: `usize` has 32 bits in this C file, since {obstacle}");
+        if let Some(failure) = failure {
+            eprintln!("warning: `usize` has 32 bits in this C file, since {failure}");
         }
         Ok(target)
     }
@@ -74,12 +74,12 @@ impl WasmTarget {
     pub fn flags(&self, with_allocator: bool) -> Result<Vec<String>> {
         // The folder's name is a hash of the source. So new source changes the options, and cargo
         // builds the solution again.
-        let folder = self.folder.join(fingerprint((STAND_IN, self.bits, with_allocator)));
+        let folder = self.folder.join(fingerprint((C_STD_SOURCES, self.bits, with_allocator)));
         let library = folder.join("libc_std.rlib");
         let _lock = locked(&self.folder)?;
         if !library.exists() {
             fs::create_dir_all(&folder)?;
-            STAND_IN.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+            C_STD_SOURCES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
             let mut rustc = rustc();
             rustc.current_dir(&folder).args(["lib.rs", "--crate-name=c_std", "--crate-type=lib"]);
             rustc.args(["--edition=2021", "-Copt-level=s", "--target", &self.name()]);
@@ -104,7 +104,7 @@ impl WasmTarget {
 
     /// Builds std for 64 bits, unless it is built already. A failed build takes long too, so the
     /// failure is recorded. The build is tried again only if the user has asked for 64 bits.
-    fn build_std(&self, workspace: &Workspace, insists: bool) -> Result<()> {
+    fn build_std(&self, workspace: &Workspace, is_required: bool) -> Result<()> {
         let _lock = locked(&self.folder)?;
         let libraries = self.libraries().map_err(|_| anyhow!("64 bits need another compiler"))?;
         if libraries.is_dir() {
@@ -114,10 +114,10 @@ impl WasmTarget {
         let source = Path::new(own.trim_end()).join("lib/rustlib/src");
         ensure!(source.is_dir(), "64 bits need the source of std: run {GET_SOURCE}");
         let failed = self.folder.join("failed");
-        if insists || !failed.exists() {
+        if is_required || !failed.exists() {
             eprintln!("Building std for a 64-bit `usize`. It takes about a minute, this once.");
             let outcome = self.compile_std(workspace, &libraries);
-            if insists || outcome.is_ok() {
+            if is_required || outcome.is_ok() {
                 return outcome.context("cannot build std for 64 bits; `--bits 32` needs no build");
             }
             fs::write(failed, "")?;

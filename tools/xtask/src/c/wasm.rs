@@ -26,7 +26,7 @@ const FLAGS: [&str; 4] = [
     "--cfg=getrandom_backend=\"custom\"",
 ];
 
-pub const LACKING: &str =
+pub const UNSUPPORTED: &str =
     "It compiles as Rust, but not on the way to C, which lacks what is named \
     above. C has no files, network, other programs or date, and no thread can wait for another. \
     It has no random seeds either: write one yourself, as in `StdRng::seed_from_u64(1)`. \
@@ -59,7 +59,7 @@ impl Builder {
             // the second attempt leaves ours out.
             self.build(problem, false).map_err(|error| {
                 let width = if self.target.bits == 32 { " `usize` has only 32 bits." } else { "" };
-                anyhow!("{error}\n{LACKING}{width}")
+                anyhow!("{error}\n{UNSUPPORTED}{width}")
             })
         })?;
         Ok(fs::read(module)?)

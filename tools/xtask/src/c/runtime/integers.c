@@ -1,16 +1,16 @@
 /* The instructions on integers that C has no operator for. */
 
-static U NONZERO32(U b) { if (!b) X(); return b; }
+static U NONZERO32(U b) { if (!b) PANIC(); return b; }
 
-static W NONZERO64(W b) { if (!b) X(); return b; }
+static W NONZERO64(W b) { if (!b) PANIC(); return b; }
 
 static U DIVS32(U a, U b) {
-    if (!b || (a == 1u << 31 && !~b)) X();
+    if (!b || (a == 1u << 31 && !~b)) PANIC();
     return (U)((int)a / (int)b);
 }
 
 static W DIVS64(W a, W b) {
-    if (!b || (a == (W)1 << 63 && !~b)) X();
+    if (!b || (a == (W)1 << 63 && !~b)) PANIC();
     return (W)((S)a / (S)b);
 }
 

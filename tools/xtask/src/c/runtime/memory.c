@@ -22,7 +22,7 @@ static P ARENA(P at, P old, W size, U zeroed) {
     if (size) {
         if (at && list == before) return at;
         if (!block) {
-            if (top + bytes > *ROOM()) FULL();
+            if (top + bytes > *ROOM()) OUT_OF_MEMORY();
             block = top;
             top += (U)bytes;
         } else {
@@ -40,7 +40,7 @@ static P ARENA(P at, P old, W size, U zeroed) {
 static void STATICS(void) {
     if (sizeof(P) > 4) while (!(M = (unsigned char *)calloc(*ROOM() + 16, 1)) && (*ROOM() /= 2) > TOP); else /* 32 bits */
     M = (unsigned char *)calloc(TOP + 16, 1);
-    if (!M) FULL();
+    if (!M) OUT_OF_MEMORY();
     M += 16;
 }
 
@@ -62,7 +62,7 @@ static P HEAP(P at, P old, W size, U zeroed) {
     void *block = at ? M + at : 0;
     if (sizeof(P) > 4) return ARENA(at, old, size, zeroed); /* 32 bits */
     if (!size) { free(block); return 0; }
-    if (size != (P)size || !(block = zeroed ? calloc((P)size, 1) : realloc(block, (P)size))) FULL();
+    if (size != (P)size || !(block = zeroed ? calloc((P)size, 1) : realloc(block, (P)size))) OUT_OF_MEMORY();
     return (P)block - (P)M;
 }
 

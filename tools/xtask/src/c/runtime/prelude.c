@@ -17,11 +17,11 @@
 
 /* The program may read memory as any type, at any alignment. */
 #ifdef __GNUC__
-#define LOOSE __attribute__((may_alias, aligned(1)))
-#define ENDS __attribute__((noreturn))
+#define UNALIGNED __attribute__((may_alias, aligned(1)))
+#define NORETURN __attribute__((noreturn))
 #else
-#define LOOSE
-#define ENDS
+#define UNALIGNED
+#define NORETURN
 #endif
 
 /* U, W, R and D are wasm's i32, i64, f32 and f64. S is a signed i64, and FN points to a function */
@@ -32,9 +32,9 @@ typedef unsigned U; typedef float R; typedef double D; typedef void (*FN)(void);
 /* Types through which memory is accessed. The translator adds no bounds checks, since safe Rust */
 /* has its own. The float types are `volatile`, so that a store rounds the value, and so that a */
 /* copy of its bits never goes through x87. */
-typedef unsigned short LOOSE MH; typedef U LOOSE MU; typedef W LOOSE MW;
+typedef unsigned short UNALIGNED MH; typedef U UNALIGNED MU; typedef W UNALIGNED MW;
 /* A float is `volatile`, so that a store rounds it, and no copy of its bits goes through x87. */
-typedef volatile R LOOSE MR; typedef volatile D LOOSE MD;
+typedef volatile R UNALIGNED MR; typedef volatile D UNALIGNED MD;
 
 /* An address, of type P, is an offset from M, where the static data starts. The offset wraps */
 /* around, so it can reach any block of the C library. */
@@ -42,18 +42,18 @@ typedef size_t P;
 static unsigned char *M, OUT[65536];
 
 /* Rust's stack pointer, and the number of bytes that wait in OUT. */
-static P SP, HELD;
+static P SP, BUFFERED;
 
 /* Writes OUT to stdout. If the reader has closed the pipe, the program ends without an error. */
 static void FLUSH(void) {
-    if (fwrite(OUT, 1, HELD, stdout) < HELD || fflush(stdout))
+    if (fwrite(OUT, 1, BUFFERED, stdout) < BUFFERED || fflush(stdout))
         exit(errno == EPIPE ? 0 : (fputs("error: cannot write the answers\n", stderr), 1));
-    HELD = 0;
+    BUFFERED = 0;
 }
 
 /* Ends the program with the exit status of a Rust panic. It does not call abort(), which would */
 /* open a dialog on Windows. */
-static ENDS void FAIL(const char *cause) {
+static NORETURN void FAIL(const char *cause) {
     FLUSH();
     fprintf(stderr, "error: %s\n", cause);
     exit(101);

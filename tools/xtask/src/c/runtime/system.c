@@ -1,10 +1,10 @@
 /* The functions that end the program, and those that tools/c-std imports for I/O and time. */
 
-static ENDS void X(void) { FAIL("the program panicked"); }
+static NORETURN void PANIC(void) { FAIL("the program panicked"); }
 
-static ENDS void FULL(void) { FAIL("out of memory"); }
+static NORETURN void OUT_OF_MEMORY(void) { FAIL("out of memory"); }
 
-static ENDS void QUIT(U status) { FLUSH(); exit((int)status); }
+static NORETURN void QUIT(U status) { FLUSH(); exit((int)status); }
 
 /* Reads the input that has arrived, and does not wait for more. A Ctrl-Z that is the last byte */
 /* of the input is dropped, as in Windows' text mode. To tell whether it is the last, GET reads */
@@ -27,11 +27,11 @@ static P GET(P at, P length) {
 
 static void PUT(P at, P length) {
     while (length--) {
-        if (HELD >> 16) FLUSH();
-        OUT[HELD++] = M[at++];
+        if (BUFFERED >> 16) FLUSH();
+        OUT[BUFFERED++] = M[at++];
     }
 }
 
-static void COMPLAIN(P at, P length) { FLUSH(); if (length) fwrite(M + at, 1, length, stderr); }
+static void PUT_STDERR(P at, P length) { FLUSH(); if (length) fwrite(M + at, 1, length, stderr); }
 
 static W MICROS(void) { return (W)clock() * 1000000 / CLOCKS_PER_SEC; }
