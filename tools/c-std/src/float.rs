@@ -69,7 +69,8 @@ fn parse<T: Float>(text: &str) -> Result<T, ParseFloatError> {
     };
     // SAFETY: the import only reads the slice.
     match unsafe { crate::parse(rest.as_ptr(), rest.len(), T::FRACTION) } {
-        // SAFETY: the error is one byte, which chooses its message: 0 for no text, 1 for other text.
+        // SAFETY: the error type has one byte, which chooses its message: 0 for an empty text, and
+        // 1 for an invalid one.
         u64::MAX => Err(unsafe { transmute_copy(&!text.is_empty()) }),
         bits => Ok(T::of(if sign == b'-' { bits | T::SIGN } else { bits })),
     }

@@ -94,8 +94,8 @@ pub fn evaluate_predicates(list: TokenStream, features: &[String]) -> TokenStrea
     quote!(#(#tests),*)
 }
 
-/// The value of a predicate that [`evaluate_predicates`] has returned. It is `None` if the value depends
-/// on the judge's compiler or machine.
+/// The value of a predicate that [`evaluate_predicates`] has returned. It is `None` if the value
+/// depends on the judge's compiler or machine.
 pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     let [name, TokenTree::Group(inner), ..] = predicate else {
         return None;

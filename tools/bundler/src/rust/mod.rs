@@ -233,7 +233,8 @@ impl Bundler {
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
         let mut known: Vec<(String, String)> = Vec::new();
         for key in named_by(&self.crates, solution) {
-            // A crate may hand on the macros of another. The library lists crates that it never uses.
+            // A crate may re-export the macros of its dependencies. The library's dependencies
+            // include those of every solution, so only those that its code names count.
             let entry = &self.crates.all[&key];
             let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
             if key == self.crates.library {

@@ -1,8 +1,8 @@
 //! Makes a crate work as the module `crate::HOME::NAME`.
 //!
-//! In a crate, a path can start with the name of a dependency, or with a name that an `extern crate`
-//! at the top of the crate gives. rustc calls these names the *extern prelude*. A module has no
-//! extern prelude of its own, so such paths are written out in full here.
+//! In a crate, a path can start with the name of a dependency, or with a name that an `extern
+//! crate` at the top of the crate gives. rustc calls these names the *extern prelude*. A module has
+//! no extern prelude of its own, so such paths are written out in full here.
 
 use super::load::{has_macro_use, Loaded};
 use super::names::{Name, Names};
@@ -82,8 +82,9 @@ struct Relocator<'a> {
 }
 
 impl Relocator<'_> {
-    /// `#[macro_export]` puts a macro at the top of the file, among the solution's own names. So the
-    /// macro goes there under a hidden name, and its crate's module re-exports it under the real one.
+    /// `#[macro_export]` puts a macro at the top of the file, among the solution's own names. So
+    /// the macro goes there under a hidden name, and its crate's module re-exports it under the
+    /// real one.
     fn hidden(&self, exported: &Ident) -> Ident {
         format_ident!("__{}_{exported}", self.name)
     }
@@ -178,7 +179,8 @@ impl Relocator<'_> {
             (UseTree::Name(leaf), _) => (&leaf.ident, parents),
             _ => return,
         };
-        // A function or a macro hides no crate. So this counts only a module of std or of this crate.
+        // An imported function or macro hides no crate. So only a module counts, either of std or
+        // of this crate.
         let is_module = match parents {
             [root] if *root == "std" || *root == "core" => true,
             [root, ..] if ["crate", "self", "super"].iter().any(|it| *root == it) => {

@@ -71,7 +71,7 @@ pub fn short_name(index: usize) -> String {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Input {
     Variable(usize),
-    /// Memory or a global.
+    /// The value depends on memory or on a global variable.
     State,
 }
 
@@ -88,7 +88,7 @@ pub struct Expression {
     /// The precedence of the outermost operator, as an index into [`LEVELS`]. A higher level binds
     /// less tightly.
     level: usize,
-    /// The opposite condition, where that is shorter than a `!` in front.
+    /// The text of the opposite condition, if that is shorter than this one with a `!` in front.
     opposite: Option<String>,
     /// If the expression only reads a variable or memory, this is that variable or the first byte
     /// that it reads.

@@ -56,7 +56,7 @@ pub fn prune(module: &mut Module) -> Live {
     reachable(module)
 }
 
-/// Gives some of std's functions the small bodies that `tools/c-std` has for them.
+/// Swaps some of std's functions for the smaller replacements that `tools/c-std` has for them.
 fn replace(module: &mut Module) {
     let code = module.replacements.iter().flat_map(|&index| &module.functions[index].code);
     let named = code.filter_map(|instruction| match instruction.target {

@@ -1,4 +1,5 @@
-//! A function's statements. A `goto` that only skips some of them is shorter as an `if` around them.
+//! Collects a function's statements. If a `goto` only skips some statements, it becomes an `if`
+//! around them, which is shorter.
 
 use super::expression::Expression;
 

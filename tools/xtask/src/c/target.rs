@@ -25,7 +25,8 @@ const C_STD_SOURCES: [(&str, &str); 7] = [
     ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
 ];
 
-/// The cargo profile `c`. It sets every key, so that a user's release profile lends it none.
+/// The cargo profile `c`. It sets every key, so that it inherits no setting from the user's release
+/// profile.
 pub const PROFILE: &str = "profile.c = { inherits = 'release', opt-level = 's', panic = 'abort', \
     lto = true, codegen-units = 1, strip = false, debug = false, split-debuginfo = 'off', \
     debug-assertions = false, overflow-checks = false, incremental = false, rpath = false }\n";

@@ -33,7 +33,6 @@ typedef unsigned U; typedef float R; typedef double D; typedef void (*FN)(void);
 /* has its own. The float types are `volatile`, so that a store rounds the value, and so that a */
 /* copy of its bits never goes through x87. */
 typedef unsigned short UNALIGNED MH; typedef U UNALIGNED MU; typedef W UNALIGNED MW;
-/* A float is `volatile`, so that a store rounds it, and no copy of its bits goes through x87. */
 typedef volatile R UNALIGNED MR; typedef volatile D UNALIGNED MD;
 
 /* An address, of type P, is an offset from M, where the static data starts. The offset wraps */
