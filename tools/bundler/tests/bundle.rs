@@ -187,12 +187,14 @@ fn extern_crate_is_followed_as_rustc_follows_it() {
         macro_rules! sum { () => { far::N + renamed::N } }
         mod inner {
             pub(crate) extern crate far as own;
+            pub use crate::{far::N as ONE};
             pub const ALL: [u8; 4] = [own::N, two!(), ::renamed::N, sum!()];
         }
-        fn main() { print!(\"{:?}\", (inner::ALL, renamed::N, near::N, far::N, inner::own::N)) }";
+        fn main() { print!(\"{:?}\", (inner::ALL, renamed::N, near::N, inner::ONE, inner::own::N)) }";
     sandbox.add("solution", source, "", "([1, 2, 3, 4], 3, 4, 1, 1)");
     let report = succeeds(&mut sandbox.tool("bundle"));
     assert!(!report.contains("warning"), "{report}");
+    assert!(sandbox.read("target/submit/library.rs").contains("mod bundled {"), "it is minified");
 }
 
 #[test]

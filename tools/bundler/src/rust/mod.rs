@@ -208,8 +208,9 @@ impl Bundler {
             bail!(too_large::report(&smallest, is_complete, limit, parts.collect(), has_library)?);
         }
         refuse_includes(used.into_values().collect())?;
-        let readable = head + &print::readable(inlined)?;
-        Ok(if size(&readable) <= limit { readable } else { smallest })
+        // If syn cannot parse the code, rustc decides whether the minified file is valid.
+        let readable = print::readable(inlined).ok().map(|code| head + &code);
+        Ok(readable.filter(|text| size(text) <= limit).unwrap_or(smallest))
     }
 
     /// Says why the bundle of `problem` did not compile. If the solution itself does not compile

@@ -36,9 +36,9 @@ pub fn as_module(
     let mut prelude = dependencies.clone();
     let mut macros: Paths =
         loaded.exported_macros.iter().map(|it| (it.clone(), own.clone())).collect();
-    // std has all that alloc has, under the same paths. The `extern crate` may be inside a macro.
+    // `extern crate alloc` stays an item of this module. It may be inside a macro call.
     if extern_crates_in(&flattened(items.clone())).any(|at| at.is(0, "alloc")) {
-        prelude.insert("alloc".to_owned(), quote!(::std));
+        prelude.insert("alloc".to_owned(), quote!(#own::alloc));
     }
     for item in &loaded.items {
         let Item::ExternCrate(import) = item else { continue };
@@ -103,6 +103,11 @@ impl Relocator<'_> {
                 // rustc allows `#[macro_use] extern crate` only at the top of a crate.
                 TokenTree::Group(group) if is_macro_use_of_a_crate(at, group.stream()) => {
                     (1, quote!())
+                }
+                // The paths in the braces of `use a::{...}` continue `a`, and so name no crate.
+                TokenTree::Group(group) if at.is_separator(-2) && at.is_block(0) => {
+                    let all: Vec<String> = self.prelude.keys().cloned().collect();
+                    (0, with_contents(group, self.rewrite(group.stream(), &all)).into())
                 }
                 TokenTree::Group(group) => {
                     let outer = if at.is(-2, "mod") { &[][..] } else { &local };

@@ -42,6 +42,8 @@ impl Paths<'_> {
     fn visit(&mut self, tokens: &[TokenTree], at_top: bool, hidden: &[String]) {
         for at in Cursor::each(tokens) {
             match at.token() {
+                // The paths in the braces of `use a::{...}` continue `a`, and so name no crate.
+                TokenTree::Group(_) if at.is_separator(-2) && at.is_block(0) => {}
                 TokenTree::Group(group) => {
                     let inner = listed(group.stream());
                     if at.is(-2, "mod") {

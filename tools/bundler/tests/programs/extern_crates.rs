@@ -9,7 +9,12 @@ extern crate far;
 extern crate near as renamed;
 extern crate self as this;
 
-const FOUR: u8 = 4;
+use {
+    alloc::{alloc::Layout, vec::Vec},
+    core::primitive::u8,
+};
+
+const FOUR: u8 = Layout::new::<u32>().size() as u8;
 
 mod near {
     pub const N: u8 = 5;
@@ -49,6 +54,6 @@ mod imported {
     }
 }
 
-pub fn all() -> alloc::vec::Vec<u8> {
+pub fn all() -> Vec<u8> {
     [&inner::first()[..], &[near::N, beside::six()], &imported::last()].concat()
 }
