@@ -118,7 +118,12 @@ impl<B: Bytes> Tokens<B> {
 }
 
 fn is_blank(character: char) -> bool {
-    character.is_whitespace() || character == CTRL_Z
+    // These are the characters of `is_whitespace`, which would add a table and its licence to C files.
+    matches!(
+        character,
+        ' ' | '\t'..='\r' | CTRL_Z | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}'
+            | '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}'
+    )
 }
 
 /// The index of the first byte that is not in `'!'..=0x7F`, found for all eight at once. The bytes

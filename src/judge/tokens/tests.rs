@@ -142,3 +142,8 @@ fn a_token_may_be_one_mebibyte_and_no_more() {
 fn half_a_byte_order_mark_is_invalid() {
     assert_eq!(streamed(b"\xFF", vec![1]), (vec![], Err(Fault::Utf8)));
 }
+
+#[test]
+fn the_blanks_are_unicodes_whitespace_and_ctrl_z() {
+    assert!(('\0'..=char::MAX).all(|it| is_blank(it) == (it.is_whitespace() || it == '\x1a')));
+}
