@@ -128,11 +128,13 @@ fn visit(
             edits.push((body.start..body.start, format!("{{ {CALL}(($) ")));
             edits.push((body.end..body.end, ") }".to_owned()));
         } else {
-            eprintln!(
+            progress::pause(|| {
+                eprintln!(
                 "warning: the #[fastout] of line {} is left out, since its function is a macro's \
                  argument. The file prints without a buffer; put #[fastout] on the function itself",
                 group.span().start().line
-            );
+            )
+            });
         }
     }
     Ok(())

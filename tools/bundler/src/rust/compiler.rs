@@ -4,11 +4,11 @@ use super::tokens::{flattened, tokenize, Cursor};
 use crate::submit::rustc;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
-use std::ffi::OsString;
+use runner::project::cargo::remove_variables;
+use std::fs;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 const SCRATCH_FILE: &str = "main.rs";
 
@@ -26,14 +26,9 @@ pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
     let read = calls.filter_map(|at| syn::parse2::<syn::LitStr>(at.token().clone().into()).ok());
     // A judge has a PATH too, and rustc needs it to find the linker.
-    let read = read.map(|name| OsString::from(name.value())).filter(|name| name != "PATH");
-    let of_cargo = env::vars_os().map(|(name, _)| name);
-    let of_cargo =
-        of_cargo.filter(|it| it.to_string_lossy().starts_with("CARGO") || it == "OUT_DIR");
+    let read = read.map(|name| name.value()).filter(|name| name != "PATH");
     let mut rustc = rustc();
-    for name in read.chain(of_cargo) {
-        rustc.env_remove(name);
-    }
+    read.fold(remove_variables(&mut rustc), |rustc, name| rustc.env_remove(name));
     rustc.arg(format!("--edition={edition}"));
     Ok(rustc)
 }

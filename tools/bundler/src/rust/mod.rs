@@ -146,7 +146,9 @@ impl Language for Bundler {
         let checked = compiler::compile(rustc.arg("--emit=metadata"), source)?;
         if !checked.succeeded {
             let error = checked.first_error();
-            eprintln!("warning: a judge on edition 2024 will reject this file:\n{error}");
+            progress::pause(|| {
+                eprintln!("warning: a judge on edition 2024 will reject this file:\n{error}")
+            });
         }
         Ok(())
     }

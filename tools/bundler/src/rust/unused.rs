@@ -96,7 +96,9 @@ fn libraries(workspace: &Workspace, crates: &Crates, named: &[String]) -> Result
             .arg("--lib")
             .args(keys.iter().map(|&key| format!("--package={}", crates.all[key].id)));
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
-        for message in messages(&String::from_utf8_lossy(&cargo.output()?.stdout)) {
+        for message in
+            messages(&String::from_utf8_lossy(&progress::cargo_output(&mut cargo)?.stdout))
+        {
             let is_build_script = message["target"]["kind"].contains("custom-build");
             if let Some(file) = message["filenames"][0].as_str().filter(|_| !is_build_script) {
                 let file = PathBuf::from(file);
