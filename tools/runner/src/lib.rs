@@ -1,6 +1,7 @@
-//! Checks solutions from the outside. It shares no code with them, and knows no problem by name.
+//! This crate checks solutions by running them as separate programs. It shares no code with them,
+//! and knows no problem by name.
 //!
-//! Each module uses only those above it:
+//! Each module in this list uses only the modules that are listed before it:
 //!
 //! - [`project`] finds the problems and their files, and has cargo build them.
 //! - [`judging`] runs a program, and decides whether it is right.

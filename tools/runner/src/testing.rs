@@ -60,8 +60,9 @@ pub fn program(fault: &str) -> PathBuf {
             .success());
         for name in VARIANTS {
             let (from, to) = (named(&folder, "right"), named(&folder, name));
-            // Linux may refuse to run a fresh copy as busy, and macOS may kill a program that runs
-            // through a fresh link.
+            // Linux gets a hard link, because it may refuse to run a fresh copy with the error
+            // "text file busy". macOS gets a copy, because it may kill a program that runs through
+            // a fresh link.
             match cfg!(target_os = "macos") {
                 true => fs::copy(from, to).map(drop).unwrap(),
                 false => fs::hard_link(from, to).unwrap(),

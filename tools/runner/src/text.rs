@@ -10,7 +10,8 @@ pub fn section(title: &str, text: &str) -> String {
     indented(title, text.lines().take(MOST_LINES).chain(rest.as_deref()))
 }
 
-/// A title, and the last lines of a text indented under it. The message of a panic is at the end.
+/// Returns a title, with the last lines of a text indented under it. The last lines suit a
+/// program's stderr, where the message of a panic is at the end.
 pub fn tail(title: &str, text: &str) -> String {
     let skipped = text.lines().count().saturating_sub(MOST_LINES);
     indented(title, (skipped > 0).then_some("...").into_iter().chain(text.lines().skip(skipped)))

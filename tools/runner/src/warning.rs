@@ -1,4 +1,5 @@
-//! A warning says that a pass may not be a pass on the judge. It fails nothing.
+//! A warning says that a solution that passes here may still fail on the judge. A warning never
+//! makes a test fail.
 
 use itertools::Itertools;
 
@@ -6,7 +7,8 @@ use itertools::Itertools;
 pub struct Warning {
     /// What was seen.
     pub fact: String,
-    /// What it means, or what to do. All warnings of one kind have the same advice.
+    /// What the fact means, or what the user should do. All warnings of one kind have the same
+    /// advice.
     pub advice: String,
 }
 

@@ -17,7 +17,7 @@ use crate::Case;
 use anyhow::{Context, Error, Result};
 use itertools::{chain, Itertools};
 
-/// The name of the largest input among the cases.
+/// The name under which the largest input is listed among a problem's cases.
 pub const LARGEST: &str = "(largest)";
 
 /// The job runs only the cases for whose names `is_wanted` is true.
@@ -44,7 +44,9 @@ pub fn cases<'s>(
     })
 }
 
-/// With `in_detail`, the notes have each case's verdict and figures, and what the programs said.
+/// Runs the solution on `cases` and on the largest input. If `in_detail` is true, the outcome's
+/// notes hold each case's verdict, time and memory. For a case that passed, they also hold the
+/// solution's stderr and the remarks of the checker or the interactor.
 fn run(
     Entry { grader, solution, .. }: &Entry,
     cases: &[Case],

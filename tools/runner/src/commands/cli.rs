@@ -1,5 +1,5 @@
-//! The command line. The program of a rules file gets the same arguments, and reads them with this
-//! code too.
+//! The parser of the command line. The program that is compiled from a rules file gets the same
+//! arguments as the runner, and reads them with this code too.
 
 use crate::judging::stress::Request;
 use clap::{arg, value_parser, Arg, ArgMatches};

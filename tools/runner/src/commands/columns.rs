@@ -7,7 +7,8 @@ use anstream::println;
 use itertools::{chain, Itertools};
 use std::fmt::Display;
 
-/// A longer name gets a line of its own, so that it does not push the columns to the right.
+/// The greatest width of the column of names. A longer name gets a line of its own, so that it does
+/// not push the other columns to the right.
 const WIDEST_NAME: usize = 16;
 
 pub struct Columns {
@@ -28,8 +29,8 @@ impl Columns {
         columns
     }
 
-    /// Prints a row, and under it the notes, the warnings and the failures. `words` stand
-    /// in place of the columns, for a row that is not a problem.
+    /// Prints a row, and under it the notes, the warnings and the failures. A row that is not a
+    /// problem, such as the library's row, shows the text `words` in place of the columns.
     pub fn print(&self, name: &str, words: Option<String>, outcomes: &[Outcome]) {
         let cell = |of: fn(&Cells) -> &String| outcomes.iter().map(|it| of(&it.cells)).join("");
         let (cases, rules, usage) =

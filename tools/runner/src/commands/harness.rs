@@ -78,8 +78,8 @@ impl Options {
 fn harness(kind: Kind) -> Result<ExitCode> {
     serve_as_meter();
     let (options, workspace) = (&Options::parse()?, &Workspace::find()?);
-    // This says whether any of a group's tests must run. With `--list`, it prints their names and
-    // returns false.
+    // This closure returns whether any test of a group must run. A group is a problem or `layout`.
+    // With `--list`, the closure prints the names of the selected tests and returns false.
     let is_to_run = |group: &str, mut tests: Vec<String>| {
         tests.retain(|test| options.wants(group, test));
         if options.has("--list") {

@@ -12,8 +12,9 @@ use std::sync::{mpsc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-/// The watchdog stops a solution that never ends. Rules and `#[test]` functions may take any time,
-/// so after this long the user only gets a note.
+/// After waiting this long for a job, the runner prints a note and goes on waiting. It does not
+/// stop the job, because rules and `#[test]` functions may take any amount of time. A solution that
+/// never ends is stopped by the watchdog.
 const LONG: Duration = Duration::from_secs(60);
 
 /// A row of the report. Several jobs may share one.
@@ -45,7 +46,8 @@ impl Row {
         }
     }
 
-    /// What the line says in place of the columns, when `passed` of the row's tests have passed.
+    /// Returns the text that the row shows in place of the columns, or `None` for a problem's row.
+    /// `passed` is the number of the row's tests that have passed.
     fn words(&self, passed: usize) -> Option<String> {
         match self {
             Self::Problem(_) => None,
@@ -56,7 +58,8 @@ impl Row {
     }
 }
 
-/// The jobs of a row must be next to each other in `jobs`.
+/// Runs the jobs in parallel and prints their rows in order. Jobs that share a row must be next to
+/// each other in `jobs`.
 pub fn run_all(jobs: Vec<Job>) -> ExitCode {
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
     let rows = jobs.iter().map(|job| job.row.clone()).zip(receivers).collect_vec();

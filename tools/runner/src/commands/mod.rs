@@ -1,5 +1,5 @@
-//! The commands behind the recipes. Those that need a game's rules are handed over to the program
-//! of its rules file.
+//! The commands that the justfile's recipes call. A command that needs a game's rules is handed
+//! over to the program that is compiled from the game's rules file.
 
 mod cases;
 pub mod cli;

@@ -1,5 +1,5 @@
-//! The check that every folder of cases and every rules file has a solution. Without one, they
-//! would never run.
+//! The check that every folder of cases and every rules file has a solution. Cases and rules that
+//! have no solution would never be run.
 
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;

@@ -34,7 +34,8 @@ impl Exit {
     }
 }
 
-/// Compiles the problem's rules, and runs their program with our own arguments and streams.
+/// Compiles the problem's rules and runs the resulting program. That program gets the arguments,
+/// stdin, stdout and stderr of this process.
 pub fn hand_over(
     workspace: &Workspace,
     problem: &str,
@@ -59,8 +60,8 @@ pub fn hand_over(
     Ok(if exit == Exit::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Has the program compare a solution with the rules. The last line that it prints is its tally,
-/// such as `200 cases, 3 left out`, and its warnings come before that.
+/// Runs the program `rules`, which compares the solution with the rules. The program prints its
+/// warnings first. Its last line counts the cases, as in `200 cases, 3 left out`.
 pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outcome> {
     let mut command = Command::new(rules);
     command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());

@@ -17,20 +17,22 @@ use std::process::Command;
 use std::sync::Arc;
 
 const TESTS: &str = "tests/library/main.rs";
-/// libtest cannot skip a test that has begun, and counts it as passed. Such a test prints a line
-/// with this start and its reason.
+/// libtest cannot skip a test that has already begun, so a test that returns early counts as
+/// passed. To be counted as skipped, such a test prints a line with this prefix, followed by the
+/// reason.
 const SKIPPED: &str = "skipped a test: ";
 
 pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
     library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Row::Library, || Err(error))])
 }
 
-/// A test whose path ends in a problem's name depends on that problem alone. Any other test in
-/// `tests/library` may depend on every problem.
+/// Makes the jobs for the library's doc tests, its unit tests and `tests/library`. For the cache, a
+/// test in `tests/library` whose path ends in a problem's name depends on that problem alone. Any
+/// other test there may depend on every problem.
 fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let workspace = suite.workspace;
     let target = Binary::new("library", "tests", workspace.root.join(TESTS), TESTS.to_owned());
-    // The user may have deleted these tests.
+    // The user may have deleted `tests/library`.
     let target = Some(&target).filter(|it| it.source.is_file());
     let build = Package::new(workspace, target.as_slice())?
         .built("test", &["--no-run", "--lib", "--bins"])?;
@@ -93,8 +95,8 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
     })
 }
 
-/// Looks for "test" in an attribute, as in `#[test]` and `#[cfg(test)]`, or in the name of a macro, as
-/// in `proptest!`. A wrong `true` costs only a build that finds no test.
+/// Looks for "test" in an attribute, as in `#[test]` and `#[cfg(test)]`, or in the name of a macro,
+/// as in `proptest!`. A false positive is harmless: it costs only a build that finds no test.
 fn may_have_tests(source: &str) -> bool {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n");
     let attributes = code.split('#').skip(1).filter_map(|rest| {

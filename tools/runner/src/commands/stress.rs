@@ -1,4 +1,5 @@
-//! `just stress`. If the problem has rules, the command is handed over to their program.
+//! `just stress`. If the problem has rules, the command is handed over to the program that is
+//! compiled from them.
 
 use super::rules_program::hand_over;
 use crate::judging::counterexample::NoRules;

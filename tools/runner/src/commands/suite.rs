@@ -57,13 +57,15 @@ impl<'a> Suite<'a> {
             cargo
         };
         if problems.len() > 1 {
-            // The library is built first, or else every problem would repeat an error in it.
+            // The library is built first. Otherwise a compile error in the library would be
+            // reported again for every problem.
             let library = cargo::build(workspace, &mut building())?;
             ensure!(library.succeeded, "the library does not compile\n{}", library.messages());
         }
         let build =
             cargo::build(workspace, building().args(problems.iter().flat_map(|it| ["--bin", it])))?;
-        // All solutions are copied first, since making an entry may take long.
+        // The private copies of all the solutions' binaries are made first. Making an entry may
+        // take a long time, and another cargo command could replace a binary meanwhile.
         let solutions = problems.iter().map(|name| (name, build.program(name, name))).collect_vec();
         let entry = |(name, solution): (&String, Result<Program>)| {
             if in_detail {
@@ -115,7 +117,8 @@ impl<'a> Suite<'a> {
         jobs.collect()
     }
 
-    /// Returns the pass of a check from the cache, or else does the check's `work`.
+    /// Returns the cached outcome if the check has passed before. Otherwise calls `work` to run the
+    /// check.
     ///
     /// The cache key is made of `check` and the problems in `entries`. So `check` must be a hash of
     /// everything else that the result depends on. If it is `None`, nothing is cached.
@@ -136,7 +139,8 @@ impl<'a> Suite<'a> {
         }
         cache.remove();
         let outcome = work()?;
-        // If the user has edited a case meanwhile, the pass may belong to the new text.
+        // A pass is not cached if the user has edited the problem's files during the run. The check
+        // may have read the new text, while the cache key was made from the old text.
         if outcome.failures.is_empty() && entries.iter().all(|entry| entry.is_unchanged()) {
             cache.put(&outcome.to_json())?;
         }

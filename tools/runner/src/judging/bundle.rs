@@ -25,15 +25,17 @@ const NEEDS_THE_WORKSPACE: &str = "the program is right only inside this workspa
 pub struct Options<'a> {
     /// Whether the expected outputs are ignored, and a run over a limit is only a warning.
     pub unchecked: bool,
-    /// Whether another compiler made the program. It must then agree with the binary on every input.
+    /// Whether the program was translated to another language, and so was not compiled by rustc.
+    /// Such a program must agree with the solution's binary on every input.
     pub is_translated: bool,
     /// The limits of the usual judge for this kind of file.
     pub usual_limits: Usage,
-    /// Explains why the program may have done this run, where the binary does something else.
+    /// A function that gets a run in which the program behaved differently from the solution's
+    /// binary, and returns a likely cause to show to the user.
     pub advice: &'a dyn Fn(&Run) -> &'static str,
 }
 
-/// Fails if `program` is not fit to submit. Otherwise returns a few words on how it did.
+/// Fails if `program` is not fit to submit. Otherwise returns a short summary of its runs.
 pub fn check(
     workspace: &Workspace,
     problem: &str,
@@ -47,7 +49,8 @@ pub fn check(
         Check { workspace, problem, program, options, grader, binary: None, peak, warnings }.all()
     });
     match result {
-        // A Rust file has the solution's own code, so `--unchecked` asks only that it compiles.
+        // A Rust bundle contains the solution's own code, so `--unchecked` requires only that the
+        // bundle compiles.
         Err(error) if options.unchecked && !options.is_translated => {
             let cause = format!("{error:#}");
             warnings.push(Warning::new(
@@ -125,7 +128,8 @@ impl Check<'_> {
         }
     }
 
-    /// Nobody knows the answer, so the binary's output serves as the expected one.
+    /// Checks the bundle on the largest input. That input has no known answer, so the output of the
+    /// solution's binary serves as the expected output.
     fn on_largest(&mut self, largest: &Largest) -> Result<()> {
         let (title, mut trial) = (&largest.title, largest.trial()?);
         let mut file = self.grader.run(self.program, &trial).with_context(|| title.clone())?;
@@ -151,7 +155,9 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// If the `file` has failed, tries it `again` inside the workspace. A pass there names the cause.
+    /// Returns an error if the bundle is right only when it runs inside the workspace. `file` is
+    /// the judgement of the bundle's run in an empty folder. If that run failed, `again` is called
+    /// to repeat the run, both inside the workspace and in an empty folder.
     fn require_no_workspace(
         &mut self,
         title: &str,
@@ -162,7 +168,9 @@ impl Check<'_> {
         if file.fault.is_none() || !file.excess.is_empty() {
             return Ok(());
         }
-        // A program that is right only by chance is unlikely to keep to this pattern.
+        // The runs alternate between the workspace and an empty folder, four times in each. A
+        // program that fails at random is unlikely to pass every run in the workspace and fail all
+        // the others.
         let depends_on_the_place = [false, true].repeat(4).into_iter().all(|isolates| {
             self.grader.isolates = isolates;
             again(&self.grader, self.program, trial).is_ok_and(|it| it.fault.is_some() == isolates)
@@ -173,7 +181,8 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// Keeps the figures and the warnings of a run, and fails if it is over a limit.
+    /// Records the time, the memory and the warnings of a run. A run that exceeds a limit is an
+    /// error, or only a warning with `--unchecked`.
     fn record(&mut self, title: &str, file: &Judgement) -> Result<()> {
         self.warnings.extend(file.warnings.iter().map(|warning| warning.clone().on(title)));
         self.peak = self.peak.max(file.execution.usage);
@@ -194,11 +203,13 @@ impl Check<'_> {
         }
     }
 
-    /// Whether the binary's `own` run and the run of the `file` are both right, or wrong alike.
+    /// Returns whether two runs are both right, or both wrong in the same way. `own` is the run of
+    /// the solution's binary, and `file` is the run of the bundle.
     fn agree(&self, own: &Judgement, file: &Judgement) -> bool {
         let (ours, theirs) = (&own.execution, &file.execution);
         match (&own.fault, &file.fault) {
-            // The file was stopped over its time limit, and that has been reported.
+            // The watchdog stopped the bundle after it had exceeded a limit, and `record` has
+            // already reported that.
             _ if theirs.ending == Ending::Stopped(Alarm::Loops) && !file.excess.is_empty() => true,
             (None, None) => true,
             (Some(_), Some(_)) => {
@@ -209,7 +220,8 @@ impl Check<'_> {
         }
     }
 
-    /// The report on a `file` whose run differs from the binary's `own`.
+    /// Returns the report for an input on which the bundle's run, `file`, differs from the run of
+    /// the solution's binary, `own`.
     fn disagreement(
         &self,
         title: &str,

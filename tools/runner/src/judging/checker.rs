@@ -16,7 +16,8 @@ pub struct Checker {
     follows_dialogue: bool,
     /// The problem's cases, on which the checker can be tried.
     cases: Vec<Case>,
-    /// Whether the checker rejects rubbish on at least one input. This is found out only once.
+    /// Whether the checker rejects a nonsense output (see `rubbish_like`) on at least one input.
+    /// This is computed only once.
     is_strict: OnceLock<bool>,
 }
 
@@ -38,8 +39,9 @@ impl Checker {
         if reply.rejection.is_none() {
             warning = self.try_rubbish(input, output, expected)?;
         } else if !expected.is_empty() && !self.follows_dialogue {
-            // An interactor's file may have another form than the expected output. Any other
-            // checker must accept the expected output.
+            // A checker must accept the expected output itself. A checker that reads an
+            // interactor's file is not tested in this way, because that file may have a different
+            // format from the expected output.
             if let Some(again) = self.ask(input, expected, expected)?.rejection {
                 bail!(
                     "the checker rejects the expected output too, so one of the two is wrong. This \
@@ -52,12 +54,14 @@ impl Checker {
         Ok((reply, warning))
     }
 
-    /// Tests a checker that has just accepted `output`. A crash on rubbish counts as a rejection.
+    /// Tests whether a checker that has just accepted `output` rejects a nonsense output. If the
+    /// checker crashes on the nonsense, that counts as a rejection.
     fn try_rubbish(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<Option<Warning>> {
         let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
             self.ask(input, output, expected).is_ok_and(|reply| reply.rejection.is_none())
         };
-        // On a trivial input, even a right checker may read nothing. So the cases are tried too.
+        // On a trivial input, even a correct checker may not read the output at all. So the checker
+        // is also tried on the problem's cases.
         let mut others = self.cases.iter().flat_map(Case::trial);
         let is_strict = self.is_strict.get_or_init(|| {
             !accepts(input, &rubbish_like(output), expected)
@@ -66,8 +70,9 @@ impl Checker {
         if *is_strict {
             return Ok(None);
         }
-        // A right checker may have nothing to read: the interactor has decided already, or the
-        // input needs no answer. Some problems also accept almost any text, though not an empty one.
+        // The checker has accepted nonsense, but it may still be correct. It has nothing to check
+        // if the interactor has already given the verdict, or if the input needs no answer. Some
+        // problems also accept almost any text, though not an empty one.
         let is_blank = output.trim_ascii().is_empty() && expected.trim_ascii().is_empty();
         let may_be_right = self.follows_dialogue || is_blank || !accepts(input, b"", expected);
         let title = &self.helper.title;
@@ -95,8 +100,9 @@ impl Checker {
     }
 }
 
-/// An output that is right for no problem. It has numbers where `output` has them, so that a
-/// careless checker can read it and reach its verdict.
+/// Returns a nonsense output, which is right for no problem. It has numbers where `output` has
+/// numbers, so that a checker that does not validate the format can still parse it and give a
+/// verdict.
 fn rubbish_like(output: &[u8]) -> Vec<u8> {
     let spoilt = |word: &str| if word.parse::<f64>().is_ok() { "-987654321" } else { "rubbish" };
     let text = if output.trim_ascii().is_empty() { "0".to_owned() } else { text_of(output) };

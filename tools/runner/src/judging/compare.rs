@@ -5,8 +5,8 @@ use itertools::{EitherOrBoth, Itertools};
 /// The settings of a comparison. CRLF and LF are always the same.
 #[derive(Clone, Copy, Default)]
 pub struct Comparison {
-    /// Whether spaces and blank lines count at the end of a line and at the end of the output. On a
-    /// judge they do not.
+    /// Whether the comparison includes spaces at the end of a line and blank lines at the end of
+    /// the output. A judge ignores both.
     pub exact: bool,
     /// How far a number may be from the expected one. With a tolerance, lines are compared word by
     /// word.
@@ -17,8 +17,8 @@ pub struct Comparison {
 /// A line that differs. The n-th expected line is always compared with the n-th printed line.
 pub struct Difference<'a> {
     pub line: usize,
-    /// The line, if this side has one, and the index of its first byte that differs. `printed` is
-    /// the same for the other side.
+    /// The expected line and the index of its first byte that differs, or `None` if the expected
+    /// output has no such line. The field `printed` holds the same for the program's output.
     pub expected: Option<(&'a [u8], usize)>,
     pub printed: Option<(&'a [u8], usize)>,
 }
@@ -96,8 +96,9 @@ pub fn different_whole_numbers(expected: &[u8], printed: &[u8]) -> Option<[Strin
     Some([a, b].map(|word| String::from_utf8_lossy(word).into_owned()))
 }
 
-/// As in testlib, the error is absolute up to 1, and relative from there on. An expected word such
-/// as `INF` or `nan` is text, although Rust can read it as a number.
+/// Returns whether two words are numbers that differ by at most `tolerance`. As in testlib, the
+/// error is absolute if the expected number is between -1 and 1, and relative otherwise. An
+/// expected word such as `INF` or `nan` counts as text, although Rust can parse it as a number.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
     let number = |word: &[u8]| {
         str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())

@@ -18,13 +18,14 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
-/// A source of unknown size counts as used up after this many inputs in a row without a new case.
+/// If it is not known how many cases a `Source` has, the source counts as exhausted after this many
+/// inputs in a row without a new case.
 const MOST_REPEATS: u64 = 20_000;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
 
-/// An oracle knows the right answers, and how cases are joined into an input. A game's rules are
-/// one.
+/// An oracle knows the right answers, and how cases are joined into an input. For example, a game's
+/// rules serve as an oracle.
 ///
 /// The default methods serve a problem without rules: each case is a whole input, and its answer is
 /// not known.
@@ -118,7 +119,7 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Returns a text such as `200 cases, 3 left out`. A case that came twice counts once.
+    /// Returns a text such as `200 cases, 3 left out`. A case that occurred twice is counted once.
     pub fn tally(&self, case: &str) -> String {
         let mut tally = plural(self.tried.len(), case);
         if !self.left_out.is_empty() {
@@ -290,8 +291,8 @@ impl<'a> Tester<'a> {
         Ok(report.map(|report| Counterexample { trial, report: report + advice, rejected }))
     }
 
-    /// Says why a counterexample cannot be trusted, if the answers are more likely to be at fault
-    /// than the solution. `cases` are the problem's own.
+    /// Returns the reason to distrust a counterexample, if the expected answer is more likely to be
+    /// wrong than the solution. `cases` are the cases in the problem's folder.
     pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
         if found.trial.answer().is_empty() && self.grader.has_helper() {
             return needs_answers(self.grader, self.program, found, cases);

@@ -23,14 +23,15 @@ const ENDLESS: &str = "the dialogue did not end, and was stopped while the inter
     The solution asks without end, or the interactor has an endless loop or is far too slow\n";
 
 pub struct Dialogue {
-    /// Its `stdout` is the file that the interactor wrote.
+    /// The solution's run. The `stdout` of this run is replaced by the contents of the file that
+    /// the interactor wrote.
     pub solution: Execution,
     /// The interactor's verdict, or an error if it gave none. If the solution failed first, the
     /// reply has no rejection, since the solution's own ending explains the failure.
     pub reply: Result<Reply>,
     pub solution_spoke: bool,
     pub interactor_spoke: bool,
-    /// The last lines, as a section of a report.
+    /// The last lines of the dialogue, formatted as a section of a report.
     pub last_lines: String,
 }
 
@@ -93,7 +94,7 @@ pub fn hold(
 
 /// How a dialogue came to its end.
 enum Conclusion {
-    /// The solution ended or was stopped while the interactor was still there.
+    /// The solution ended or was stopped while the interactor was still running.
     SolutionFirst,
     InteractorFirst,
     /// Neither program would have ended. The text says what the cause may be.
@@ -118,7 +119,8 @@ fn wait(
             return Ok(by_order);
         }
         let both_run = ours.is_none() && theirs.is_none();
-        // It is right for one program to wait while the other computes.
+        // It is normal for one program to wait while the other computes. So `Alarm::Waits` ends the
+        // dialogue only if both watchdogs give it.
         match watchdogs.each_mut().map(Watchdog::alarm) {
             [Some(Alarm::Loops), _] => {
                 solution.give_up(Alarm::Loops, watchdogs[0].usage());

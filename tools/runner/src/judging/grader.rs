@@ -1,4 +1,5 @@
-//! The one way in which a problem's programs are judged: in tests, in `stress` and as bundles.
+//! The grader, which judges all runs of a problem's solution: in tests, in `stress` and as a
+//! bundle.
 
 use super::checker::Checker;
 use super::compare::{different_whole_numbers, Comparison};
@@ -31,13 +32,14 @@ pub struct Grader {
     interactor: Option<Helper>,
     /// The watchdog's timeout, unless the time limit needs a longer one.
     pub timeout: Duration,
-    /// Whether runs are measured, and so held to the limits. Measuring takes one more process.
+    /// Whether the time and the memory of each run are measured and checked against the limits. On
+    /// Unix, measuring takes one more process.
     pub measures: bool,
     /// Whether the program runs as on a judge: in an empty folder, and without cargo's variables.
     pub isolates: bool,
 }
 
-/// An input, and its answer if anyone knows that.
+/// An input, and its expected output if that is known.
 pub struct Trial {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
@@ -45,11 +47,13 @@ pub struct Trial {
 
 /// What the grader found in one run.
 pub struct Judgement {
-    /// `None` if the program ended well and its output is right.
+    /// What was wrong with the run, or `None` if the program exited successfully and its output is
+    /// right.
     pub fault: Option<Fault>,
     /// A line for each limit that the run exceeded.
     pub excess: Vec<String>,
-    /// After a dialogue, its `stdout` is the file that the interactor wrote, as in testlib.
+    /// The program's run. For an interactive problem, the `stdout` of this run holds the file that
+    /// the interactor wrote, as in testlib.
     pub execution: Execution,
     /// The last lines of a dialogue. A report shows them in place of the output.
     pub dialogue: Option<String>,
@@ -59,7 +63,7 @@ pub struct Judgement {
 }
 
 pub enum Fault {
-    /// The program did not end well. The execution's `ending` says how it ended.
+    /// The program did not exit successfully. The execution's `ending` says how it ended.
     Ending,
     Differs,
     /// There is no expected output to compare with.
@@ -101,7 +105,8 @@ impl Grader {
         self.checker.is_some() || !self.is_interactive()
     }
 
-    /// The hash of the checker and the interactor. Returns `None` if one of them is a command.
+    /// Returns the hash of the checker and the interactor. Returns `None` if `judge.toml` gives one
+    /// of them as a command and not as a Rust file, since a command may depend on anything.
     pub fn digest(&self) -> Option<Digest> {
         let mut helpers = self.checker.iter().map(|it| &it.helper).chain(&self.interactor);
         helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest()?)))
@@ -129,7 +134,9 @@ impl Grader {
             dialogue::hold(command()?, interactor, &trial.input, expected, timeout)
         };
         let (mut held, mut warnings) = (hold(trial.answer())?, Vec::<Warning>::new());
-        // Some interactors insist on exactly two arguments. Such a one fails before its first line.
+        // Some interactors require exactly two arguments, and fail before they print anything if
+        // they get a third. So the dialogue is tried again without the third argument, which is the
+        // expected output.
         if !trial.answer().is_empty() && !held.is_accepted() && !held.interactor_spoke {
             let again = hold(&[])?;
             if again.is_accepted() || again.interactor_spoke {
@@ -163,7 +170,7 @@ impl Grader {
         Ok((command, meter))
     }
 
-    /// Judges only how a run ended, and what it used.
+    /// Judges only how a run ended, and how much time and memory it used.
     fn by_ending(&self, mut execution: Execution) -> Judgement {
         if execution.left_a_process {
             execution.ending = Ending::LeftAProcess;
@@ -229,7 +236,8 @@ impl Grader {
             .then(|| Warning::new("every expected output is empty", advice))
     }
 
-    /// A program that prints more bytes than this cannot be right, and is stopped.
+    /// Returns the limit on the size of the output. A program that prints more bytes cannot be
+    /// right, and is stopped.
     fn most_bytes(&self, trial: &Trial) -> u64 {
         let has_one_answer = self.checker.is_none() && self.comparison.tolerance.is_none();
         2 * trial.answer().len() as u64

@@ -48,8 +48,8 @@ mod unix {
         RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A terminal sends Ctrl-C and Ctrl-\ only to our own group. The programs that we started have
-    /// other groups, so we must kill them before we end.
+    /// A terminal sends Ctrl-C and Ctrl-\ only to the process group of this program. The programs
+    /// that we started are in other groups, so we must kill them before this program ends.
     fn pass_on_signals() {
         static ONCE: Once = Once::new();
         ONCE.call_once(|| {

@@ -18,14 +18,16 @@ use std::process::Command;
 /// testlib's exit statuses for an output that is wrong, badly formed, too long, worth only some
 /// points, or cut short.
 const REJECTIONS: [i32; 5] = [1, 2, 4, 7, 8];
-/// testlib's `_pc(n)` prints this, and exits with the points n, which may be 0.
+/// A testlib checker that gives the verdict `_pc(n)`, for n points, prints this text. Its exit
+/// status is then n, which may be 0.
 const PARTIAL: &str = "partially correct";
 const PARTIAL_VERDICT: &str = ": it is only partially correct, and points are not supported";
 /// The extensions of scripts. An interpreter that cannot find its script may exit with 1 or 2, which
 /// would look like a verdict. So we look for the script before we run the command.
 const SCRIPTS: [&str; 6] = ["py", "sh", "js", "rb", "pl", "jar"];
-/// Python exits with 1 after an exception, which is testlib's status for a wrong answer. A line that
-/// starts with one of these tells the two apart.
+/// Python exits with 1 after an exception, and 1 is also testlib's status for a wrong answer. If
+/// the helper has printed a line that starts with one of these texts, it has crashed and has given
+/// no verdict.
 const PYTHON_CRASHES: [&str; 4] =
     ["Traceback (most recent call last)", "SyntaxError: ", "IndentationError: ", "TabError: "];
 
@@ -35,7 +37,7 @@ pub struct Helper {
     program: PathBuf,
     arguments: Vec<String>,
     folder: PathBuf,
-    /// The program of a Rust file. It is `None` for a command.
+    /// The compiled program if the helper is a Rust file, or `None` if the helper is a command.
     compiled: Option<Program>,
 }
 
@@ -49,7 +51,8 @@ pub struct Reply {
 }
 
 impl Helper {
-    /// Prepares the helper that `judge.toml` has `named` under the key `role`, if there is one.
+    /// Prepares the helper for the key `role` of `judge.toml`. `named` is the value of that key,
+    /// and the result is `None` if the key is left out.
     pub fn of(
         workspace: &Workspace,
         problem: &str,

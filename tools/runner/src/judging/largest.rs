@@ -1,5 +1,5 @@
-//! The input that the key `largest` names. Nobody knows its answer, so it tests only that the
-//! solution ends well and within the limits.
+//! The input that the key `largest` of `judge.toml` names. This input has no known answer, so it
+//! tests only that the solution exits successfully and stays within the limits.
 
 use super::grader::Trial;
 use super::helper::Helper;

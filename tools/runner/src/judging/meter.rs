@@ -1,8 +1,9 @@
 //! Measuring the CPU time and the peak memory of a run.
 //!
-//! On Unix, a child's peak memory starts from that of its parent, and this program uses far more
-//! than a solution does. So a fresh copy of this program, the meter, starts the solution, waits for
-//! it, and writes its figures to a file.
+//! On Unix, the peak memory that is reported for a child process starts at the memory of its
+//! parent, and the runner uses far more memory than a solution does. So the runner starts a fresh
+//! copy of itself, called the meter. The meter starts the solution, waits for it, and writes the
+//! solution's exit status, CPU time and peak memory to a file.
 
 #[cfg(not(unix))]
 pub use elsewhere::{serve_as_meter, Meter};
@@ -26,11 +27,12 @@ mod unix {
     use tempfile::NamedTempFile;
     use wait4::Wait4;
 
-    /// The variable that makes this program the meter. Its value is the file for the figures.
+    /// If this environment variable is set, this program acts as the meter. Its value is the path
+    /// of the file for the measurements.
     const FIGURES: &str = "POJ_GAMES_FIGURES";
     static OWN_PATH: OnceLock<PathBuf> = OnceLock::new();
 
-    /// The file for the figures of one run.
+    /// The file for the measurements of one run.
     pub struct Meter(NamedTempFile);
 
     /// A program that measures runs must call this first in its `main`. If the program was started
@@ -59,7 +61,8 @@ mod unix {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
             let (mut command, mut file) =
                 (Command::new(own_path), scratch::explained(NamedTempFile::new())?);
-            // Writing now reserves the room, so the meter can write even if the folder fills up.
+            // Writing now reserves the disk space, so the meter can overwrite this text even if the
+            // disk fills up during the run.
             scratch::explained(write!(file, "{:128}", "the meter was killed"))?;
             command.arg(program).env(FIGURES, file.path());
             Ok((command, Self(file)))
@@ -78,7 +81,8 @@ mod unix {
     }
 }
 
-/// Windows keeps each process's own peak, so it needs no process in between.
+/// Windows records the peak memory of each process separately, so no meter process is needed
+/// between the runner and the solution.
 #[cfg(not(unix))]
 mod elsewhere {
     use crate::judging::usage::Usage;

@@ -21,9 +21,9 @@ use wait_timeout::ChildExt;
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 pub const MOST_STDOUT: u64 = 64 << 20;
 const MOST_STDERR: u64 = 1 << 30;
-/// Only so many bytes at the end of stderr are read.
+/// Only this many bytes at the end of stderr are read.
 const KEPT_STDERR: u64 = 1 << 20;
-/// The time between two looks at a running program.
+/// The interval at which a running program is polled.
 pub const TICK: Duration = Duration::from_millis(10);
 
 /// What a program did.
@@ -31,9 +31,9 @@ pub const TICK: Duration = Duration::from_millis(10);
 pub struct Run {
     /// `None` if the program was killed: it did not end, printed too much, or left a process behind.
     pub status: Option<ExitStatus>,
-    /// The program's stdout, with LF for CRLF.
+    /// The program's stdout, with each CRLF replaced by LF.
     pub stdout: String,
-    /// The program's stderr, with LF for CRLF.
+    /// The program's stderr, with each CRLF replaced by LF.
     pub stderr: String,
 }
 
@@ -76,7 +76,7 @@ impl Ending {
     }
 }
 
-/// The text continues a sentence that starts with "the program".
+/// The displayed text completes a sentence that starts with "the program".
 impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {

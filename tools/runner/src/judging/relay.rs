@@ -6,7 +6,8 @@ use std::io::{Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// The log keeps only so many of the last reads.
+/// The log keeps at most this many pieces, and drops the oldest. A piece is the bytes of one `read`
+/// call.
 const KEPT_PIECES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +19,8 @@ pub enum Speaker {
 #[derive(Default)]
 pub struct Log {
     pieces: VecDeque<(Speaker, Vec<u8>)>,
-    /// When one program ends, the other often fails for lack of input. The first one is the cause.
+    /// The program that closed its stdout first. When one program ends, the other often fails for
+    /// lack of input, so the program that ended first is the cause.
     pub first_to_end: Option<Speaker>,
     /// Whether some of the interactor's text is waiting for room in the solution's stdin.
     pub has_unread_replies: bool,

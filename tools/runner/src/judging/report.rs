@@ -8,7 +8,7 @@ use crate::text::{section, tail};
 use itertools::Itertools;
 
 const MOST_DIFFERENCES: usize = 8;
-/// So many bytes of a line are shown on each side of its first difference.
+/// This many bytes of a line are shown on each side of the line's first difference.
 const AROUND: usize = 40;
 /// This is part of std's message after a stack overflow, on every system.
 const OVERFLOW: &str = "has overflowed its stack";
@@ -64,7 +64,8 @@ pub fn report(
     Some(format!("{excess}{headline}\n{input}{output}{}", tail("stderr", &stderr)))
 }
 
-/// Names the key of `judge.toml` under which the output would be right, if there is one.
+/// Returns the headline for an output that differs from the expected one. If a setting in
+/// `judge.toml` would make the output pass, the text names that setting.
 pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -> &'static str {
     let would_pass = |tolerance: Option<f64>, ignore_case: bool| {
         Comparison { tolerance, ignore_case, ..how }.accepts(expected, printed)

@@ -1,4 +1,5 @@
-//! The temporary files of a run. Their errors name the folder, since it is usually full.
+//! The temporary files of a run. The error messages name the temporary folder, because the usual
+//! cause of an error is that this folder is full.
 
 use anyhow::{Context, Result};
 use std::env;
@@ -31,8 +32,8 @@ pub fn folder<const N: usize>(files: [(&str, &[u8]); N]) -> Result<(TempDir, [Pa
     Ok((folder, paths))
 }
 
-/// Fails if the folder is full. A program that ran meanwhile may have lost some of its output, and
-/// must not be blamed for that.
+/// Fails if the temporary folder is full. A program that ran while the folder was full may have
+/// lost some of its output, and must not be blamed for that.
 pub fn require_room() -> Result<()> {
     file(&[0; 1 << 12]).map(drop)
 }

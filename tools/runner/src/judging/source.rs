@@ -41,8 +41,9 @@ impl<'a> Source<'a> {
         Self { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more }
     }
 
-    /// The generator's SIZE is 1 for the first three inputs, 2 for the next five, and so on. It
-    /// grows so slowly that the time is over before an exponential brute force gets too slow.
+    /// Makes a source whose inputs a generator prints. The generator's argument SIZE is 1 for the
+    /// first three inputs, 2 for the next five, and so on. SIZE grows so slowly that the stress
+    /// test ends before the inputs become too large for an exponential brute force.
     pub fn of_generator(generator: &'a Helper, seed: u64) -> Self {
         let make = move |rng: &mut Rng, size: u64| -> Result<String> {
             let arguments = [rng.u64(0..1 << 31), size].map(|number| number.to_string());

@@ -33,7 +33,8 @@ pub struct Stress<'a> {
     problem: &'a str,
     pub grader: Grader,
     pub brute: Option<Helper>,
-    /// The generator is `None` if the user gave a pattern, which comes first.
+    /// The generator is `None` if the user gave a pattern, because a pattern takes priority over
+    /// the generator.
     pub generator: Option<Helper>,
     pattern: Option<Pattern>,
     pub seed: u64,

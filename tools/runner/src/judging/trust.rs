@@ -1,4 +1,5 @@
-//! Finding out that a counterexample may be the fault of the answers, and not of the solution.
+//! Detecting a counterexample in which the expected answer may be wrong or missing, so that the
+//! solution may not be at fault.
 //!
 //! Such a counterexample must not be saved, since a right solution could never pass it.
 
@@ -14,7 +15,8 @@ const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verd
     EXPECTED. So the checker or the interactor is wrong, or it needs answers from a brute force or \
     the rules.\n";
 
-/// For a counterexample that has no expected output: says so if the helpers cannot judge without one.
+/// Examines a counterexample that has no expected output. Returns an explanation if the checker or
+/// the interactor seems unable to judge without an expected output.
 pub fn needs_answers(
     grader: &Grader,
     program: &Path,
@@ -24,7 +26,8 @@ pub fn needs_answers(
     let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
         grader.accepts(input, output, expected).unwrap_or(false)
     };
-    // A checker that only compares would accept the output if the output were also the answer.
+    // If the checker only compares the output with the expected output, it accepts the rejected
+    // output when that same text is also given as the expected output.
     let only_compares = grader.checks_output()
         && found
             .rejected
@@ -39,8 +42,8 @@ pub fn needs_answers(
     (only_compares || known.any(fails_without_its_answer)).then(|| NEEDS_ANSWERS.to_owned())
 }
 
-/// Shows a sample to which `answer` gives a wrong answer, if there is one. A sample that `answer`
-/// cannot solve proves nothing.
+/// Looks for a sample on which the function `answer` is wrong, and returns both outputs as text for
+/// a report. A sample for which `answer` returns `None` proves nothing, and is skipped.
 pub fn wrong_sample(
     grader: &Grader,
     cases: &[Case],

@@ -6,10 +6,11 @@ use itertools::Itertools;
 use std::fmt;
 use std::time::Duration;
 
-/// A figure is 0 if it was not measured.
+/// The CPU time and the memory of a run. A field is 0 if it was not measured.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// User and system time together. Unlike the time on the clock, it does not grow with the load.
+    /// The sum of user time and system time. Unlike wall-clock time, it does not grow when the
+    /// machine is busy.
     pub cpu: Duration,
     /// The peak of the resident memory.
     pub kilobytes: u64,
@@ -38,7 +39,8 @@ impl Usage {
         time.into_iter().chain(line("memory", self.kilobytes, limits.kilobytes, "KB")).collect()
     }
 
-    /// Where the problem gives no limit, a figure above the `usual` limit gets a warning.
+    /// Returns a warning if the time or the memory exceeds the `usual` limit, and the problem sets
+    /// no limit of its own for it.
     pub fn warning(self, limits: Limits, usual: Self) -> Option<Warning> {
         let over = |used: u64, limit: Option<u64>, usual: u64, unit: &str| {
             (limit.is_none() && used > usual)

@@ -1,16 +1,18 @@
 //! Deciding that a running program will never end.
 //!
-//! The watchdog goes by CPU time. On a busy machine a right program needs more time on the clock,
-//! but it needs no more CPU time, and it never stops using some.
+//! The watchdog bases its decision on CPU time. On a busy machine a correct program needs more
+//! wall-clock time, but it needs no more CPU time, and its CPU time never stops growing.
 
 use super::usage::Usage;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// The time between two readings. Most runs end before the first one, and so cost no reading.
+/// The interval between two readings of the processes' CPU time and memory. Most runs end before
+/// the first reading, so watching them costs nothing.
 const INTERVAL: Duration = Duration::from_millis(250);
-/// A program is waiting if it uses a core for less than one part in so many of the timeout.
+/// A program counts as waiting if, during a whole timeout, it uses less CPU time than the timeout
+/// divided by this number.
 const IDLE_PARTS: u32 = 50;
 
 /// Why a program must be stopped.
@@ -30,7 +32,7 @@ pub struct Watchdog {
     kilobytes: u64,
     started: Instant,
     last_reading: Instant,
-    /// When the processes were last seen at work, and their CPU time at that moment.
+    /// When the processes were last seen to use the CPU, and their total CPU time at that moment.
     last_work: (Instant, Duration),
 }
 
@@ -58,7 +60,8 @@ impl Watchdog {
         Duration::from_millis(self.cpu.values().sum())
     }
 
-    /// The caller asks again and again while the program runs.
+    /// Returns the reason to stop the program, if there is one. The caller must call this
+    /// repeatedly while the program runs.
     pub fn alarm(&mut self) -> Option<Alarm> {
         if self.last_reading.elapsed() > INTERVAL {
             self.take_a_reading();
@@ -66,7 +69,8 @@ impl Watchdog {
         if self.cpu() > self.last_work.1 + self.timeout / IDLE_PARTS {
             self.last_work = (self.last_reading, self.cpu());
         }
-        // A program with many threads also gets the whole timeout on the clock.
+        // A program with many threads uses CPU time faster than wall-clock time passes. So a
+        // program is stopped only when both times exceed the timeout.
         if self.cpu().min(self.started.elapsed()) > self.timeout {
             return Some(Alarm::Loops);
         }

@@ -35,7 +35,8 @@ pub fn metadata(workspace: &Workspace, options: &[&str]) -> Result<JsonValue> {
     Ok(jzon::parse(&output_of(cargo.args(["metadata", "--format-version=1"]).args(options))?)?)
 }
 
-/// Keeps the variables that cargo gave to this program away from `command`. A judge has none of them.
+/// Removes from `command` the environment variables that cargo gave to this program. A judge sets
+/// none of them.
 pub fn remove_variables(command: &mut Command) -> &mut Command {
     let names = env::vars_os().map(|(name, _)| name);
     let is_cargos =
@@ -62,7 +63,8 @@ pub struct Artifact {
     pub files: Vec<PathBuf>,
     /// The program among those files, if the crate is one.
     pub executable: Option<PathBuf>,
-    /// The crate's root source file. It is `None` for a crate from a registry, which nobody edits.
+    /// The crate's root source file. It is `None` for a build script, and for a crate from a
+    /// registry or from git, which nobody edits.
     pub(super) top: Option<PathBuf>,
     /// Whether cargo reused the crate from an earlier build.
     pub(super) is_kept: bool,
@@ -123,8 +125,8 @@ impl Build {
         Program::keep(path, artifact)
     }
 
-    /// Finds cargo's own file of the program `name`. If there is none, the error says why `what`
-    /// does not compile.
+    /// Finds the executable that cargo built for the target `name`. If there is none, the error
+    /// holds the compiler's messages, and refers to the program by the text `what`.
     pub(super) fn executable(&self, name: &str, what: &str) -> Result<(&Path, &Artifact)> {
         let mut named = self.artifacts.iter().filter(|artifact| artifact.name == name);
         if let Some(found) = named.find_map(|it| Some((it.executable.as_deref()?, it))) {

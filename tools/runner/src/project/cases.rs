@@ -13,8 +13,8 @@ use std::path::PathBuf;
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 const OUTPUT_WORDS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
-/// These folders hold no cases. macOS adds the first to a zip, and a Kattis package tests its
-/// validators with the others.
+/// Folders with these names hold no cases. macOS adds `__MACOSX` to a zip file, and a Kattis
+/// problem package uses the other folders to test its validators.
 const NO_CASES: [&str; 5] =
     ["__MACOSX", "invalid_input", "invalid_inputs", "invalid_output", "invalid_answer"];
 /// A file with one of these extensions or names is clearly not a case, so it gets no warning.
@@ -30,7 +30,8 @@ pub struct Case {
     pub name: String,
     pub(crate) problem: String,
     pub(crate) workspace: Workspace,
-    /// This path and those of the outputs start at the top of the workspace.
+    /// The input's path. This path and those in `output_files` are relative to the workspace's
+    /// root.
     pub(crate) input_file: String,
     pub(crate) output_files: Vec<String>,
 }
@@ -40,7 +41,7 @@ pub struct Cases {
     pub all: Vec<Case>,
     /// Every file in the folder, whether it belongs to a case or not.
     pub files: Vec<PathBuf>,
-    /// The files that may be cases, but have no partner.
+    /// The files that may belong to a case, but have no matching input or output file.
     unpaired: Vec<String>,
     folder: String,
 }
@@ -49,13 +50,14 @@ pub struct Cases {
 /// strong.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
-    /// The path has no such word. Polygon's `01` is like this, and is an input only if an output
-    /// stands beside it.
+    /// The path has no word that means input or output. An example is `01` in a package from
+    /// Polygon. Such a file is an input only if there is a matching output file.
     Nothing,
-    /// The word is inside the file's name, as in `input1.txt` or Polygon's `01.a`.
+    /// A word for input or output is inside the file's name, as in `input1.txt` or Polygon's
+    /// `01.a`.
     Name,
-    /// The word is the extension or a folder, as in `1.in` or `in/1.txt`. Such a file fails the
-    /// test if it has no partner.
+    /// A word for input or output is the extension or a folder's name, as in `1.in` or `in/1.txt`.
+    /// Such a file fails the test if the other file of its case is missing.
     Place,
 }
 
@@ -133,7 +135,8 @@ impl Cases {
     }
 }
 
-/// Warns of those among a folder's unpaired files that may be cases.
+/// Returns a warning that lists the unpaired files in `paths`, except those that are clearly not
+/// cases.
 pub fn not_run(folder: &str, paths: &[String]) -> Option<Warning> {
     let paths = paths.iter().filter(|path| !is_quiet(path)).sorted().collect_vec();
     let more = paths.len().saturating_sub(8);
@@ -184,8 +187,9 @@ impl Role {
         Self { key: role.key + &name, ..role }
     }
 
-    /// Returns whether `word` means input or output, and records it if it does. The strongest sign
-    /// decides which of the two the file is. Among equal signs, the last one decides.
+    /// Returns whether `word` means input or output, and records the word's meaning if it does.
+    /// When a path has several such words, the word with the strongest `Sign` decides whether the
+    /// file is an input or an output. Among words with equal signs, the last one decides.
     fn take(&mut self, word: &str, sign: Sign) -> bool {
         let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_known = is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS);
@@ -202,7 +206,7 @@ impl Case {
         self.read(&self.input_file)
     }
 
-    /// The text of the expected output, with LF for CRLF.
+    /// The text of the expected output, with each CRLF replaced by LF.
     pub fn expected(&self) -> Result<String> {
         Ok(text_of(&self.output()?.with_context(|| self.lacks_output())?))
     }

@@ -1,8 +1,9 @@
 //! Making sure that a program was compiled from the text that is on disk now.
 //!
-//! Cargo goes by time stamps, so it keeps the old program when an older file is moved over a
-//! source. We therefore trust a reused crate only if we once saw cargo compile the same bytes from
-//! the same text. For any other crate, we give its root file a new time stamp and run cargo again.
+//! Cargo detects changes by time stamps, so it keeps the old program when an older file is moved
+//! over a source file. We therefore trust a crate that cargo reused only if we once saw cargo
+//! produce the same compiled bytes from the same source text. For any other reused crate, we give
+//! its root file a new time stamp and run cargo again.
 
 use super::cache::{Cache, Digest};
 use super::cargo::{Artifact, Build};
@@ -63,7 +64,8 @@ fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> 
     Ok(cache.get().is_some())
 }
 
-/// The Rust files in a folder, and the other files there that they name, as `include_str!` does.
+/// Returns the Rust files in a folder. It also returns each other file there whose name the Rust
+/// code mentions, for example in `include_str!`.
 fn likely_sources(folder: &Path) -> Result<Vec<PathBuf>> {
     let (mut sources, others): (Vec<PathBuf>, Vec<PathBuf>) = files_in(folder, &["bin", "target"])?
         .into_iter()

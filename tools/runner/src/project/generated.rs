@@ -15,13 +15,13 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// Takes the folder at `path` in the workspace at `root`. It waits while another command holds
-    /// that folder.
+    /// Creates and locks the folder at `path` in the workspace at `root`. The call waits while
+    /// another command holds the lock.
     pub fn new(root: &Path, path: &str) -> Result<Self> {
         let folder = root.join(path);
         let lock = locked(&folder)?;
-        // The user's code may build the path of an `include_str!` from this variable, so it must
-        // name the real workspace.
+        // The user's code may build the path of an `include_str!` from `CARGO_MANIFEST_DIR`, so
+        // that variable must name the real workspace and not the generated package.
         let setting = format!("cargo:rustc-env=CARGO_MANIFEST_DIR={}", root.display());
         let said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
         update(&folder.join("build.rs"), &format!("fn main() {{ println!(\"{{}}\", {said:?}) }}"))?;
@@ -41,7 +41,8 @@ impl Generated {
 /// result unlocks the folder.
 pub fn locked(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder)?;
-    // Windows refuses to read a locked file. The name is hidden, so no search for sources finds it.
+    // Windows refuses to read a locked file. So the lock file has a hidden name, which every search
+    // for source files skips.
     let lock = File::create(folder.join(".lock"))?;
     lock.lock()?;
     Ok(lock)

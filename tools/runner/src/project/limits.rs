@@ -7,7 +7,8 @@ type Unit = (&'static str, f64);
 
 const TIME_UNITS: [Unit; 2] =
     [("ms msec msecs millisecond milliseconds", 1.0), ("s sec secs second seconds", 1000.0)];
-/// Judges count memory in 1024s, whether they write MB or MiB.
+/// For judges, a megabyte is 1024 kilobytes, whether they write MB or MiB. The other units are
+/// powers of 1024 too.
 const MEMORY_UNITS: [Unit; 3] = [
     ("k kb kib kilobyte kilobytes kibibyte kibibytes", 1.0),
     ("m mb mib megabyte megabytes mebibyte mebibytes", 1024.0),

@@ -173,8 +173,8 @@ pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// Reads a text and converts it to UTF-8 by its byte order mark, since Windows tools may save
-/// UTF-16. A text without that mark stays as it is.
+/// Reads a text and converts it to UTF-8 from the encoding that its byte order mark indicates,
+/// since Windows tools may save UTF-16. A text without that mark stays as it is.
 pub fn decoded(text: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     let mut decoder = DecodeReaderBytesBuilder::new();
@@ -182,7 +182,7 @@ pub fn decoded(text: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Converts bytes to a string as [`decoded`] does, with LF for CRLF.
+/// Converts bytes to a string as [`decoded`] does, and replaces each CRLF with LF.
 pub fn text_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&decoded(bytes).unwrap_or_default()).replace("\r\n", "\n")
 }

@@ -1,7 +1,8 @@
 //! A compiled program that stays the same while it is tested.
 //!
-//! The user may edit a solution and run cargo while `just test` runs, and cargo then replaces its
-//! file. A pass must belong to the bytes that ran, so the tests run a private copy.
+//! The user may edit a solution and run cargo while `just test` runs, and cargo then replaces the
+//! solution's binary. A pass must be recorded for exactly the binary that ran, so the tests run a
+//! private copy.
 
 use super::cache::Digest;
 use super::cargo::Artifact;
@@ -20,13 +21,15 @@ pub struct Program {
 }
 
 impl Program {
-    /// Keeps the `artifact` that cargo has built at `built`.
+    /// Makes a private copy of the program that cargo has built at the path `built`. `artifact`
+    /// describes that program.
     pub(super) fn keep(built: &Path, artifact: &Artifact) -> Result<Self> {
         let cannot = || format!("cannot copy {}", built.display());
         let folder = tempfile::tempdir_in(built.with_file_name("")).with_context(cannot)?;
         let path = folder.path().join(built.file_name().unwrap_or_default());
-        // A link is enough, since cargo replaces a file and never writes into it. Linux may refuse
-        // to run a fresh copy as busy, and macOS may kill a program that runs through a fresh link.
+        // A hard link is enough, since cargo replaces a file and never writes into it. A link is
+        // also safer on Linux, which may refuse to run a fresh copy with the error "text file
+        // busy". macOS gets a copy, because it may kill a program that runs through a fresh link.
         if cfg!(target_os = "macos") || fs::hard_link(built, &path).is_err() {
             fs::copy(built, &path).with_context(cannot)?;
         }

@@ -59,8 +59,8 @@ impl RulesFiles<'_> {
         Ok(Binary::new(problem, role, main, what))
     }
 
-    /// Writes the program's `main.rs`. The rules files become sibling modules, which can reach each
-    /// other through `super::` or `crate::`.
+    /// Returns the text of the program's main file. The rules files become sibling modules, which
+    /// can reach each other through `super::` or `crate::`.
     fn main_for(&self, problem: &str) -> Result<String> {
         let identifier = |name: &str| {
             let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
@@ -108,7 +108,7 @@ impl RulesFiles<'_> {
         let path = self.path(name);
         let text = fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", self.0.relative(&path)))?;
-        // The words `crate` and `super` import nothing in these two places.
+        // The words `crate` and `super` import nothing in `pub(crate)` and `pub(super)`.
         let text = text.replace("pub(crate)", "").replace("pub(super)", "");
         let code = text.lines().flat_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));

@@ -21,7 +21,7 @@ pub struct Settings {
     pub generator: Option<Named>,
 }
 
-/// A program that `judge.toml` names. Its paths start at the problem's folder.
+/// A program that `judge.toml` names. Its paths are relative to the problem's folder.
 pub enum Named {
     RustFile(String),
     Command(Vec<String>),
