@@ -5,7 +5,8 @@ use runner::Workspace;
 use std::env;
 use std::process::Command;
 
-/// Starts the compiler of Rust 1.75. It is the one in `OLD_RUSTC`, or else the one that rustup has.
+/// Returns a command for the compiler of Rust 1.75. It uses the compiler that the variable
+/// `OLD_RUSTC` names, or else rustup's toolchain 1.75.0.
 pub fn old() -> Command {
     let rustc = || {
         env::var_os("OLD_RUSTC").map(Command::new).unwrap_or_else(|| {

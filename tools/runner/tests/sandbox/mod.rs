@@ -1,6 +1,6 @@
 //! A workspace with the real library and no solutions, for the tools to work in.
 
-#![allow(dead_code)] // Each test target uses a part.
+#![allow(dead_code)] // Each test target uses only some of this module's items.
 
 pub mod compilers;
 
@@ -39,7 +39,8 @@ pub fn real() -> Workspace {
     Workspace::find().unwrap()
 }
 
-/// Runs the program of the crate whose tests include this file.
+/// Returns a command that runs a tool in `folder`. The tool is the binary of the crate whose tests
+/// include this file.
 pub fn tool_in(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
     command.current_dir(folder).args(arguments.split(' '));
@@ -109,7 +110,8 @@ impl Sandbox {
         self.write("Cargo.toml", &self.read("Cargo.toml").replace("[dependencies]", &added));
     }
 
-    /// Adds a dependency of one file, in a folder of its name.
+    /// Adds a dependency on a new crate with one source file. The crate's folder has the same name
+    /// as the crate.
     pub fn add_crate(&self, name: &str, source: &str) {
         let manifest = format!("package = {{ name = '{name}', edition = '2021' }}\n");
         self.write(&format!("{name}/Cargo.toml"), &manifest);

@@ -1,5 +1,6 @@
-//! Checkers, interactors and generators that would give a silent pass, or blame the wrong program.
-//! Most of them are scripts for `sh`.
+//! Tests with faulty checkers, interactors and generators, which could let a wrong solution pass
+//! without a warning, or put the blame on the wrong program. Most of these helpers are scripts for
+//! `sh`.
 
 use crate::checkout::Checkout;
 use crate::pages::blocks;
@@ -35,7 +36,7 @@ fn a_checker_is_tried_on_rubbish() {
         fails(&mut copy.just(recipe), "accepts every output, even rubbish");
     }
     fails(copy.just("stress sum --case").arg("1 {1..=9}"), "accepts every output");
-    // The second of these crashes on anything but a number.
+    // The second of these checkers crashes on any output that is not a number.
     for script in ["test -s $2", "test $(cat $2) -eq 7 || test $? = 1 || exit 3"] {
         checker(script);
         warns(&copy, "test sum", "also accepts rubbish");

@@ -1,4 +1,5 @@
-//! The programs of `judge.toml`, in `test`, `stress` and the Rust bundle.
+//! Tests of the programs that `judge.toml` names, as `just test`, `just stress` and `just bundle`
+//! use them.
 
 use crate::checkout::Checkout;
 use crate::pages::blocks;
@@ -117,7 +118,8 @@ fn a_helper_that_fails_is_never_a_verdict() {
         std::fs::remove_file(copy.path(&format!("cases/pair/stress-1.{extension}"))).unwrap();
     }
 
-    // No shell reads the words of a command, and a pass with a command is never cached.
+    // If the checker is a command, its words are passed on without shell expansion, and a pass is
+    // never cached.
     copy.keep_only(&[]);
     copy.write(
         "cases/pair/judge.toml",
@@ -161,7 +163,8 @@ fn a_generator_feeds_a_brute_force_or_the_rules() {
     copy.write("cases/poj2234/judge.toml", "generator = 'make.rs'");
     copy.write("src/bin/poj2234.rs", "fn main() { println!(\"Yes\") }");
     fails(&mut copy.just("stress 2234 600 --seed 1"), "-No\n  +Yes");
-    // This solution answers every case. So for every seed, only one of the cases can fail.
+    // This solution prints `Yes` for every case. So whatever the seed is, the only case of the
+    // pattern that can fail is the lost one, `2 7 7`.
     let always_yes = "fn main() { std::io::stdin().lines().for_each(|_| println!(\"Yes\")) }";
     copy.write("src/bin/poj2234.rs", always_yes);
     let report =

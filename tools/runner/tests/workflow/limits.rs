@@ -1,12 +1,13 @@
 //! Limits, the largest input, warnings and the columns of `just test`.
 //!
-//! No load can change a result here. A program that must be too slow does a fixed amount of work
-//! against a limit of 1 ms, and one that must pass uses almost no CPU time.
+//! The load on the machine cannot change the result of these tests. A program that must be too slow
+//! does a fixed amount of work against a limit of 1 ms, and one that must pass uses almost no CPU
+//! time.
 
 use crate::checkout::Checkout;
 use crate::sandbox::{fails, succeeds};
 
-/// Reads how many megabytes to fill, and how many million steps to take.
+/// This solution reads how many megabytes to fill, and how many million steps to take.
 const HUNGRY: &str = "fn main() {
     proconio::input! { megabytes: usize, millions: u64 }
     let filled = std::hint::black_box(vec![1u8; megabytes << 20]);
@@ -107,7 +108,8 @@ fn the_largest_input_needs_no_answer() {
 #[test]
 fn a_bundle_agrees_with_the_binary_on_the_largest_input() {
     let copy = Checkout::new();
-    // Only the binary has debug assertions.
+    // The solution's binary is compiled with debug assertions, and the bundle is compiled without
+    // them.
     let source = "fn main() {
         proconio::input! { n: f64 }
         println!(\"{}\", if n > 9.0 && cfg!(debug_assertions) { n + 0.001 } else { n });

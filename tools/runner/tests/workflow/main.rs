@@ -6,7 +6,8 @@ mod judging;
 mod limits;
 mod pages;
 mod recipes;
-// A test copies this file. The line shows it to rustfmt.
+// A test copies `released_rules.rs` into a workspace. The module is never compiled here, and is
+// declared only so that rustfmt formats the file.
 #[cfg(any())]
 mod released_rules;
 #[path = "../sandbox/mod.rs"]

@@ -109,7 +109,8 @@ fn the_reference_of_the_rules() {
     assert_shown(&page, &succeeds(&mut copy.just("table ring")));
 }
 
-/// Grundy's game, whose table is long enough to be compiled again with optimisation.
+/// This test uses Grundy's game. Its table takes so long that the rules are compiled again with
+/// optimisation.
 #[test]
 fn a_long_table_is_the_published_one() {
     let copy = Checkout::new();

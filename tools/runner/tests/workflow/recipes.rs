@@ -1,4 +1,5 @@
-//! Each recipe on its own: on every problem, on released files and on bad arguments.
+//! Tests of each recipe separately: on every problem, on files in the first release's format, and
+//! on bad arguments.
 
 use crate::checkout::{copy_of_the_workspace, Checkout};
 use crate::sandbox::{fails, outcome, real, succeeds};
@@ -92,7 +93,8 @@ fn rules_that_never_give_their_next_move_end_with_a_message() {
     }
 }
 
-/// The library's tests skip a solution that lacks these marks, so our solutions must keep them.
+/// The library's tests skip a solution that lacks the texts that this test looks for, so our twenty
+/// solutions must keep those texts.
 #[test]
 fn our_twenty_are_here_and_held_to_the_byte() {
     let read = |path: String| fs::read_to_string(real().root.join(path)).unwrap();

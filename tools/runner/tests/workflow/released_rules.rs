@@ -1,4 +1,4 @@
-//! A rules file as the first release had them.
+//! A rules file in the format of the first release.
 
 use super::poj2234::Nim;
 use super::poj3710::{attached, Edges};

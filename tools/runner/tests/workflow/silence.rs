@@ -81,7 +81,8 @@ fn rules_that_end_the_program_have_not_passed() {
     }
 }
 
-/// The other eighteen are deleted, as the docs describe.
+/// This test keeps two of our twenty problems, and deletes the other eighteen in the way that the
+/// docs describe.
 #[test]
 fn only_passes_are_remembered_and_only_by_content() {
     let copy = Checkout::new();
@@ -109,7 +110,7 @@ fn only_passes_are_remembered_and_only_by_content() {
     assert!(again.contains("not run, in cases/poj2484: more.zip. "), "{again}");
     assert!(!succeeds(&mut copy.just("test --fresh")).contains("cached"));
 
-    // The paths of the library's tests hold this name too.
+    // The name of this new problem, `input`, also occurs in the paths of the library's tests.
     copy.add("input", "fn main() { println!(\"1\") }", "", "1");
     succeeds(&mut copy.just("test"));
     for (path, right, wrong, cause) in [
@@ -230,7 +231,8 @@ fn a_signal_ends_the_solution_too() {
     copy.add("stuck", source, "", "1");
     copy.write("cases/stuck/judge.toml", "time_limit = '1000 s'");
     for signal in ["TERM", "QUIT"] {
-        // On Unix, cargo becomes the program that it runs.
+        // On Unix, cargo replaces itself with the program that it runs, so this child's id is also
+        // the runner's id.
         let mut runner = copy.command("cargo", "referee test stuck").spawn().unwrap();
         wait_until(|| copy.path("pid").exists());
         succeeds(copy.command("sh", "-c").arg(format!("kill -{signal} {}", runner.id())));
