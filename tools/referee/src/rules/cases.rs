@@ -34,8 +34,8 @@ impl CaseList {
     }
 }
 
-/// Returns the cases of a table with this range, or else with the rules' own range. A table may go
-/// past the ends of `CASES`.
+/// Returns the cases of a table that goes up to `range`. If `range` is `None`, the rules' `TABLE`
+/// or a default is used. A table may go past the ends of the ranges in `CASES`.
 pub(super) fn table_cases(game: &Game, range: Option<u64>) -> Result<CaseList> {
     match (pattern_of(game)?, range.or(given(game.table))) {
         (Some(pattern), Some(range)) => CaseList::of(pattern.up_to(range)),
@@ -58,8 +58,8 @@ pub(super) fn tested_cases(game: &Game) -> Result<Option<CaseList>> {
 }
 
 fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<CaseList>> {
-    // A larger range would always give too many cases, and the rules' own arithmetic might overflow
-    // on it.
+    // A range of 2^31 or more would always give too many cases, and the rules' own arithmetic might
+    // overflow on it.
     ensure!(range.is_none_or(|range| range < 1 << 31), TooLarge::Cases);
     let cases = (game.small)(range.unwrap_or(USUAL_RANGE)).map(|small| match small {
         Small::Row(numbers) => CaseList::of(Pattern::of(&[numbers])),
@@ -69,8 +69,8 @@ fn listed_cases(game: &Game, range: Option<u64>) -> Result<Option<CaseList>> {
     cases.transpose()
 }
 
-/// Random cases come from `random`. Without that they come from all of `CASES`, or else from the
-/// small cases.
+/// Returns the source of random cases, which is the rules' `fn random`. If the rules have no such
+/// function, the cases are drawn from all of `CASES`, or else from the small cases.
 pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
     if let Some(strategy) = (game.random)() {
         return Ok(of_strategy(strategy, seed));

@@ -20,7 +20,7 @@ use std::path::Path;
 const RANDOM_INPUTS: usize = 64;
 
 /// Compares the binary with the rules on every small case, and on random ones. The random ones are
-/// the same every time. Returns the lines of any warnings, and then a line with the tally.
+/// the same every time. Returns the lines of any warnings, and then a line that counts the cases.
 ///
 /// `generator` is called only if the rules offer no cases of their own.
 pub(super) fn test(
@@ -47,7 +47,8 @@ pub(super) fn test(
         }
     }
     if found.is_none() {
-        // Each input of a generator costs a run of that program, so a repeated input counts too.
+        // Each input from a generator costs a run of the generator, so a repeated input also counts
+        // towards `RANDOM_INPUTS`.
         let mut draws = 0..RANDOM_INPUTS;
         let go_on = |_: &Tester, inputs: usize| {
             inputs < RANDOM_INPUTS && (generator.is_none() || draws.next().is_some())

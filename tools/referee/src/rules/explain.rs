@@ -46,8 +46,8 @@ fn findings(
     search.restart();
     let found = Found { case, value, winning_moves: search.moves_to(LOST, position)? };
     if search.has_values() {
-        // A position is won exactly when it has a winning move. This tests the rules' `parts` at
-        // any size.
+        // A position is won exactly when it has a winning move. Checking this fact tests the rules'
+        // `parts` on a position of any size.
         agree(position, value, if found.winning_moves.is_empty() { LOST } else { WON })?;
     }
     let mut verdict = format!("the player to move {}", value.verb());
@@ -83,7 +83,8 @@ fn findings(
 
 /// Shows the opponent's winning reply to each of the first few moves from a lost position.
 fn replies(search: &mut Search, position: &Position, lines: &mut Vec<String>) -> Result<()> {
-    // A move that lets the opponent end the game at once teaches least, so it comes last.
+    // A move that lets the opponent end the game at once is the least instructive, so it is listed
+    // last.
     let (blunders, others): (Vec<Position>, Vec<Position>) =
         moves(position).unique().partition(|next| next.is_blunder());
     let count = blunders.len() + others.len();

@@ -1,5 +1,6 @@
-//! A game by its literal rules. One implementation of [`Rules`] gives a problem its tests against
-//! brute force, and `just table`, `just explain`, `just play` and `just stress`.
+//! This module lets a user describe a game by its moves alone, with no theory. One implementation
+//! of [`Rules`] gives a problem its tests against brute force, and `just table`, `just explain`,
+//! `just play` and `just stress`.
 //!
 //! The search itself is in `tools/search`, the only part of the tools that needs optimising.
 

@@ -14,7 +14,7 @@ const MOST_CASES_PER_INPUT: usize = 8;
 const NO_WORDS: &str = "the rules do not say what the judge expects: add a line such as \
                         `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`";
 
-/// What the rules are asked about.
+/// The origin of the cases that the rules must answer.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Asked {
     TheirOwnCases,

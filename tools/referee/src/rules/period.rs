@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 /// Finds a repeating tail of the row, and returns its start and its period. The tail must be at
-/// least three periods long, and must cover a third of the row. The earliest start wins, and then
-/// the shortest period.
+/// least three periods long, and must cover a third of the row. If several tails qualify, the one
+/// that starts earliest is chosen, with its shortest period.
 pub(super) fn apparent_period<T: PartialEq>(values: &[Option<T>]) -> Option<(usize, usize)> {
     // This is the prefix function of Knuth, Morris and Pratt, on the reversed row. `border` is the
     // length of the longest proper prefix of a tail that is also its suffix. The tail's shortest

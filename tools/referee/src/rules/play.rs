@@ -11,7 +11,7 @@ use itertools::Itertools;
 use progress::Task;
 use std::io::{BufRead, Write};
 
-/// A long list of moves shows only its `FIRST` and its `LAST` moves.
+/// A long list of moves is shortened to `FIRST` moves from its start and `LAST` moves from its end.
 const FIRST: usize = 15;
 const LAST: usize = 3;
 

@@ -21,8 +21,8 @@ const LABEL: Style = Style::new().dimmed();
 const ROW_WIDTH: usize = 20;
 const LINE_WIDTH: usize = 100;
 const DASH: &str = " A dash marks a case that cannot occur.";
-/// Compiling the rules again with optimisation takes about this long. A search that takes longer is
-/// worth that cost.
+/// Compiling the rules again with optimisation takes about this long. That cost is worth paying if
+/// the unoptimised search takes longer than this.
 const WORTH_OPTIMISING: Duration = Duration::from_millis(600);
 
 /// A position's value, or `None` for a case of a pattern that the rules refuse.
@@ -71,7 +71,8 @@ fn solve(game: &Game, cases: &CaseList, request: &Request) -> Result<Solved> {
         Some(_) => game.typed_positions(case),
         None => game.positions(case),
     };
-    // A pattern may hold some cases that cannot occur, such as two pieces on one cell.
+    // A pattern may hold some cases that cannot occur, such as two pieces on one cell. So a case
+    // that the rules cannot read is an error here only if they can read none of the cases.
     if cases.texts.iter().all(|case| read(case).is_err()) {
         read(&cases.texts[cases.texts.len() - 1])?;
     }
@@ -108,8 +109,8 @@ impl Solved {
         self.cases.iter().flatten()
     }
 
-    /// Returns the line that explains the marks, followed by `then`. `gaps` is added if some case
-    /// cannot occur.
+    /// Returns the line that explains the table's symbols, followed by the text `then`. The text
+    /// `gaps` is added if some case cannot occur.
     fn legend(&self, then: &str, gaps: &str) -> String {
         let marks = match self.positions().any(|&(_, value)| value == Value::Drawn) {
             _ if self.has_values => "Grundy values; [0] is lost",

@@ -247,7 +247,7 @@ fn stress_saves_a_difference_and_nothing_else() {
     assert_eq!([saved("stress-5.in"), saved("stress-5.out")], ["25\n", "won\n"]);
     assert_eq!(saved("stress-5-again.in"), "7\n");
 
-    // This sample starts with a count of cases, which the rules take for a heap.
+    // This sample starts with a count of cases, which the rules wrongly read as the size of a heap.
     fs::write(folder.path().join("cases/c/sample.in"), "2\n1\n3\n").unwrap();
     fs::write(folder.path().join("cases/c/sample.out"), "won\nlost\n").unwrap();
     assert!(failure(run("leaky", 600)).contains("The rules themselves get the sample wrong"));
