@@ -13,7 +13,7 @@ pub const FEW_STEPS: usize = 2_000_000;
 pub const MOST_CASES: usize = 100_000;
 const NOTE_AFTER: Duration = Duration::from_secs(5);
 
-/// The error when a case or a range passes a limit. A smaller one may succeed.
+/// The error when a case or a range exceeds a limit. A smaller case or range may succeed.
 #[derive(Debug)]
 pub enum TooLarge {
     Steps(usize),
@@ -75,8 +75,8 @@ impl Budget {
         self.started = self.started.map(|_| Instant::now());
     }
 
-    /// Counts the steps for looking at a position: one, and one more per 32 bytes of it. So the
-    /// limit on steps bounds time and memory, however large the positions are.
+    /// Counts the steps for visiting a position: one step, and one more for every 32 bytes of the
+    /// position. So the limit on steps bounds time and memory, however large the positions are.
     pub fn charge(&mut self, position: &Position) -> Result<()> {
         let before = self.steps;
         self.steps += 1 + position.bytes / 32;

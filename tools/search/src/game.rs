@@ -105,9 +105,9 @@ pub struct Found {
 }
 
 /// Decides what the judge expects for a position. `said` is what the rules' `answer` returned, or
-/// `None` if they give no answers. If the position is drawn and `answer` did not check for that,
-/// then `said` is the text for a loss. The word `draw` replaces it, and it is an error if that word
-/// is empty.
+/// `None` if the rules give no answers. `ignores_a_draw` is true if the position is drawn and
+/// `answer` did not check for a draw. In that case `said` is the text for a loss, so the text
+/// `draw` is returned in its place, and it is an error if `draw` is empty.
 fn expected_answer(
     said: Option<String>,
     ignores_a_draw: bool,

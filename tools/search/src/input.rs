@@ -33,7 +33,7 @@ impl Frame {
         }
     }
 
-    /// Whether a solution would take this case for the terminator.
+    /// Whether a solution would mistake this case for the terminator.
     #[doc(hidden)]
     pub fn ends_at(self, case: &str) -> bool {
         matches!(self, Self::ClosedBy(terminator) if Tokens::new(case).closed_by(terminator))

@@ -65,16 +65,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// Save it as `tests/rules/take.rs`. Then `just table take 19 --lost` lists the lost heaps
 /// `0 2 7 9 14 16`, and `just test take` compares `src/bin/take.rs` with these rules.
 pub trait Rules {
-    /// A position holds all that decides how play can go on. Sort or otherwise normalise it, so
-    /// that each position has one form: the search solves every form anew.
+    /// A position holds everything that decides how play can go on. Sort or otherwise normalise it,
+    /// so that each position has only one representation. The search solves each representation
+    /// separately.
     type Position: Clone + Eq + Hash;
 
     /// How the game ends.
     const PLAY: Play = Play::Normal;
     /// How an input marks where its cases end.
     const FRAME: Frame = Frame::Single;
-    /// The cases as a pattern, such as `"{1..=100} {1..=100}"`. Tables and tests take its first
-    /// cases, and random cases come from all of it. It replaces [`small`](Self::small).
+    /// The cases as a pattern, such as `"{1..=100} {1..=100}"`. Tables and tests use the cases with
+    /// the smallest numbers, and random cases are drawn from the whole pattern. If a pattern is
+    /// given, [`small`](Self::small) is not used.
     const CASES: &'static str = "";
     /// What the judge expects for a won position, and for a lost one.
     const ANSWERS: [&'static str; 2] = [""; 2];
@@ -87,7 +89,7 @@ pub trait Rules {
     const EXACT: bool = false;
     /// The range of `just table` when the user gives none. With 0, the command chooses a range.
     const TABLE: u64 = 0;
-    /// The range of the tests on small cases. The tests never pass the ends of
+    /// The range of the tests on small cases. The tests never go beyond the ends of the ranges in
     /// [`CASES`](Self::CASES).
     const TESTED: u64 = Self::TABLE;
 
@@ -178,14 +180,14 @@ pub struct Verdict<P> {
     pub case: usize,
     /// The position.
     pub position: P,
-    /// Whether the player to move wins. If not, it loses or [draws](Self::is_drawn).
+    /// Whether the player to move wins. If not, that player loses or [draws](Self::is_drawn).
     pub won: bool,
     /// Where the winning moves lead, in the order of [`Rules::moves`].
     pub winning_moves: Vec<P>,
     drawn: bool,
     draw_word: &'static str,
-    /// Whether the rules' `answer` has called `is_drawn`. If it has not, it has taken a draw for a
-    /// loss.
+    /// Whether the rules' `answer` has called `is_drawn`. An `answer` that has not called it treats
+    /// a draw as a loss.
     draw_was_checked: AtomicBool,
 }
 

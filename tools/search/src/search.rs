@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 use std::fmt;
 
 const DEEPEST: usize = 200_000;
-/// The cache of values is cleared between two questions if it has grown beyond this size. Otherwise
+/// `Search::restart` clears the cache of values if the cache has more entries than this. Otherwise
 /// a long run would fill the memory.
 const MOST_CACHED: usize = 1_000_000;
 /// A cross-check may take this many more steps after it has first compared a shortcut with the
@@ -95,7 +95,8 @@ impl Search {
         }
     }
 
-    /// Starts to count steps again, for a new question.
+    /// Resets the count of steps, so that the next position or input gets the whole budget. It also
+    /// clears the cache of values if that has grown too large.
     pub fn restart(&mut self) {
         self.budget.restart();
         if self.values.len() > MOST_CACHED {
@@ -109,7 +110,7 @@ impl Search {
         self.budget = Budget::of(MANY_STEPS).quiet();
     }
 
-    /// Whether play has been seen to return to a position.
+    /// Whether the search has found a sequence of moves that returns to an earlier position.
     pub fn met_a_cycle(&self) -> bool {
         self.labels.is_some()
     }
@@ -140,12 +141,13 @@ impl Search {
         self.values.keys().any(|position| has_parts(position) || position.is_blunder())
     }
 
-    /// Returns the position after each move, in the order of the rules.
+    /// Returns the position after each move, in the order in which the rules' `moves` gives them.
     pub fn all_moves(&mut self, position: &Position) -> Result<Vec<Position>> {
         moves(position).map(|next| self.budget.charge(&next).map(|()| next)).collect()
     }
 
-    /// Returns the positions of this `value` that one move can reach, in the order of the rules.
+    /// Returns the positions that are one move away and have this `value`, in the order in which
+    /// the rules' `moves` gives them.
     pub fn moves_to(&mut self, value: Value, position: &Position) -> Result<Vec<Position>> {
         let mut found: Vec<Position> = Vec::new();
         for next in moves(position) {
@@ -186,8 +188,9 @@ impl Search {
         } else {
             self.value_at(position, 0)?
         };
-        // The winner is cross-checked here and not in the recursion. Deeper down, a position may be
-        // only one part of a real position.
+        // The cross-check of `is_blunder` compares who wins, so the position is queued here and not
+        // in the recursion. Inside the recursion, a position may be only one part of a real
+        // position.
         self.blunders_check.iter_mut().for_each(|check| check.add(position, value));
         chain(&mut self.parts_check, &mut self.blunders_check).try_for_each(CrossCheck::run)?;
         Ok(value)
@@ -209,7 +212,7 @@ impl Search {
             return Ok(sum);
         }
         let mut moves = moves(position).peekable();
-        // A position with no move is not cached either. Half of all positions may be of this kind.
+        // A position with no move is not cached, because half of all positions may be of this kind.
         if moves.peek().is_none() {
             return Ok((self.play == Play::Misere).into());
         }

@@ -20,7 +20,8 @@ const MOST_TICKS: usize = 30;
 /// So a value that is odd and does not change means that `moves` hangs.
 static HEARTBEAT: AtomicUsize = AtomicUsize::new(0);
 
-/// Returns the position after each move. The watchdog sees each call into the rules.
+/// Returns the position after each move. Each call into the rules updates `HEARTBEAT`, so that the
+/// watchdog can detect a call that hangs.
 pub fn moves(position: &Position) -> impl Iterator<Item = Position> + '_ {
     let mut moves = watched(|| position.next_positions());
     iter::from_fn(move || watched(|| moves.next()))

@@ -96,7 +96,7 @@ fn the_search_agrees_with_the_definition_on_random_graphs_and_wins_in_time() {
 }
 
 /// A heap of 0 is lost, 1 is won, and 2 is drawn, since it leads only to itself. `HOW` chooses the
-/// way to write an answer. The capital letters are the variants that set `DRAW`.
+/// way to write an answer. The variants in which `HOW` is a capital letter set `DRAW`.
 struct Worded<const HOW: char>;
 
 impl<const HOW: char> Rules for Worded<HOW> {
