@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 /// The line appears after the program has been silent for this long.
 const DELAY: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(100);
-/// A longer line could wrap in a narrow terminal, and then it could not be erased.
+/// The text of the tasks is cut to this many characters. A longer line could wrap in a narrow
+/// terminal, and then it could not be erased.
 const MOST_COLUMNS: usize = 60;
 
 /// Something that the program is doing. The status line shows it until it is dropped.
@@ -61,7 +62,9 @@ impl Status {
         self.draw(format!("{text}, {} s", silence.as_secs()));
     }
 
-    /// Spaces erase the old text, and the cursor returns to the start. That needs no escape code.
+    /// Replaces the status line with `text`. The text is padded with spaces to erase the old text,
+    /// and a carriage return moves the cursor back to the start of the line. This method needs no
+    /// terminal escape code.
     fn draw(&mut self, text: String) {
         if text != self.drawn {
             let line = format!("{text:0$}\r", self.drawn.chars().count());
@@ -98,7 +101,8 @@ impl Drop for Task {
     }
 }
 
-/// Erases the status line and calls `print`. Whatever prints while a task lives must go through this.
+/// Erases the status line and calls `print`. While a `Task` exists, all printing must go through
+/// this function.
 pub fn pause(print: impl FnOnce()) {
     let mut status = status();
     status.draw(String::new());
@@ -106,7 +110,8 @@ pub fn pause(print: impl FnOnce()) {
     status.silent_since = Instant::now();
 }
 
-/// Works like [`Command::output`] for a cargo that prints JSON messages, and counts its crates.
+/// Works like [`Command::output`] for a cargo command that prints JSON messages. Meanwhile the
+/// status line shows how many crates cargo has compiled.
 pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
     let task = Task::new("compiling");
     let mut child = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
@@ -118,7 +123,8 @@ pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
     let (mut stdout, mut compiled): (Vec<u8>, usize) = (Vec::new(), 0);
     for line in BufReader::new(child.stdout.take().expect("stdout is piped")).split(b'\n') {
         let line = line?;
-        // The count is only for show, so a search of the text is enough.
+        // The count is used only in the status line, so a text search is enough and the JSON is not
+        // parsed.
         if String::from_utf8_lossy(&line).contains("\"fresh\":false") {
             compiled += 1;
             task.set(format!("compiling, {compiled} done"));

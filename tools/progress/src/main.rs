@@ -1,8 +1,9 @@
 //! `progress run ...` and `progress bench ...` work like `cargo run --quiet ...` and
 //! `cargo bench --quiet ...`, but a terminal gets a status line while the program compiles.
 //!
-//! The recipes start the tools through this program. Without `--quiet`, cargo would add its own lines
-//! to every result. With it, a fresh clone would show a blank screen for a minute.
+//! The recipes start the tools through this program, because cargo alone does not suit them.
+//! Without `--quiet`, cargo would add its own lines to every result. With `--quiet`, the first
+//! command in a fresh clone would print nothing for a minute.
 
 use progress::Task;
 use std::env;

@@ -1,8 +1,9 @@
 //! The justfile's shell on Windows, where PowerShell would run a recipe's arguments as code.
 //!
-//! just gives it a line, the recipe's name and the recipe's arguments. A line that ends in `"$@"`
-//! is plain words, and runs with the arguments in that place, as under `sh`. Any other line goes to
-//! PowerShell, without the arguments.
+//! `just` passes this program a line of a recipe, the recipe's name and the recipe's arguments. A
+//! line that ends in `"$@"` must consist of plain words, with no other shell syntax. Such a line is
+//! run directly, with the recipe's arguments in place of `"$@"`, as under `sh`. Any other line goes
+//! to PowerShell, without the arguments.
 
 use std::env;
 use std::process::{Command, ExitCode};
