@@ -1,6 +1,6 @@
-//! Copies a file to the clipboard with the system's own tool. Under X11 and Wayland, the text is
-//! lost when the process that copied it ends. Those tools keep running to hold the text, which a
-//! library inside our process could not do.
+//! Copies a file to the clipboard by running one of the system's clipboard tools. Under X11 and
+//! Wayland, the text is lost when the process that copied it ends. The clipboard tools for those
+//! systems keep running to hold the text, which a library inside our process could not do.
 
 use anyhow::{bail, Result};
 use std::fs::File;

@@ -1,4 +1,5 @@
-//! What `bundle` and `bundle-c` share: the options, the check and the report.
+//! The code that `just bundle` and `just bundle-c` share. It parses the options, checks the
+//! generated file, and prints the report.
 
 use crate::clipboard;
 use anstream::{eprintln, println};
@@ -44,25 +45,30 @@ struct Options {
 pub trait Language {
     const EXTENSION: &'static str;
 
-    /// The usual judge's source limit in bytes.
+    /// The greatest size of a source file, in bytes, on the judge that usually gets such files.
     const LIMIT: usize = 64_000;
 
-    /// If a file over [`Self::LIMIT`] is still written: what its warning says after the size.
+    /// If this is `Some`, a file over [`Self::LIMIT`] is still written, with a warning. The string
+    /// is the part of the warning that follows the file's size. If this is `None`, the file is
+    /// refused.
     const OVER_LIMIT: Option<&'static str> = None;
 
-    /// The usual judge's limits of time and memory.
+    /// The limits of time and memory on the judge that usually gets such files.
     const USUAL_LIMITS: Usage = Usage::USUAL_LIMITS;
 
-    /// Whether the file's program is compared with the binary on every case.
+    /// Whether the file is a translation into another language. If so, the program that is compiled
+    /// from the file is compared with the solution's native binary on every case.
     const IS_TRANSLATED: bool = false;
 
-    /// Why the file's program may have done `run`, where the binary does something else.
+    /// Returns advice for the user when the program that is compiled from the file behaves
+    /// differently from the solution's native binary. `run` is the run of the file's program.
     fn advice(&self, run: &Run) -> &'static str;
 
-    /// The file's text, within `limit` if that can be done.
+    /// Returns the text of the file for `problem`. The text has at most `limit` bytes if that is
+    /// possible.
     fn source(&mut self, problem: &str, limit: usize) -> Result<String>;
 
-    /// Why files cannot be compiled on this machine, if that is so.
+    /// If this machine cannot compile the generated files, returns the reason.
     fn unchecked(&self) -> Option<&str> {
         None
     }
@@ -125,7 +131,8 @@ pub fn submit<L: Language>(
     Ok(())
 }
 
-/// A problem's file, and how its check went.
+/// Generates and checks the file for `problem`. Returns the file's text, and a short description of
+/// the result of the check.
 fn checked<L: Language>(
     language: &mut L,
     workspace: &Workspace,

@@ -1,4 +1,5 @@
-//! `just test-bundles`: bundles on the judges' compilers, without a warning.
+//! The tests of `just test-bundles`. They check that the judges' compilers compile the bundles
+//! without a warning.
 
 mod programs;
 #[path = "../../runner/tests/sandbox/mod.rs"]
@@ -36,8 +37,8 @@ fn other_peoples_programs() {
     check_all(&sandbox.workspace());
 }
 
-/// Each expression gets its own bundle. In a shared one, an adaptor could keep code that another
-/// needs, and so hide a fault of pruning.
+/// Each expression gets its own bundle. In a shared bundle, the code that is kept for one iterator
+/// adaptor could also serve another adaptor, and that would hide a bug in the pruning.
 #[test]
 fn each_use_of_itertools_alone() {
     let sandbox = Sandbox::new();

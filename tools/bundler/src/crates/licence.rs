@@ -85,8 +85,8 @@ pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<Str
 /// The name of a licence file starts with one of these.
 const LICENCE_FILES: [&str; 2] = ["LICEN", "COPYING"];
 
-/// Picks one known licence from each side of every `AND` in an SPDX expression. To obey all of
-/// those satisfies the expression, wherever its brackets are.
+/// Picks one known licence from each side of every `AND` in an SPDX expression. A file that obeys
+/// all the picked licences satisfies the expression, wherever the expression's brackets are.
 fn known_licences(stated: &str) -> Option<Vec<(&'static str, Obligation)>> {
     let choices = stated.split(" AND ").map(|choice| {
         KNOWN.into_iter().find(|(name, _)| choice.split([' ', '/', '(', ')']).contains(name))

@@ -82,8 +82,8 @@ impl Crates {
         found.into_iter().collect()
     }
 
-    /// Names the user's own dependencies that bring in the crate `key`. Only those in `among`
-    /// count.
+    /// Returns the names of the user's direct dependencies that depend on the crate `key`, directly
+    /// or indirectly. A dependency is included only if it is in `among`.
     pub fn dependents(&self, key: &String, among: &[String]) -> String {
         let brings =
             |own: &&String| *own != key && self.with_dependencies(from_ref(own)).contains(key);

@@ -55,8 +55,8 @@ pub fn expand(text: &str) -> Result<String> {
 }
 
 /// Adds edits that remove the imports of the two attributes. If an import renames an attribute, the
-/// new name is added to `names`. `outer` is `None` outside an import. Inside one, it says whether
-/// the path has passed `proconio` yet.
+/// new name is added to `names`. `outer` is `None` if `stream` is not inside an import. Otherwise
+/// `outer` says whether the part of the import's path before `stream` contains `proconio`.
 fn drop_imports(
     stream: TokenStream,
     outer: Option<bool>,
@@ -85,8 +85,8 @@ fn drop_imports(
 fn removal(at: Cursor, length: isize) -> Edit {
     let edge = |offset: isize| at.get(offset).map_or(0..0, |token| token.span().byte_range());
     let span = |first: isize, last: isize| edge(first).start..edge(last).end;
-    // The whole statement can go only if no attribute or `pub` comes before it. Those would attach
-    // to the next statement.
+    // The whole statement can be removed only if no attribute or `pub` comes before it. The
+    // attribute or `pub` would remain, and would then apply to the next statement.
     let is_whole = at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";"));
     match () {
         _ if is_whole => (span(-4, length), String::new()),

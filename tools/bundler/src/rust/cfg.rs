@@ -55,7 +55,8 @@ fn evaluate_within(stream: TokenStream, features: &[String], is_argument: bool) 
     evaluated.into_iter().collect()
 }
 
-/// The first `cfg(...)` that asks about more than tests, features and debug assertions.
+/// Returns the first `cfg(...)` that may depend on the machine. That is any `cfg` that checks
+/// something other than `test`, `feature` and `debug_assertions`.
 pub fn about_the_machine(stream: TokenStream) -> Option<String> {
     const KNOWN: [&str; 6] = ["all", "any", "not", "test", "feature", "debug_assertions"];
     let is_unknown = |word: &TokenTree| matches!(word, TokenTree::Ident(it) if !KNOWN.contains(&&*it.to_string()));

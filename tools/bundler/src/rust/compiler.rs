@@ -19,8 +19,8 @@ pub struct Compilation {
     stderr: String,
 }
 
-/// rustc without the environment variables that a judge lacks: cargo's own, and any other that
-/// `text` reads with `env!` or `option_env!`.
+/// Returns a rustc command without the environment variables that a judge does not have. Those are
+/// cargo's own variables, and any other variable that `text` reads with `env!` or `option_env!`.
 pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let tokens = flattened(tokenize(text)?);
     let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
@@ -67,7 +67,8 @@ impl Compilation {
         path.trim_end_matches('!').rsplit("::").next()
     }
 
-    /// The bytes of a [`check`]ed text that the diagnostics with this code point at.
+    /// Finds the diagnostics that have the error code or lint name `code`. Returns the byte ranges
+    /// that they point at in the text that was given to [`check`].
     pub fn places(&self, code: &str) -> Vec<Range<usize>> {
         let diagnostics = self.diagnostics.iter().filter(|it| it["code"]["code"] == code);
         let spans = diagnostics.flat_map(|it| it["spans"].members());

@@ -3,12 +3,13 @@
 use super::tokens::{listed, with_contents, Cursor};
 use proc_macro2::{TokenStream, TokenTree};
 
-/// The keywords that declare a type or a trait, and those that declare a value.
+/// `TYPES` has the keywords that declare a type or a trait. `VALUES` has the keywords that declare
+/// a value.
 const TYPES: [&str; 5] = ["enum", "struct", "trait", "type", "union"];
 const VALUES: [&str; 3] = ["const", "fn", "static"];
 
-/// Removes methods from the trait `impl`s in `stream`. A method goes if `is_unused` returns true
-/// for the trait's name and the method's name.
+/// Removes methods from the trait `impl`s in `stream`. A method is removed if `is_unused` returns
+/// true for the trait's name and the method's name.
 pub fn without_methods(
     stream: TokenStream,
     is_unused: &impl Fn(Cursor, &TokenTree) -> bool,

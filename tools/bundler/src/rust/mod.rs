@@ -1,11 +1,13 @@
-//! `just bundle`: a solution as written, followed by the real sources of the crates that it uses,
-//! pruned to what it can reach.
+//! Makes the file for `just bundle`. The file has the solution as it was written, followed by the
+//! real sources of the crates that the solution uses. Those sources are pruned to the items that
+//! the solution can reach.
 //!
 //! `modules` reads the files of a solution or a crate, and `unused` removes the solution's unused
-//! imports. `load` parses a crate. `reach` finds the `names` that are in use, and calls `prune` to
-//! remove the other items. `relocate` turns each crate into a module, and `solution` points the
-//! solution's paths to those modules. `attributes` expands proconio's procedural macros. Pruning by
-//! name is a heuristic, so every bundle is compiled and run before the user gets it.
+//! imports. `load` parses a crate, and `names` collects the names that a piece of code mentions.
+//! `reach` finds all the names that are in use, and calls `prune` to remove the items with other
+//! names. `relocate` turns each crate into a module, and `solution` rewrites the solution's paths
+//! so that they lead to those modules. `attributes` expands proconio's procedural macros. Pruning
+//! by name is a heuristic, so every bundle is compiled and run before the user gets it.
 
 mod attributes;
 mod cfg;
@@ -101,7 +103,8 @@ fn named_by(crates: &Crates, solution: &Names) -> Vec<String> {
 /// Refuses code that reads a file while it is compiled.
 fn refuse_includes(code: TokenStream) -> Result<()> {
     for at in Cursor::each(&listed(code)) {
-        // An import may rename the macro. But `include as u8` is the cast of a variable.
+        // An import may rename one of the macros in `INCLUDES` with `as`. But `include as u8`, with
+        // no `::` before it, is the cast of a variable named `include`.
         let is_renamed = at.is(1, "as") && (at.is_separator(-2) || !at.is(0, "include"));
         match at.token() {
             TokenTree::Group(group) => refuse_includes(group.stream())?,
@@ -141,7 +144,8 @@ impl Language for Bundler {
             let problem = source.file_stem().unwrap_or_default().to_string_lossy();
             bail!("{}\n{}", self.cause(&problem, &compiled)?, compiled.first_error());
         }
-        // A solution that edition 2024 rejects may still suit the other judges.
+        // An error in edition 2024 is only a warning, because a judge that uses edition 2021 may
+        // still accept the file.
         let mut rustc = compiler::as_on_a_judge(&text, "2024")?;
         let checked = compiler::compile(rustc.arg("--emit=metadata"), source)?;
         if !checked.succeeded {
@@ -163,7 +167,7 @@ impl Bundler {
         })
     }
 
-    /// The solution `text`, followed by what it uses of its crates.
+    /// Returns the solution `text`, followed by the parts of its crates that it uses.
     fn bundle(&mut self, text: &str, limit: usize) -> Result<String> {
         let text = attributes::expand(text)?;
         refuse_includes(tokenize(&text)?)?;
@@ -210,7 +214,8 @@ impl Bundler {
             bail!(too_large::report(&smallest, is_complete, limit, parts.collect(), has_library)?);
         }
         refuse_includes(used.into_values().collect())?;
-        // If syn cannot parse the code, rustc decides whether the minified file is valid.
+        // The readable form can be printed only if syn can parse the code. Otherwise the minified
+        // form is returned, and rustc decides later whether it is valid.
         let readable = print::readable(inlined).ok().map(|code| head + &code);
         Ok(readable.filter(|text| size(text) <= limit).unwrap_or(smallest))
     }
@@ -236,8 +241,9 @@ impl Bundler {
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
         let mut known: Vec<(String, String)> = Vec::new();
         for key in named_by(&self.crates, solution) {
-            // A crate may re-export the macros of its dependencies. The library's dependencies
-            // include those of every solution, so only those that its code names count.
+            // A crate may re-export the macros of its dependencies. The workspace's library also
+            // lists the dependencies of every solution. So for the library, a dependency counts
+            // only if the library's root file names it.
             let entry = &self.crates.all[&key];
             let mut offered: Vec<&String> = entry.dependencies.values().chain([&key]).collect();
             if key == self.crates.library {

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 const METAVARIABLE: &str = "$";
 
 /// A name, and the way in which code uses it. `x`, `.x`, `x!` and `#[x]` are different names here.
-/// Otherwise a local variable `new` would keep every constructor.
+/// Otherwise a local variable named `new` would prevent the pruning of every constructor `new`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Name {
     Plain(String),
@@ -57,7 +57,8 @@ impl Names {
         self.has(&Name::Module(name.to_string())) || self.has_plain(name)
     }
 
-    /// Whether the code may use an import of this name. A method of the same name is no such use.
+    /// Whether the code may use an import of this name. A call of a method with the same name does
+    /// not count as a use of the import.
     pub fn mentions(&self, name: &str) -> bool {
         self.has_module(name)
             || self.has_macro(name)
@@ -65,14 +66,15 @@ impl Names {
             || !self.scopes_of(name).is_empty()
     }
 
-    /// Whether a path starts with this name. A variable `num` or `std::num` names no crate.
+    /// Whether a path starts with this name, so that the name may be a crate. For example, neither
+    /// a variable `num` nor the path `std::num` refers to the crate `num`.
     pub fn has_crate(&self, name: impl ToString) -> bool {
         self.has(&Name::Root(name.to_string()))
     }
 
     /// Like [`Self::has_crate`], but false if the code also declares a module of this name. The
-    /// library needs this because it shares its dependencies with the solutions: a user may add a
-    /// crate that has the name of one of its modules.
+    /// workspace's library needs this check because it shares its dependencies with the solutions:
+    /// a user may add a crate that has the same name as one of the library's modules.
     pub fn has_crate_and_no_such_module(&self, name: &str) -> bool {
         self.has_crate(name) && !self.has(&Name::Declared(name.to_owned()))
     }
@@ -102,7 +104,8 @@ impl Names {
     /// The modules through which `name` is called.
     pub fn scopes_of(&self, name: impl ToString) -> Vec<&str> {
         let name = name.to_string();
-        // Each such call is also recorded as a method. That lookup is quick, so it comes first.
+        // Each call of the form `module::name` is also recorded as a method. Looking up a method is
+        // quick, so that check comes before the search through all names.
         if !self.has_method(&name) {
             return Vec::new();
         }

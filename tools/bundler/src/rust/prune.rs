@@ -92,8 +92,8 @@ impl<'a> Pruner<'a> {
         has_code |= !code.is_empty();
 
         // Code can call a trait's methods without naming the trait, wherever the trait is in scope.
-        // If a glob imports this module, calls in any code count. Otherwise only the module's own
-        // do.
+        // If a glob import may import from this module, a method call in any code counts as a use
+        // of the module's traits. Otherwise only the calls in the module's own code count.
         let is_open = self.wanted.has_glob_import(name) || self.wanted.has_glob_import("super");
         let own_calls = Names::of(self.with_macros(code));
         let calls = if is_open { self.wanted } else { &own_calls };
@@ -163,9 +163,10 @@ impl<'a> Pruner<'a> {
         self.wanted.scopes_of(&name).into_iter().any(|scope| scope == module || !has_its_own(scope))
     }
 
-    /// Whether a trait must keep this method. An `impl` that cannot be pruned still defines its
-    /// methods, so the trait keeps them. If a macro generates the method, we see only a plain name,
-    /// so a plain name is enough to keep a required method.
+    /// Whether a trait must keep this method. If an `impl` cannot be pruned, it still defines its
+    /// methods, so the trait must still declare them. If a macro generates such a definition, the
+    /// method's name appears only as a plain name, with no `fn` before it. So a plain name is
+    /// enough to keep a required method.
     fn is_needed(&self, method: &TraitItemFn) -> bool {
         let name = &method.sig.ident;
         self.wanted.has_method(name) || (method.default.is_none() && self.wanted.has_plain(name))
@@ -242,8 +243,9 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// A macro call in the place of an item is live if any item that it generates would be live. It
-    /// is also live if we cannot tell what it generates.
+    /// Whether a macro call in the place of an item is live, which means that pruning must keep it.
+    /// The call is live if any item that it generates would be live. It is also live if we cannot
+    /// tell what it generates.
     fn is_call_live(&self, call: &ItemMacro) -> bool {
         let expansion = Expansion::of(self.with_macros(call.mac.to_token_stream()));
         let given = self.own_types(call.mac.tokens.clone());

@@ -24,8 +24,9 @@ pub struct Kept {
 }
 
 impl Sources {
-    /// Finds the code that the solution needs, starting from the crates that it has `named`. The
-    /// code that is kept mentions new names, so this prunes again and again until no name is added.
+    /// Finds the code that the solution needs. The search starts from `named`, which are the crates
+    /// that the solution names. The code that is kept mentions new names, so this function repeats
+    /// the pruning until no name is added.
     pub fn reach(
         &mut self,
         crates: &Crates,
@@ -102,8 +103,8 @@ impl Sources {
     }
 }
 
-/// Translates `names` for the crate that they call `name`. A glob import from `name` is, for that
-/// crate, a glob import from its top module.
+/// Adapts `names`, which come from code that uses the crate `name`, for the pruning of that crate.
+/// Seen from inside the crate, a glob import from `name` is a glob import from its top module.
 fn as_seen_by(name: &str, mut names: Names) -> Names {
     if names.has_glob_import(name) {
         names.insert(Name::GlobImported(TOP.to_owned()));

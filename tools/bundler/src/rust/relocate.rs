@@ -1,4 +1,5 @@
-//! Makes a crate work as the module `crate::HOME::NAME`.
+//! Makes a crate work as the module `crate::HOME::NAME`. `HOME` is the module that holds all the
+//! crates of a bundle, and `NAME` is the crate's name.
 //!
 //! In a crate, a path can start with the name of a dependency, or with a name that an `extern
 //! crate` at the top of the crate gives. rustc calls these names the *extern prelude*. A module has
@@ -36,7 +37,8 @@ pub fn as_module(
     let mut prelude = dependencies.clone();
     let mut macros: Paths =
         loaded.exported_macros.iter().map(|it| (it.clone(), own.clone())).collect();
-    // `extern crate alloc` stays an item of this module. It may be inside a macro call.
+    // `extern crate alloc` stays an item of this module, so paths can go through that item. The
+    // search covers every depth, because the statement may be inside a macro call.
     if extern_crates_in(&flattened(items.clone())).any(|at| at.is(0, "alloc")) {
         prelude.insert("alloc".to_owned(), quote!(#own::alloc));
     }
@@ -98,13 +100,15 @@ impl Relocator<'_> {
         for at in Cursor::each(&tokens) {
             let (replaced, replacement) = match at.token() {
                 TokenTree::Ident(ident) => self.ident(ident, at, &local),
-                // `local_inner_macros` is not needed once every call has its path.
+                // Drop the argument of `#[macro_export(local_inner_macros)]`. It is not needed,
+                // because every call of an exported macro gets a full path.
                 TokenTree::Group(_) if at.is(-1, "macro_export") => continue,
                 // rustc allows `#[macro_use] extern crate` only at the top of a crate.
                 TokenTree::Group(group) if is_macro_use_of_a_crate(at, group.stream()) => {
                     (1, quote!())
                 }
-                // The paths in the braces of `use a::{...}` continue `a`, and so name no crate.
+                // The paths in the braces of `use a::{...}` are relative to `a`, so none of them
+                // starts with a crate's name.
                 TokenTree::Group(group) if at.is_separator(-2) && at.is_block(0) => {
                     let all: Vec<String> = self.prelude.keys().cloned().collect();
                     (0, with_contents(group, self.rewrite(group.stream(), &all)).into())
@@ -122,13 +126,15 @@ impl Relocator<'_> {
         rewritten.into_iter().collect()
     }
 
-    /// Returns how many tokens before the identifier go away with it, and what replaces them all.
+    /// Rewrites one identifier. Returns the number of tokens before the identifier that must be
+    /// removed, and the tokens that replace both those tokens and the identifier.
     fn ident(&self, ident: &Ident, at: Cursor, local: &[String]) -> (usize, TokenStream) {
         let (name, own) = (ident.to_string(), &self.own);
         // An import of a whole crate must keep its name, which may differ from its module's name.
         let rename = (at.is(1, ";") && ident != "self").then(|| quote!(as #ident));
         if at.is(-2, "extern") && at.is(-1, "crate") {
-            // `extern crate` works in any module for the crates that come with the compiler.
+            // `extern crate` becomes a `use`, except for a crate that comes with the compiler. For
+            // such a crate, `extern crate` works in any module.
             let path = if ident == "self" { Some(own) } else { self.dependencies.get(&name) };
             return path.map_or((0, quote!(#ident)), |path| (2, quote!(use #path #rename)));
         }
@@ -155,8 +161,9 @@ impl Relocator<'_> {
         (0, replacement)
     }
 
-    /// The names of the extern prelude that a `use` among `tokens` gives to some module, as
-    /// `use core::alloc;` does.
+    /// Returns the names of the modules that the `use` statements among `tokens` import. Such a
+    /// module hides the same name in the extern prelude, as `use core::alloc;` hides the crate
+    /// `alloc`.
     fn imported_modules(&self, tokens: &[TokenTree]) -> Vec<String> {
         let mut found: Vec<String> = Vec::new();
         for start in Cursor::each(tokens).filter(|at| at.is(0, "use")) {

@@ -22,7 +22,8 @@ pub fn relocated(text: &str, home: &str, used: &Used) -> Result<(String, BTreeSe
     let (macros, edits, imports) = Default::default();
     let mut paths = Paths { home, used, aliases, macros, edits, imports };
     paths.visit(&tokens, true, &top_modules_in(&tokens));
-    // Each `extern crate` has become an import already.
+    // The caller must not import a crate that has an `extern crate` statement, because that
+    // statement has been turned into an import already.
     paths.imports.retain(|name| !externs().any(|at| at.is(0, name)));
     Ok((edited(text.to_owned(), paths.edits), paths.imports))
 }
@@ -42,7 +43,8 @@ impl Paths<'_> {
     fn visit(&mut self, tokens: &[TokenTree], at_top: bool, hidden: &[String]) {
         for at in Cursor::each(tokens) {
             match at.token() {
-                // The paths in the braces of `use a::{...}` continue `a`, and so name no crate.
+                // The paths in the braces of `use a::{...}` are relative to `a`, so none of them
+                // starts with a crate's name.
                 TokenTree::Group(_) if at.is_separator(-2) && at.is_block(0) => {}
                 TokenTree::Group(group) => {
                     let inner = listed(group.stream());
@@ -70,7 +72,8 @@ impl Paths<'_> {
             let from = self.macros.get(&name);
             self.edits.extend(from.map(|from| (start(0)..start(0), format!("{prefix}{from}::"))));
         }
-        // At the top level, the `use` that replaces `extern crate` gives the alias its meaning.
+        // An alias is defined at the top level, by the `use` that replaces its `extern crate`.
+        // Other modules, and paths that start with `::`, must reach the alias through `crate::`.
         if self.aliases.contains(&name) {
             if at.starts_global_path() {
                 self.edits.push((start(-2)..start(0), "crate::".to_owned()));
@@ -85,7 +88,8 @@ impl Paths<'_> {
         if at.is(-2, "extern") && at.is(-1, "crate") {
             let macro_use = at.is(-4, "#")
                 && at.get(-3).is_some_and(|it| it.to_string().starts_with("[macro_use"));
-            // An attribute cannot follow `pub`, and an import with `pub` needs none.
+            // A public import gets no `#[allow(unused_imports)]`. It does not need the attribute,
+            // and the attribute would come after the `pub`, which is a syntax error.
             let is_public = at.is(-3, "pub") || at.is(-4, "pub");
             let allow = if is_public { "" } else { "#[allow(unused_imports)] " };
             if macro_use {

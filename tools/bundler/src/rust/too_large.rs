@@ -7,8 +7,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
 
-/// Returns a crate's name and version. If the solution has not `named` the crate, the label also
-/// says which dependencies bring it in.
+/// Returns a crate's name and version. `named` has the crates that the solution names. If this
+/// crate is not one of them, the label also says which of them depend on it.
 pub fn label(crates: &Crates, named: &[String], key: &String) -> String {
     let dependents = crates.dependents(key, named);
     let own = format!("{} {}", crates.all[key].name, crates.all[key].version);

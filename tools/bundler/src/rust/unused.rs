@@ -1,7 +1,8 @@
 //! Removes the imports that a solution never uses, such as those of a template.
 //!
-//! Whether a trait or a `*` is used depends on types, so only the compiler can tell. It can tell
-//! only for this machine: a trait or a `*` stays if the solution has code for another machine.
+//! Whether an imported trait or a glob import (`*`) is used depends on types, so only the compiler
+//! can tell. The compiler checks only the code for this machine. So imported traits and glob
+//! imports stay if the solution has a `cfg` that may select other code on another machine.
 
 use super::cfg;
 use super::compiler::{check, messages};
@@ -24,12 +25,13 @@ use syn::{Item, UseTree};
 #[derive(Default)]
 pub struct KeptImports {
     paths: Vec<String>,
-    /// The solution's first `cfg` that asks about the machine.
+    /// The solution's first `cfg` whose value may depend on the machine.
     cfg: String,
 }
 
 impl KeptImports {
-    /// Adds these imports to a refusal, since they may be its cause.
+    /// Adds a list of the kept imports to `refusal`, the error that says why the solution cannot be
+    /// bundled. The kept imports may be the cause of that error.
     pub fn explain(&self, refusal: Error) -> Error {
         if self.paths.is_empty() {
             return refusal;
@@ -122,8 +124,9 @@ fn unused_places(text: &str, options: &[String], debug: &str) -> Result<Vec<Rang
     Ok(if checked.succeeded { checked.places("unused_imports") } else { Vec::new() })
 }
 
-/// Keeps only the `leaves` that rustc refuses as a trait bound. A trait can be used without its
-/// name, through its methods.
+/// Returns the `leaves` that are not traits. To find them, this function uses each leaf as a trait
+/// bound, and checks which bounds rustc rejects. A trait may be in use even if no code names it,
+/// because code can call its methods.
 fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&'a Leaf>> {
     let (mut probe, mut lines) = ("fn main() {}\n".to_owned(), Vec::<Range<usize>>::new());
     for (index, Leaf { path, .. }) in leaves.iter().enumerate() {
@@ -143,14 +146,16 @@ fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&
         .collect())
 }
 
-/// One thing that is imported.
+/// One imported item or glob, which is a leaf of the tree of a `use` statement. The `#[macro_use]`
+/// of an `extern crate` also counts as a leaf.
 #[derive(PartialEq)]
 struct Leaf {
     /// The whole path, such as `num::integer::gcd`.
     path: String,
-    /// The name that the import gives it. A `*`, a `_` and a `#[macro_use]` give no name.
+    /// The name that the import gives to the item. A `*`, a `_` and a `#[macro_use]` give no name.
     name: Option<String>,
-    /// The bytes of the solution that import it: all that follows the last brace or comma.
+    /// The byte range of this leaf in the solution. Inside braces, the range starts after the
+    /// nearest `{` or comma. In an import without braces, it covers the whole path.
     place: Range<usize>,
 }
 
@@ -165,7 +170,8 @@ struct Imports<'a> {
 }
 
 impl Imports<'_> {
-    /// The solution without the `unused` leaves, and without the statements that have no other.
+    /// Returns the solution without the `unused` leaves. If a statement has no leaf left, the whole
+    /// statement is removed.
     fn without(&self, unused: &[&Leaf]) -> String {
         let (text, mut edits) = (self.text, Vec::<Edit>::new());
         for statement in &self.statements {
