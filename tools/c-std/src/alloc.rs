@@ -1,4 +1,5 @@
-//! Memory comes from the C library, as it does natively.
+//! The global allocator. It gets memory from the C library, as the allocator of a native Rust
+//! program does.
 
 pub use real::alloc::*;
 
@@ -12,9 +13,9 @@ pub struct System;
 #[global_allocator]
 static GLOBAL: System = System;
 
-/// Allocates, resizes or frees a block like the runtime's `HEAP`, but for any alignment. If the
-/// alignment is greater than [`C_ALIGN`], the block lies inside a larger one. Its offset in the
-/// larger block is stored just before it.
+/// Allocates, resizes or frees a block like the C runtime's function `HEAP`, but for any alignment.
+/// If the alignment is greater than [`C_ALIGN`], the block lies inside a larger block. The offset
+/// of the inner block in the larger block is stored just before the inner block.
 #[inline(never)]
 unsafe fn change(block: *mut u8, old: usize, align: usize, size: usize, zeroed: bool) -> *mut u8 {
     if align <= C_ALIGN {
@@ -33,7 +34,7 @@ unsafe fn change(block: *mut u8, old: usize, align: usize, size: usize, zeroed: 
     inner
 }
 
-// SAFETY: the import keeps the contract of `realloc`, `calloc` and `free`.
+// SAFETY: the C runtime's `heap` keeps the contract of `realloc`, `calloc` and `free`.
 unsafe impl GlobalAlloc for System {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         change(core::ptr::null_mut(), 0, layout.align(), layout.size(), false)

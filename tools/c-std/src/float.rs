@@ -1,5 +1,5 @@
-//! Reads and prints floats in few bytes of C, where core's tables would take 45 KB. The C
-//! runtime converts the digits, and this module handles the sign.
+//! Reads and prints floats with code that adds few bytes to the C file. The tables that `core` uses
+//! for this would add 45 KB. The C runtime converts the digits, and this module handles the sign.
 
 use crate::pad;
 use crate::replacements::replace;
@@ -12,7 +12,8 @@ use core::str::FromStr;
 /// as the greatest precision asks for.
 const LONGEST: usize = 320 + u16::MAX as usize;
 
-/// Names the functions of core that read and print a `T`, each with its replacement.
+/// Tells the translator to replace the functions of `core` that read and print a `T`, by passing
+/// each of them to `replace` together with its replacement.
 #[inline(always)]
 pub fn replacements<T: Float>() {
     type Show<T> = fn(&T, &mut Formatter) -> fmt::Result;
@@ -67,7 +68,7 @@ fn parse<T: Float>(text: &str) -> Result<T, ParseFloatError> {
         [sign @ (b'-' | b'+'), rest @ ..] => (*sign, rest),
         rest => (b'+', rest),
     };
-    // SAFETY: the import only reads the slice.
+    // SAFETY: the C runtime's `parse` only reads the slice.
     match unsafe { crate::parse(rest.as_ptr(), rest.len(), T::FRACTION) } {
         // SAFETY: the error type has one byte, which chooses its message: 0 for an empty text, and
         // 1 for an invalid one.
@@ -87,7 +88,7 @@ fn show<T: Float>(value: T, out: &mut Formatter, places: u32, letter: u8) -> fmt
     if bits < infinite {
         let (start, precision) = (buffer.as_mut_ptr().cast(), out.precision());
         let places = precision.map_or(places, |places| places.min(u16::MAX.into()) as u32);
-        // SAFETY: the import writes ASCII, at most `LONGEST` bytes.
+        // SAFETY: the C runtime's `print` writes only ASCII, and at most `LONGEST` bytes.
         text = unsafe {
             let length =
                 crate::print(start, bits, T::FRACTION, places, precision.is_none(), letter);

@@ -48,7 +48,8 @@ static INPUT: Global<([u8; 1 << 13], usize, usize)> = Global(UnsafeCell::new(([0
 impl BufRead for StdinLock<'_> {
     fn fill_buf(&mut self) -> Result<&[u8]> {
         // SAFETY: no other reference to the buffer is in use, since a program that read through two
-        // locks at once would deadlock natively. The import writes within the buffer.
+        // locks at once would deadlock with the real `std`. The C runtime's `get` writes only
+        // within the buffer.
         unsafe {
             let (buffer, start, end) = &mut *INPUT.0.get();
             if start >= end {
@@ -115,7 +116,7 @@ macro_rules! writers {
             }
 
             fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
-                // SAFETY: the import only reads the slice.
+                // SAFETY: the C runtime's `put` and `put_stderr` only read the slice.
                 unsafe { crate::$import(bytes.as_ptr(), bytes.len()) };
                 Ok(())
             }

@@ -1,9 +1,10 @@
 //! The `std` that a solution and its crates see when they are compiled to C.
 //!
-//! They are first compiled to WebAssembly, whose real `std` has no I/O: it prints nothing, or fails
-//! when the program runs. This crate re-exports the real `std`, and replaces those parts. Whatever
-//! C can do becomes a call into the C file's runtime. Whatever C cannot do is left out, so that a
-//! call to it does not compile, and the compiler's error names it.
+//! The solution and its crates are first compiled to WebAssembly. The real `std` for that target
+//! has no I/O: it prints nothing, or fails when the program runs. This crate re-exports the real
+//! `std`, and replaces the parts that do not work. An operation that C supports becomes a call into
+//! the C file's runtime. An operation that C does not support is left out, so that a call to it
+//! does not compile, and the compiler's error names it.
 
 #![no_std]
 // Every call into the C runtime is unsafe.
@@ -67,13 +68,14 @@ pub mod net {
     unsupported!(TcpListener TcpStream UdpSocket);
 }
 
-/// There are no arguments and no variables, as on a judge.
+/// The program has no command-line arguments and no environment variables, as on a judge.
 pub mod env {
     pub use real::env::{args, args_os, consts, var, var_os, Args, ArgsOs, VarError};
     unsupported!(current_dir set_var vars);
 }
 
-/// No thread can wait for another, since they run one after the other.
+/// `Barrier` and `Condvar` are not supported. Threads run one after the other, so no thread can
+/// wait for another.
 pub mod sync {
     pub use real::sync::*;
     unsupported!(Barrier Condvar);
@@ -84,7 +86,7 @@ pub mod process {
     unsupported!(Child Command Stdio id);
 
     pub fn exit(status: i32) -> ! {
-        // SAFETY: the import takes any status.
+        // SAFETY: the C runtime's `quit` accepts any status.
         unsafe { crate::quit(status) }
     }
 }
@@ -100,7 +102,7 @@ pub mod time {
 
     impl Instant {
         pub fn now() -> Self {
-            // SAFETY: the import has no conditions.
+            // SAFETY: the C runtime's `micros` has no preconditions.
             Self(Duration::from_micros(unsafe { crate::micros() }))
         }
 

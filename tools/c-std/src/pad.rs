@@ -1,7 +1,8 @@
-//! Padding of strings and numbers, as in `{:>5}`, in few bytes of C.
+//! Pads strings and numbers, as in `{:>5}`, with code that adds few bytes to the C file.
 //!
-//! Nearly every program holds core's two functions for this, whether or not it pads anything. They
-//! take about 3 KB together.
+//! This module replaces `Formatter::pad` and `Formatter::pad_integral` of `core`. Nearly every
+//! program contains those two functions, whether or not it pads anything, and together they take
+//! about 3 KB.
 
 use core::fmt::{Alignment, Formatter, Result, Write};
 
@@ -50,7 +51,8 @@ pub fn write(
     is_number: bool,
 ) -> Result {
     let padding = out.width().unwrap_or(0).saturating_sub(length);
-    // How much of the padding comes before the sign, and how much before the text.
+    // `before_sign` is the number of fill characters before the sign. `before_text` is the number
+    // before the text, and includes those before the sign.
     let (fill, before_sign, before_text) = match (out.align(), is_number) {
         (_, true) if out.sign_aware_zero_pad() => ('0', 0, padding),
         (Some(Alignment::Left), _) | (None, false) => (out.fill(), 0, 0),

@@ -1,5 +1,5 @@
-//! Threads for their usual purpose in contests, which is to get a larger stack. Each thread runs to
-//! its end when it is spawned.
+//! Supports threads well enough for their usual purpose in contests, which is to get a larger
+//! stack. `spawn` runs the thread's closure to its end before it returns.
 
 pub use real::thread::{available_parallelism, current, panicking, yield_now};
 pub use real::thread::{AccessError, LocalKey, Result, Thread, ThreadId};
