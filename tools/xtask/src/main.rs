@@ -1,4 +1,5 @@
-//! `just bundle-c`, and the other released commands of `cargo xtask`: `bundle` and `new`.
+//! The program behind `just bundle-c`. It also has the commands `bundle` and `new`, because they
+//! were released as commands of `cargo xtask`.
 
 mod c;
 

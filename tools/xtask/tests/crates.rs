@@ -1,4 +1,5 @@
-//! `just test-crates`: the crates that contestants use, in both bundles.
+//! The tests of `just test-crates`. They bundle solutions that use the crates that are common in
+//! contests, both as Rust and as C.
 
 #[path = "../../runner/tests/sandbox/mod.rs"]
 mod sandbox;
@@ -51,7 +52,7 @@ fn with_every_crate() -> Sandbox {
 fn as_rust_on_each_compiler() {
     let sandbox = with_every_crate();
     let names: Vec<&str> = IN_BOTH.into_iter().chain(IN_RUST).map(|it| add(&sandbox, it)).collect();
-    // The command itself runs the cases, and warns of what edition 2024 rejects.
+    // `bundle` itself runs the cases, and prints a warning if edition 2024 rejects a bundle.
     let report = succeeds(&mut sandbox.tool("bundle"));
     println!("{report}");
     assert_eq!(report.matches("1 case passed").count(), names.len());
@@ -92,7 +93,7 @@ fn what_cannot_fit_is_refused_with_the_crates_that_take_the_room() {
         assert!(report.contains("takes your solution without a bundle"));
         report
     };
-    // No limit is advised unless the whole file is known to compile.
+    // The error message suggests a larger `--limit` only if the whole file is known to compile.
     assert!(!refusal(("shuffle", "3 4 5 6", "15"), ", for rand\n").contains("--limit"));
     assert!(!refusal(("union_find", "", "true false"), ", for petgraph\n").contains("--limit"));
 

@@ -1,4 +1,4 @@
-//! The local C compiler, which checks the file.
+//! Finds and runs this machine's C compiler, which is needed to check the generated C file.
 
 use anyhow::Result;
 use runner::output_of;

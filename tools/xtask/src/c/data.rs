@@ -1,5 +1,5 @@
-//! The statements that fill in the static data. Memory starts as zeros, so they write only the
-//! other live bytes.
+//! Writes the C statements that initialise the static data. Memory starts as zeros, so the
+//! statements write only the bytes that are not zero, and only for data that the program can reach.
 
 use super::module::Module;
 use super::prune::Live;
@@ -9,7 +9,8 @@ use std::collections::HashMap;
 /// The most bytes in one string literal. A byte takes up to four characters, so a literal stays
 /// within the 509 characters that C89 promises.
 const LITERAL_BYTES: usize = 120;
-/// The most zeros in a row inside a literal. For more, it is shorter to start another literal.
+/// The greatest number of zeros in a row inside a literal. After a longer run of zeros, starting
+/// another literal gives shorter C text.
 const LONGEST_GAP: usize = 8;
 /// If at least this many bytes repeat earlier data, as in `[-1; 100_000]`, they are copied and not
 /// written again.
@@ -37,8 +38,8 @@ pub fn statements(module: &Module, live: &Live) -> String {
     text + &literal(pending.start, &image[pending])
 }
 
-/// How many of `bytes` to copy from `earlier`. Zeros at the end do not count, since the memory has
-/// them already.
+/// Returns how many bytes at the start of `bytes` should be copied from `earlier`, which starts
+/// with the same bytes. Zeros at the end do not count, since the memory has them already.
 fn repeated(bytes: &[u8], earlier: &[u8]) -> usize {
     let same = bytes.iter().zip(earlier).take_while(|(a, b)| a == b).count();
     let last = bytes[..same].iter().rposition(|&byte| byte != 0);
@@ -64,7 +65,8 @@ fn literal(at: usize, bytes: &[u8]) -> String {
     let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
     match bytes {
         [] => String::new(),
-        // Packing must save much, because the file then also needs the function `UNPACK`.
+        // The packed form is used only if it is less than half as long, because the file then also
+        // needs the function `UNPACK`.
         _ if 2 * packed.len() < plain.len() => format!("UNPACK({at},\"{packed}\");"),
         _ => format!("DATA({at},\"{plain}\",{});", bytes.len()),
     }

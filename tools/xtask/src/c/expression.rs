@@ -79,9 +79,9 @@ pub enum Input {
 pub struct Expression {
     pub text: String,
     pub kind: Type,
-    /// Whether the expression's C type is `int`, as for a small literal or a comparison. Its value
-    /// is then that `int` converted to `kind`. C converts it implicitly if the other operand has
-    /// that type.
+    /// Whether the expression's C type is `int`, as for a small literal or a comparison. The
+    /// expression then stands for that `int` converted to `kind`. In a binary operation, C does
+    /// this conversion implicitly if the other operand has the type `kind`.
     pub is_int: bool,
     pub constant: Option<i64>,
     pub inputs: BTreeSet<Input>,
@@ -184,7 +184,8 @@ impl Expression {
     /// The statement that stores `value` in this variable or place in memory.
     pub fn set_to(&self, value: &Self) -> String {
         let place = if value.kind.is_float() { self.as_float() } else { self.clone() };
-        // `a=a+1` is shorter as `a+=1`. The last operand must be one word, or precedence matters.
+        // `a=a+1` is shortened to `a++`, and `a=a+b` to `a+=b`. The right operand must be a single
+        // name or number. Otherwise the short form could change the order of the operations.
         let is_word = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric());
         let rest = value.text.strip_prefix(&place.text).unwrap_or_default();
         match rest.split_at_checked(1) {
@@ -239,7 +240,7 @@ impl Expression {
         Self::new(format!("{prefix}{}", self.within(usize::from(!double_minus))), kind, 1, &[self])
     }
 
-    /// A condition that holds when this is 0.
+    /// Returns the text of a C condition that is true when this expression is 0.
     pub fn negated(&self) -> String {
         self.opposite.clone().unwrap_or_else(|| self.prefixed("!", Type::I32).text)
     }
@@ -267,7 +268,8 @@ impl Expression {
         }
     }
 
-    /// Notes that this has the C type `int`, and stands for a value of `kind`.
+    /// Records that this expression has the C type `int`, and stands for a value of the type
+    /// `kind`.
     pub fn int(self, kind: Type) -> Self {
         Self { is_int: true, kind, ..self }
     }
@@ -277,8 +279,8 @@ impl Expression {
         self.opposite.is_some()
     }
 
-    /// The text for the condition of an `if`. There every value but 0 is true, so a leading `!!`
-    /// can go.
+    /// Returns the text of this expression as the condition of an `if`. An `if` treats every value
+    /// except 0 as true, so a leading `!!` is removed.
     pub fn as_test(&self) -> &str {
         let is_one_operand = self.level == 1;
         self.text.strip_prefix("!!").filter(|_| is_one_operand).unwrap_or(&self.text)

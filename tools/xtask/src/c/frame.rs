@@ -10,8 +10,9 @@ use wasmparser::Operator::{self, *};
 /// The greatest alignment that Rust allows.
 const MAX_ALIGNMENT: i64 = 1 << 29;
 
-/// `code` starts where the function reads the stack pointer. The function then subtracts the size
-/// of its frame, and may align the result with a mask.
+/// Returns the number of bytes that a wasm function needs for its frame. `code` starts where that
+/// function reads the stack pointer. The function then subtracts the size of its frame, and may
+/// align the result with a mask.
 pub fn size(code: &[Instruction]) -> Result<i64> {
     let (size, rest) =
         first_use(code, [I32Sub, I64Sub]).context("the translator lacks this use of the stack")?;
@@ -19,8 +20,8 @@ pub fn size(code: &[Instruction]) -> Result<i64> {
     Ok(size - mask.filter(|mask| (-MAX_ALIGNMENT..0).contains(mask)).unwrap_or(0))
 }
 
-/// Follows the result of `code[0]` through the locals, until one of `operators` joins it with a
-/// constant. Returns that constant, and the code from that operator on.
+/// Follows the result of `code[0]` through the locals, until one of `operators` is applied to that
+/// result and a constant. Returns the constant, and the code that starts at that operator.
 fn first_use<'a, 'b>(
     code: &'a [Instruction<'b>],
     operators: [Operator<'b>; 2],

@@ -16,7 +16,8 @@ use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
 use wasmparser::{BlockType, BrTable, FuncType, Operator, ValType};
 
-/// Old compilers limit the depth of an expression.
+/// An expression with more characters than this is spilled to a variable, because old C compilers
+/// limit the depth of an expression.
 const LONGEST_EXPRESSION: usize = 200;
 
 /// The C name of a function.
@@ -47,8 +48,8 @@ fn declaration(signature: &FuncType, name: &str, body: Option<&str>) -> Result<S
     Ok(format!("{} {name}({parameters})", result(signature)?.map_or("void", Type::in_c)))
 }
 
-/// Translates a [`recursion::cycle`]. `entries` are the members that other code calls, and each of
-/// them gets a C function of its own name.
+/// Translates the functions of a [`recursion::cycle`], which are called its *members*. A member
+/// that is listed in `entries` is called by other code, so it gets a C function of its own name.
 pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<String> {
     let mut body = Body {
         module,
@@ -106,13 +107,14 @@ fn result(signature: &FuncType) -> Result<Option<Type>> {
     }
 }
 
-/// The statement for an instruction that is a trap.
+/// If the instruction is a trap (wasm's `unreachable`), returns the C statement that ends the
+/// program.
 fn trap(instruction: &Instruction) -> Option<&'static str> {
     let statement = if instruction.is_out_of_memory { "OUT_OF_MEMORY();" } else { "PANIC();" };
     (instruction.operator == Operator::Unreachable).then_some(statement)
 }
 
-/// A wasm function within the C function.
+/// One of the wasm functions that are translated together into a single C function.
 struct Member {
     index: usize,
     /// The index of the C variable that holds this function's first local.
@@ -124,7 +126,8 @@ struct Member {
 
 struct Block {
     label: String,
-    /// A branch to a loop goes to its start, and to any other block to its end.
+    /// Whether the block is a loop. A branch to a loop goes to the start of the loop. A branch to
+    /// any other block goes to the end of that block.
     is_loop: bool,
     /// If a trap follows the block, this is the trap's statement. It is written in place of each
     /// branch to the block's end.
@@ -163,7 +166,7 @@ struct Body<'a> {
 impl Body<'_> {
     fn plain_definition(&self, index: usize) -> Result<String> {
         let (signature, text) = (self.module.signature(index), self.statements.text());
-        // VC++ insists on a return even where all paths trap.
+        // VC++ requires a `return` in a function with a result, even if every path ends in a trap.
         let lacks_return = result(signature)?.is_some() && !text.contains("return");
         let last = if lacks_return { "return 0;" } else { "" };
         let text = text.strip_suffix(";return;").map_or(text.clone(), |rest| format!("{rest};"));
@@ -395,8 +398,8 @@ impl Body<'_> {
         let mut passing: Vec<String> = Vec::new();
         for parameter in (first..first + count).rev() {
             let mut value = self.pop()?;
-            // The earlier parameters are assigned first. If this argument reads one of them, it
-            // must be saved before that.
+            // The parameters are assigned in order. If this argument reads an earlier parameter,
+            // the argument must be saved in a variable before that parameter changes.
             if (first..parameter).any(|it| value.inputs.contains(&Input::Variable(it))) {
                 value = self.spilled(&value);
             }
@@ -486,7 +489,9 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// The statement that branches out of `depth` blocks, leaving the stack as it is.
+    /// Returns the C statement for a branch to the open block at `depth`, where 0 is the innermost
+    /// block. If no block is that deep, the statement returns from the function. The operand stack
+    /// is not changed.
     fn jump(&mut self, depth: usize) -> Result<String> {
         let top =
             || anyhow::Ok(self.stack.last().context("a branch lacks its value")?.as_bits().text);
@@ -522,7 +527,7 @@ impl Body<'_> {
         Ok(format!("default:{}}}", self.jump(table.default() as usize)?))
     }
 
-    /// Emits a statement after which control never goes on.
+    /// Emits a jump, a return or a trap, and marks the code after it as unreachable.
     fn leave(&mut self, statement: impl FnOnce(&mut Self) -> Result<String>) -> Result<()> {
         let statement = statement(self)?;
         self.emit(statement);
@@ -530,14 +535,16 @@ impl Body<'_> {
         Ok(())
     }
 
-    /// Emits a statement that changes `input`, after saving what still needs the old value.
+    /// Emits a statement that changes `input`. Before that, it spills each expression on the stack
+    /// that reads the old value of `input`.
     fn change(&mut self, input: Input, statement: String) {
         self.spill(|value| value.inputs.contains(&input));
         self.emit(statement);
     }
 
-    /// Moves each value on the stack that `is_at_risk` to a variable. The values below the current
-    /// block were spilled when that block opened, so they are safe already.
+    /// Moves each value on the stack to a variable if `is_at_risk` returns true for the value. The
+    /// values that were on the stack before the current block were spilled when that block opened,
+    /// so they are safe already.
     fn spill(&mut self, is_at_risk: impl Fn(&Expression) -> bool) {
         for index in self.blocks.last().map_or(0, |block| block.stack_height)..self.stack.len() {
             if is_at_risk(&self.stack[index]) {

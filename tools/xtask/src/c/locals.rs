@@ -1,13 +1,14 @@
-//! Finds the locals that need a value which C would not give them. In wasm, every local starts as
-//! 0, and keeps its value across a recursive call.
+//! Finds the locals that the C code must set to 0, or must save before a recursive call. In wasm,
+//! every local starts as 0, and keeps its value across a recursive call. The C variables of a
+//! translated function do neither by themselves.
 
 use super::module::Instruction;
 use std::collections::BTreeSet;
 use wasmparser::Operator::*;
 
-/// Finds the locals, of the first `count`, that some path may read while they are unset. At the
-/// start of `code`, the locals from `first_unset` on are unset. After each instruction for which
-/// `loses` is true, all are unset.
+/// Finds the locals that some path through `code` may read while they are unset. `count` is the
+/// number of locals. At the start of `code`, the locals from `first_unset` on are unset. After each
+/// instruction for which `loses` returns true, all locals are unset.
 pub fn read_before_set(
     code: &[Instruction],
     first_unset: usize,
@@ -17,9 +18,10 @@ pub fn read_before_set(
     // The locals that may be unset at some point in the code.
     type Unset = BTreeSet<usize>;
     let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
-    // For each open block, this has two sets: the locals that are unset if the block is an `if`
-    // whose condition is false, and those that are unset on a branch to its end. A branch to a loop
-    // really goes to its start. To count it for the end too is safe, since that only adds locals.
+    // `blocks` has two sets for each open block: the locals that are unset if the block is an `if`
+    // whose condition is false, and the locals that are unset on a branch to the block's end. A
+    // branch to a loop really goes to the loop's start. It is safe to count such a branch for the
+    // loop's end too, since that can only add locals to the result.
     let mut blocks: Vec<(Unset, Unset)> = vec![Default::default()];
     for (at, instruction) in code.iter().enumerate() {
         let is_loop = matches!(instruction.operator, Loop { .. });

@@ -78,7 +78,8 @@ pub fn import(module: &mut Module) {
     }
 }
 
-/// The C functions for those imports of [`import`] that are live.
+/// Returns the C definitions of the functions that [`import`] has turned into imports. Only the
+/// functions that the program can reach are defined.
 pub fn definitions(module: &Module, live: &Live) -> String {
     let imports = live.functions.iter().filter_map(|&index| module.functions[index].import);
     imports.filter_map(|it| Some(Call::of(it)?.definition(&it.to_uppercase()))).collect()

@@ -1,12 +1,16 @@
-//! `just bundle-c`: a solution as one C file, by way of WebAssembly.
+//! Makes the file for `just bundle-c`. The solution is compiled to WebAssembly, which is then
+//! translated to one C file.
 //!
-//! [`wasm`] has rustc compile the solution for a [`target`], with `tools/c-std` in place of std. A
-//! small compiler then translates the result. [`module`] reads it, [`prune`] drops the code that
-//! cannot run, and [`math`] replaces float functions with those of the C library. [`emit`] writes
-//! the file: [`function`] writes the statements, [`numeric`] the [`expression`]s in them, [`frame`]
-//! and [`recursion`] handle the stack, and [`data`] the statics. The generated code calls the C
-//! functions in `runtime/`. Last, [`shorten`] makes the file small enough for the judge, and
-//! [`notices`] finds the licences that apply.
+//! [`target`] prepares the wasm target, and [`wasm`] has rustc compile the solution for it, with
+//! `tools/c-std` in place of std. A small compiler then translates the result. [`module`] reads the
+//! wasm module, [`prune`] drops the code that cannot run, and [`math`] replaces float functions
+//! with those of the C library.
+//!
+//! [`emit`] writes the file with the help of other modules. [`function`] writes the statements, and
+//! [`numeric`] and [`expression`] write the expressions in them. [`frame`] and [`recursion`] handle
+//! the stack, and [`data`] writes the static data. The generated code calls the C functions in
+//! `runtime/`. Last, [`shorten`] makes the file small enough for the judge, and [`notices`] finds
+//! the licences that apply.
 
 mod compiler;
 mod data;

@@ -16,8 +16,8 @@ pub struct Module<'a> {
     /// All functions, by their index in the module. The imported functions come first.
     pub functions: Vec<Function<'a>>,
     pub main: usize,
-    /// The index of `c_std_replacements` of `tools/c-std`. Its code names pairs of functions: one
-    /// of std's, and its replacement.
+    /// The index of the function `c_std_replacements` of `tools/c-std`. Its code has the addresses
+    /// of pairs of functions: first a function of std, and then the replacement for that function.
     pub replacements: Option<usize>,
     pub memory_pages: u64,
     /// Whether an address has 64 bits, and not 32.

@@ -171,7 +171,8 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
     })
 }
 
-/// Whether x87 may give this operation more digits than its type has.
+/// Whether the x87 floating-point unit may compute the result of this operation with more digits
+/// than the result's type has.
 pub fn needs_rounding(kind: Type, operation: &str) -> bool {
     let inexact = ["Add", "Sub", "Mul", "Div", "Sqrt", "Demote", "Convert"];
     kind.is_float() && inexact.iter().any(|it| operation.starts_with(it))
@@ -202,7 +203,8 @@ fn comparison(operation: &str, a: &Expression, b: &Expression) -> Option<Express
         Some('U') => a.wrapping(operator, b),
         _ => a.infix(operator, b),
     };
-    // With NaN, a comparison and its opposite are both false.
+    // A comparison of floats gets no opposite. If an operand is NaN, `a<b` and `a>=b` are both
+    // false.
     let result = compared(operator).int(I32);
     Some(if a.kind.is_float() { result } else { result.with_opposite(&compared(opposite)) })
 }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::Operator;
 
-/// The names of std's functions for panics start with these. They are assumed to do no I/O,
-/// although their indirect calls look as if they could reach any function.
+/// The names of std's functions for panics start with one of these prefixes. Those functions are
+/// assumed to do no I/O, although their indirect calls look as if they could reach any function.
 const PANICS: [&str; 4] =
     ["core::panicking::", "std::panicking::", "__rustc::rust_", "std::alloc::rust_oom"];
 
@@ -29,7 +29,8 @@ pub struct Live {
 pub fn prune(module: &mut Module) -> Live {
     replace(module);
     math::import(module);
-    // At exit, std flushes its own stdout. `tools/c-std` never uses that, so the code can go.
+    // At exit, the real std flushes its own stdout. `tools/c-std` never uses that stdout, so the
+    // code that flushes it is removed.
     for function in module.functions.iter_mut().filter(|it| it.name.contains("std::rt::cleanup")) {
         function.code.drain(..function.code.len() - 1);
     }
@@ -37,8 +38,10 @@ pub fn prune(module: &mut Module) -> Live {
     for index in 0..module.functions.len() {
         let mut kept: Vec<Instruction> = Vec::new();
         for mut instruction in std::mem::take(&mut module.functions[index].code) {
-            // Before a trap, only control flow and I/O matter. The I/O must stay because every call
-            // that does not return is followed by a trap, such as the library's exit on bad input.
+            // Remove the instructions before a trap, back to the last control flow or I/O. The I/O
+            // must stay because a trap does not always mean a panic. A trap follows every call that
+            // does not return, such as the call with which the workspace's library exits on bad
+            // input.
             if matches!(instruction.operator, Operator::Unreachable) {
                 if let Some(callee) = kept.last().and_then(Instruction::callee) {
                     let name = &module.functions[callee].name;

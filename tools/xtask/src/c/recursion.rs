@@ -14,7 +14,8 @@ use super::module::Module;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 
-/// The bytes at the start of a frame that `PUSH` fills: the link, and the number of the call.
+/// The number of bytes at the start of a frame that the C runtime's `PUSH` fills. They hold the
+/// address of the previous frame, and the number of the call site.
 const HEADER: usize = 12;
 
 /// Returns the function `index`, and each other function that both calls it and is called by it,
@@ -37,7 +38,8 @@ pub fn cycle(module: &Module, index: usize) -> Vec<usize> {
     cycle
 }
 
-/// The statements for call number `site`, to a member of the cycle. `passing` sets its parameters.
+/// Returns the C statements for a call to `callee`, which is a member of the cycle. `site` is the
+/// number of the call site, and `passing` has the statements that set the callee's parameters.
 pub fn call(site: usize, callee: usize, saved: &[(usize, Type)], passing: &str) -> String {
     let (mut save, mut restore, mut size) = (String::new(), String::new(), HEADER);
     for &(variable, kind) in saved {

@@ -11,8 +11,8 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::slice;
 use std::sync::LazyLock;
 
-/// C89 promises lines of 509 characters. It also promises 1024 macros, but those of the headers
-/// count too.
+/// C89 guarantees that a compiler accepts lines of 509 characters, and 1024 macros. `MAX_MACROS` is
+/// much lower than that, because the macros of the headers count too.
 const LINE_LENGTH: usize = 490;
 const MAX_MACROS: usize = 500;
 const LONGEST_RUN: usize = 60;
@@ -27,14 +27,15 @@ const RESERVED: &str = "break case char const continue default double else enum 
     int long return short signed sizeof static struct switch typedef unsigned void volatile while \
     main size_t stack_t CLOCKS_PER_SEC EPIPE SA_ONSTACK SIGPIPE SIGSEGV SIG_IGN errno stderr stdout";
 
-/// The functions of the C library that the runtime calls, with those of [`math::FUNCTIONS`].
+/// The functions of the C library that the runtime calls, and also those in [`math::FUNCTIONS`].
 static LIBRARY: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let names = "calloc ceil clock exit fabs fflush floor fprintf fputs free fwrite memcmp memcpy \
         memmove memset read realloc sigaction sigaltstack signal sprintf sqrt";
     names.split(' ').chain(math::FUNCTIONS.map(|(name, _)| name)).collect()
 });
 
-/// `source` has no comments, and each of its directives starts its line.
+/// Returns a shorter form of the C text `source`. `source` must have no comments, and each
+/// preprocessor directive in it must be at the start of a line.
 pub fn shorten(source: &str) -> String {
     // Our macros come after the headers, whose code they could otherwise change.
     let last_include = source.rfind("\n#include").map_or(0, |at| at + 1);
@@ -113,7 +114,8 @@ fn expand_useless_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
     }
 }
 
-/// A run's place: the text that it is in, and its first token there.
+/// The position of a run: the index of the text that contains the run, and the index of the run's
+/// first token in that text.
 type Place = (usize, usize);
 
 /// Defines macros for the runs that save the most bytes, and returns whether it defined any. It
@@ -165,7 +167,8 @@ fn repeated_runs(texts: &[Vec<&str>]) -> impl Iterator<Item = (usize, Vec<Place>
     while let Some((length, places)) = runs.get(done).filter(|run| run.0 < LONGEST_RUN) {
         let mut longer: HashMap<&str, Vec<Place>> = HashMap::new();
         for &(text, at) in places {
-            // A string may be as long as a line, and a macro cannot hold a directive.
+            // A run never includes a string literal, because one literal may fill a whole line. It
+            // never includes a directive either, because a macro cannot hold one.
             let next = texts[text].get(at + length);
             if let Some(token) = next.filter(|it| !it.starts_with(['"', '#'])) {
                 longer.entry(token).or_default().push((text, at));

@@ -3,7 +3,8 @@
 
 use super::expression::Expression;
 
-/// C89 promises 15 levels of nesting, and an `if` with its braces takes two.
+/// The greatest depth of nested `if`s. C89 guarantees only 15 levels of nesting, and an `if` with
+/// its braces takes two levels.
 const MAX_DEPTH: usize = 6;
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ impl Statements {
         }
         self.all[start] = format!("if({condition}){{");
         self.braces.push((start, self.all.len(), depth));
-        // A label needs a statement.
+        // In C, a statement must follow a label. So a label before the `}` gets an empty statement.
         let ends_in_label = self.all.last().is_some_and(|last| last.ends_with(':'));
         self.push(if ends_in_label { ";}" } else { "}" }.to_owned());
         true

@@ -1,5 +1,5 @@
-//! The wasm target, with its real std and with `tools/c-std`, which replaces parts of that. Both
-//! are built once for each compiler, under `target/c-std`.
+//! Prepares two libraries for the wasm target: the real std, and `tools/c-std`, which replaces
+//! parts of the real std. Both are built once for each compiler, under `target/c-std`.
 //!
 //! Rust ships std only for 32-bit wasm. For 64 bits, this module builds std from its source. That
 //! is the only step that needs unstable options.
@@ -36,7 +36,7 @@ const GET_SOURCE: &str = "`rustup component add rust-src`";
 pub struct WasmTarget {
     /// The width of `usize`.
     pub bits: u32,
-    /// This compiler's folder under `target/c-std`.
+    /// The folder under `target/c-std` for the version of rustc that is in use.
     folder: PathBuf,
 }
 
@@ -158,8 +158,8 @@ impl WasmTarget {
     /// The command that builds a package with [`PROFILE`], and with these options for rustc.
     pub fn cargo(&self, workspace: &Workspace, package: &Path, flags: &[String]) -> Command {
         let mut cargo = cargo::command(workspace, "build");
-        // The user's cargo configuration can override the profile for single packages. This flag
-        // wins over that.
+        // The user's cargo configuration can override the profile for single packages. The flag
+        // `-Copt-level=s` takes priority over such an override.
         let flags = [flags, &["-Copt-level=s".to_owned()]].concat();
         cargo.current_dir(package).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         cargo.args(["--profile=c", "--target", &self.name(), "--target-dir=built"]);

@@ -58,7 +58,8 @@ fn run(bytes: &[u8]) -> Output {
     Command::new(path("test")).stdin(File::open(path("edges")).unwrap()).output().unwrap()
 }
 
-/// Each check is an expression of `bits` bits and its value.
+/// Runs `checks` as C, and asserts their values. Each check is a wasm expression whose result has
+/// `bits` bits, and the value that the expression must have.
 fn assert_values(functions: &str, bits: u32, checks: &[(String, i64)]) {
     let put = |(code, _): &(String, i64)| match bits {
         32 => format!("(call $put (i64.extend_i32_u {code}))"),
@@ -253,7 +254,7 @@ fn a_float_that_is_known_to_fit_becomes_an_integer() {
     assert_values("", 64, &checks);
 }
 
-/// The compiler may put other work between the steps that make a frame.
+/// rustc may put unrelated instructions between the instructions that allocate a stack frame.
 #[test]
 fn a_frame_is_measured_however_its_steps_are_spread() {
     let other = "(drop (i32.and (i32.sub (local.get 2) (i32.const 5)) (i32.const -8)))";

@@ -1,4 +1,5 @@
-//! What `bundle-c` says and writes, whatever the user has installed and configured.
+//! Tests the messages and the files of `bundle-c`, with different installed tools and user
+//! settings.
 
 use crate::sandbox::{fails, succeeds, Sandbox};
 use crate::{sandbox, solution, symlink, with_target};
@@ -79,7 +80,8 @@ fn a_file_that_differs_from_the_binary_is_never_written() {
     assert!(report.contains("agrees with the binary on 1 case"), "{report}");
 }
 
-/// Cargo compares time stamps, so it would not notice that such a file has changed.
+/// Cargo compares time stamps, so it would not notice the change when a solution is replaced by a
+/// file with an older time stamp.
 #[test]
 fn an_older_file_moved_over_a_solution_is_the_one_translated() {
     let sandbox = sandbox();

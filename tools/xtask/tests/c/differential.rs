@@ -32,7 +32,8 @@ fn numbers(count: usize) -> Vec<String> {
     (0..count).map(|_| number().to_string()).collect()
 }
 
-/// Runs a program on these words, natively and as C at each width. Returns the largest file's size.
+/// Runs the program `name` with `words` as its input, natively and as C, and compares the outputs.
+/// It makes a C file for each width of `usize` in `widths`, and returns the size of the largest.
 fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -> bool) -> usize {
     let sandbox = sandbox();
     sandbox.copy(&format!("tools/xtask/tests/c/programs/{name}.rs"), &format!("src/bin/{name}.rs"));
@@ -101,8 +102,8 @@ fn floats_are_read_and_printed_as_rust_does() {
     words.push(format!("9007199254740993.{}1", "0".repeat(2000)));
     words.push(format!("0.{}1e2001", "0".repeat(2000)));
     words.push(format!("{}e-1300", "9".repeat(1000)));
-    // Powers of two are a special case: the range that reads back as one is narrower below it than
-    // above it.
+    // Powers of two are a special case. The range of decimals that are parsed as a given power of
+    // two is narrower below that power than above it.
     words.extend((0..2047u64).step_by(3).map(|power| format!("{:e}", f64::from_bits(power << 52))));
     let mut rng = Rng::with_seed(0);
     for _ in 0..500 {

@@ -1,4 +1,5 @@
-//! `just test-c`: the C files under strict 32-bit compilers, and against the native binaries.
+//! The tests of `just test-c`. They compile the C files with strict 32-bit compilers, and compare
+//! the programs with the native binaries.
 
 mod building;
 mod differential;
@@ -58,7 +59,8 @@ fn with_target(sandbox: Sandbox, name: &str) -> Sandbox {
     sandbox
 }
 
-/// Nearly every test makes a link first. So on Windows the tests compile, and then fail here.
+/// This function stands in for Unix's `symlink`, so that the tests compile on Windows. Nearly every
+/// test makes a symbolic link first, so on Windows those tests fail here.
 #[cfg(not(unix))]
 fn symlink(_original: impl AsRef<Path>, _link: impl AsRef<Path>) -> std::io::Result<()> {
     panic!("`just test-c` needs Unix, for its links, sockets and shell scripts; on Windows use WSL")
@@ -78,12 +80,13 @@ fn native(workspace: &Workspace, problem: &str) -> PathBuf {
     workspace.build(problem, &[]).unwrap()
 }
 
-/// A solution whose `main` reads `n` and then does this.
+/// Returns the source of a solution whose `main` reads `n` and then runs `body`.
 fn solution(body: &str) -> String {
     format!("fn main() {{ proconio::input! {{ n: usize }} {body} }}")
 }
 
-/// The C program of a solution that prints nothing for 0.
+/// Translates the solution `source` to C, compiles it, and returns the path of the program. The
+/// solution must print nothing for the input `0`, because that is its test case.
 fn in_c(sandbox: &Sandbox, name: &str, source: &str) -> PathBuf {
     sandbox.add(name, source, "0", "");
     succeeds(&mut sandbox.tool(&format!("bundle-c {name}")));
@@ -159,7 +162,7 @@ fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let input = iproduct!(edges.clone(), edges).map(|(a, b)| format!("{a} {b}\n")).join("");
     let expected = run(&native(&sandbox.workspace(), "a"), input.as_bytes()).unwrap();
     assert_eq!((expected.code(), expected.stdout.lines().count()), (Some(0), 27 * 27 * 11 + 1));
-    // Without __GNUC__ the file takes the paths meant for VC++.
+    // tcc does not define `__GNUC__`, so it compiles the parts of the file that are meant for VC++.
     for compiler in GCC.into_iter().chain([SANITIZED, "tcc"]) {
         let program = compile(compiler, &sandbox.path("target/submit/a.c"), &sandbox);
         let found = run(&program, input.as_bytes()).unwrap();
@@ -253,7 +256,8 @@ fn a_macro_may_be_longer_than_a_line() {
     assert_eq!(run(&program, b"100").unwrap().stdout, "400\n");
 }
 
-/// On a datagram socket each write arrives by itself.
+/// The program's stdout is a datagram socket. Each write arrives there as a separate message, so
+/// the test can count the writes.
 #[test]
 #[cfg(unix)]
 fn many_lines_take_few_writes() {
@@ -294,7 +298,7 @@ fn only_a_last_ctrl_z_ends_the_input() {
     }
 }
 
-/// The interactor sends each line only once the one before it has its answer.
+/// The interactor sends a line only after the solution has answered the previous line.
 #[test]
 fn an_interactive_solution_works() {
     let interactor = "fn main() { let mut answers = std::io::stdin().lines();

@@ -7,7 +7,8 @@ use super::module::Module;
 use super::prune::Live;
 use wasmparser::ValType;
 
-/// Every file names these two, because their code is often inlined and then has no symbol.
+/// Every C file gets these two copyright lines. The code of std and of hashbrown is often inlined,
+/// and then no symbol shows that it is in the file.
 const ALWAYS: [&str; 2] = [
     "Rust's standard library: Copyright The Rust Project Developers",
     "hashbrown: Copyright (c) 2016 Amanieu d'Antras",
@@ -17,7 +18,7 @@ const LIBM: &str = "libm: Copyright (c) 2018 Jorge Aparicio, (c) 2005-2020 Rich 
 const CBRT: &str = "libm's cbrt: Copyright (c) 2021-2022 Alexei Sibidanov";
 
 /// The functions of libm that stable Rust can call, that `math.h` does not replace, and that come
-/// from Sun's library. `cbrtf` does, and `cbrt` does not.
+/// from the library of Sun Microsystems. `cbrtf` comes from that library, but `cbrt` does not.
 const FROM_SUN: [&str; 7] = ["cbrtf", "expm1", "expm1f", "log1p", "log1pf", "log2", "log2f"];
 
 pub struct Notices {
@@ -30,7 +31,8 @@ pub struct Notices {
 pub fn of(module: &Module, live: &Live) -> Notices {
     let functions = live.functions.iter().map(|&index| &module.functions[index]);
     let functions = functions.filter(|function| function.import.is_none());
-    // A function of libm has a C name such as `hypot`, and the rest of it may be inlined there.
+    // A function of libm is recognised by its float parameter and its unmangled name, such as
+    // `hypot`. The other code of libm may be inlined into such a function, and then has no symbol.
     let has_libm = functions.clone().any(|function| {
         let takes_float = |it: &ValType| matches!(it, ValType::F32 | ValType::F64);
         function.name == function.symbol

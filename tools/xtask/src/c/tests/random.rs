@@ -6,19 +6,21 @@ use itertools::Itertools;
 use wasmi::{Caller, Engine, Linker, Module, Store};
 
 const FUNCTIONS: usize = 12;
-/// The addresses of two variables of the program. One points to a page that the program has added.
-/// The other counts how many more loops and calls it may make.
+/// The addresses of two variables of the random program. The variable at `PAGE` points to a page
+/// that the program has added with `memory.grow`. The variable at `FUEL` counts how many more loop
+/// iterations and calls the program may make.
 const PAGE: &str = "(i32.const 16)";
 const FUEL: &str = "(i32.const 20)";
 
 struct Writer {
     rng: Rng,
     function: usize,
-    /// The open blocks, each with the type of the value that a branch to it carries.
+    /// The open blocks, each with the width in bits of the value that a branch to it carries. A
+    /// block whose branches carry no value has `None`, and a loop has `Some(0)`.
     blocks: Vec<Option<u32>>,
 }
 
-/// The type of a function's result.
+/// The width of a function's result, in bits.
 fn bits_of(function: usize) -> u32 {
     [32, 64][function % 2]
 }
@@ -28,7 +30,8 @@ impl Writer {
         self.rng.choice(words.split(' ').collect_vec()).unwrap()
     }
 
-    /// The locals with an even index have 32 bits. Most locals are read before they are set.
+    /// Picks a random local of this width. The locals with an even index have 32 bits, and the
+    /// others have 64. Most locals are read before they are set.
     fn local(&mut self, bits: u32) -> usize {
         2 * self.rng.usize(..5) + usize::from(bits == 64)
     }
