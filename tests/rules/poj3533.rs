@@ -8,10 +8,16 @@ register!(Switching);
 /// The lit lights, ascending.
 type Lit = Vec<[u16; 3]>;
 
+/// Flips each of the `lights`. A light with a coordinate of 0 is outside the grid.
 fn flipped(lit: &[[u16; 3]], lights: impl IntoIterator<Item = [u16; 3]>) -> Lit {
-    let on_grid = lights.into_iter().filter(|light| !light.contains(&0));
-    let flips = lit.iter().copied().chain(on_grid).sorted().dedup_with_count();
-    flips.filter(|(count, _)| count % 2 == 1).map(|(_, light)| light).collect()
+    let mut lit = lit.to_vec();
+    for light in lights.into_iter().filter(|light| !light.contains(&0)) {
+        match lit.binary_search(&light) {
+            Ok(at) => _ = lit.remove(at),
+            Err(at) => lit.insert(at, light),
+        }
+    }
+    lit
 }
 
 fn case(lights: Lit) -> String {
