@@ -164,7 +164,7 @@ impl Solved {
 
     fn list(&self, out: &mut dyn Write) -> Result<()> {
         let gaps = self.cases.iter().filter(|case| case.is_empty()).count();
-        let gaps = format!(" CaseList that cannot occur are left out: {gaps}.");
+        let gaps = format!(" Cases that cannot occur are left out: {gaps}.");
         writeln!(out, "{}\n", self.legend("", &gaps))?;
         let values = self.positions().map(|&(_, value)| Some(value)).collect_vec();
         let cells = Cells::new(self.has_values, &values, &[]);

@@ -266,6 +266,21 @@ fn a_pattern_gives_a_row_or_a_grid_with_periods() {
 }
 
 #[test]
+fn a_list_counts_the_cases_that_it_leaves_out() {
+    struct Triple;
+    impl Rules for Triple {
+        type Position = (u8, u8, u8);
+        fn moves(_: &(u8, u8, u8)) -> impl IntoIterator<Item = (u8, u8, u8)> {
+            None
+        }
+    }
+    let mut out = vec![];
+    tabulate(game!(Triple), None, Some("{-1..=1} {0..=1} {0..=1}"), &mut out).unwrap();
+    let text = String::from_utf8(out).unwrap();
+    assert!(text.contains(" Cases that cannot occur are left out: 4.\n"), "{text}");
+}
+
+#[test]
 fn a_faulty_pattern_is_named() {
     for (pattern, cause) in [
         ("2 {0..9}", "{0..9} is not a range"),
