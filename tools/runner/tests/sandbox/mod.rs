@@ -42,7 +42,8 @@ pub fn real() -> Workspace {
 /// Returns a command that runs a tool in `folder`. The tool is the binary of the crate whose tests
 /// include this file.
 pub fn tool_in(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))));
+    let tool = option_env!(concat!("CARGO_BIN_EXE_poj-games-", env!("CARGO_PKG_NAME")));
+    let mut command = Command::new(tool.or(option_env!("CARGO_BIN_EXE_xtask")).unwrap());
     command.current_dir(folder).args(arguments.split(' '));
     command
 }

@@ -55,6 +55,18 @@ fn each_problem_stands_alone() {
     fails(&mut copy.just("test 2484"), "lacks `register!");
 }
 
+#[test]
+fn a_solution_may_have_the_name_of_a_tool() {
+    let copy = Checkout::new();
+    for name in ["runner", "bundler", "progress"] {
+        copy.case(name, "", "7\n");
+        succeeds(&mut copy.just(&format!("new {name} --plain")));
+        copy.write(&format!("src/bin/{name}.rs"), "fn main() { println!(\"7\") }");
+        succeeds(&mut copy.just(&format!("test {name}")));
+        succeeds(&mut copy.just(&format!("bundle {name}")));
+    }
+}
+
 /// The first release's rules had a list of modules, and could import from other files. This test
 /// uses every item of that format.
 #[test]
