@@ -69,6 +69,22 @@ fn a_test_in_the_users_library_is_not_taken_for_a_solutions_own() {
 }
 
 #[test]
+fn a_note_beside_the_library_recompiles_nothing() {
+    let copy = Checkout::new();
+    let built = || {
+        succeeds(&mut copy.just("test 2484"));
+        let program = format!("workflow/debug/poj2484{}", std::env::consts::EXE_SUFFIX);
+        let program = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(program);
+        fs::metadata(program).unwrap().modified().unwrap()
+    };
+    let before = built();
+    copy.write("src/NOTES.md", "A note.");
+    assert_eq!(built(), before);
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "// A comment.\n"));
+    assert_ne!(built(), before);
+}
+
+#[test]
 fn rules_that_end_the_program_have_not_passed() {
     let copy = Checkout::new();
     let rules = copy.read("tests/rules/poj1067.rs");
