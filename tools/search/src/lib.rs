@@ -84,8 +84,8 @@ pub trait Rules {
     const DRAW: &'static str = "";
     /// The text between the answers, when one case asks about several positions.
     const SEPARATOR: &'static str = "\n";
-    /// Whether the solution's output must match byte for byte. If not, blanks at the end of a line
-    /// are ignored, as judges ignore them.
+    /// Whether the solution's output must have exactly the expected blanks and empty lines. If not,
+    /// blanks at the end of a line are ignored, as judges ignore them. CRLF always equals LF.
     const EXACT: bool = false;
     /// The range of `just table` when the user gives none. With 0, the command chooses a range.
     const TABLE: u64 = 0;
@@ -98,17 +98,18 @@ pub trait Rules {
     fn moves(position: &Self::Position) -> impl IntoIterator<Item = Self::Position>;
 
     /// Returns the independent games that make up a position, if there are several. It is optional,
-    /// and used only under [`Play::Normal`]. `just table` and `just explain` xor the values of the
-    /// parts, and so can solve larger positions. The solution is still tested against the search
-    /// that does not split.
+    /// and used only under [`Play::Normal`]. `just table`, `explain` and `play` xor the values of
+    /// the parts, and so can solve larger positions. The solution is still tested against the
+    /// search that does not split.
     fn parts(_position: &Self::Position) -> Vec<Self::Position> {
         Vec::new()
     }
 
     /// Returns whether the player to move can end the whole game at once, so that the move to this
     /// position was a blunder. It is optional, and meant for games in which one move can win on the
-    /// whole board. `just table` and `just explain` leave out the moves to such positions. That
-    /// does not change the winner, and it makes the [`parts`](Self::parts) independent.
+    /// whole board. The search of `just table`, `explain` and `play` leaves out the moves to such
+    /// positions. That does not change the winner, and it makes the [`parts`](Self::parts)
+    /// independent.
     fn is_blunder(_position: &Self::Position) -> bool {
         false
     }
@@ -193,7 +194,7 @@ pub struct Verdict<P> {
 
 impl<P> Verdict<P> {
     /// Returns `won` if the player to move wins, and `lost` if that player loses. For a drawn
-    /// position it returns [`Rules::DRAW`].
+    /// position it returns [`Rules::DRAW`], or `lost` if the rules have no `DRAW`.
     pub fn say(&self, won: &str, lost: &str) -> String {
         let is_drawn = !self.draw_word.is_empty() && self.is_drawn();
         if is_drawn {

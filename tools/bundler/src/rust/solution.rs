@@ -11,9 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The crates that a solution uses, each with the macros that it exports.
 pub type Used<'a> = BTreeMap<String, &'a BTreeSet<String>>;
 
-/// Returns the text with its paths pointing into the module `home`. Paths at the top level stay as
-/// they are written. For those to work, the caller must import the returned crates at the top
-/// level.
+/// Returns the text with its paths pointing into the module `home`. A path such as `a::b` at the top
+/// level stays as it is written. For such paths to work, the caller must import the returned crates
+/// at the top level.
 pub fn relocated(text: &str, home: &str, used: &Used) -> Result<(String, BTreeSet<String>)> {
     let tokens = listed(tokenize(text)?);
     let externs = || extern_crates_in(&tokens);

@@ -1,7 +1,7 @@
 //! Running a program that may never end, may print without end, or may leave processes behind.
 //!
-//! The program's streams are files, as on a judge. A full pipe would make the program wait, and a
-//! file never does.
+//! Except in a dialogue, the program's streams are files, as on a judge. A full pipe would make the
+//! program wait, and a file never does.
 
 use super::group::Group;
 use super::meter::Meter;
@@ -29,7 +29,7 @@ pub const TICK: Duration = Duration::from_millis(10);
 /// What a program did.
 #[derive(Debug, PartialEq)]
 pub struct Run {
-    /// `None` if the program was killed: it did not end, printed too much, or left a process behind.
+    /// This is `None` if the program was killed, because it did not end or printed too much.
     pub status: Option<ExitStatus>,
     /// The program's stdout, with each CRLF replaced by LF.
     pub stdout: String,
