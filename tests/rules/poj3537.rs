@@ -24,7 +24,9 @@ impl Rules for Crosses {
     fn moves((cells, crosses): &Row) -> impl IntoIterator<Item = Row> {
         let put = move |cell: u32| {
             let at = crosses.binary_search(&cell).err().filter(|_| 1 <= cell && cell <= *cells)?;
-            Some((*cells, [&crosses[..at], &[cell], &crosses[at..]].concat()))
+            let mut next = crosses.clone();
+            next.insert(at, cell);
+            Some((*cells, next))
         };
         let mut first = vec![];
         for at in 1..crosses.len() {
