@@ -10,15 +10,20 @@ use crate::judging::report::report;
 use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
 use crate::project::cases::Cases;
+use crate::project::program::Program;
 use crate::project::text_of;
 use crate::text::tail;
 use crate::warning::{self, Warning};
 use crate::Case;
 use anyhow::{Context, Error, Result};
 use itertools::{chain, Itertools};
+use std::cell::LazyCell;
+use std::time::Duration;
 
 /// The name under which the largest input is listed among a problem's cases.
 pub const LARGEST: &str = "(largest)";
+/// A run that is quicker than this is never timed again, since that takes one more compilation.
+const WORTH_TIMING: Duration = Duration::from_millis(100);
 
 /// The job runs only the cases for whose names `is_wanted` is true.
 pub fn cases<'s>(
@@ -36,7 +41,7 @@ pub fn cases<'s>(
             let check = largest.map_or(Some(Digest::default()), Largest::digest);
             // A detailed report has a line for each case, so it always needs a run.
             let check = check.filter(|_| !suite.in_detail).map(|digest| digest.and(names));
-            suite.cached(check, &[entry], || Ok(run(entry, &cases, largest, suite.in_detail)))
+            suite.cached(check, &[entry], || Ok(run(suite, entry, &cases, largest)))
         });
         let mut outcome = outcome.unwrap_or_else(Outcome::failed);
         outcome.warnings.extend(not_run);
@@ -44,28 +49,37 @@ pub fn cases<'s>(
     })
 }
 
-/// Runs the solution on `cases` and on the largest input. If `in_detail` is true, the outcome's
+/// Runs the solution on `cases` and on the largest input. In a detailed report, the outcome's
 /// notes hold each case's verdict, time and memory. For a case that passed, they also hold the
 /// solution's stderr and the remarks of the checker or the interactor.
-fn run(
-    Entry { grader, solution, .. }: &Entry,
-    cases: &[Case],
-    largest: Option<&Largest>,
-    in_detail: bool,
-) -> Outcome {
-    let on_largest = |largest: &Largest| -> Result<(Judgement, Option<String>)> {
+fn run(suite: &Suite, entry: &Entry, cases: &[Case], largest: Option<&Largest>) -> Outcome {
+    let Entry { grader, solution, .. } = entry;
+    let judge = |at: usize, program: &Program| -> Result<(Judgement, Option<String>)> {
+        let Some(largest) = largest.filter(|_| at == cases.len()) else {
+            return cases[at].judged(grader, &program.path);
+        };
         let (title, trial) = (&largest.title, largest.trial()?);
-        let judgement = grader.run(&solution.path, &trial).with_context(|| title.clone())?;
+        let judgement = grader.run(&program.path, &trial).with_context(|| title.clone())?;
         let report = report(grader, &trial, &judgement, "expected");
         Ok((judgement, report.map(|report| format!("{title}: {report}"))))
     };
     let names = chain(cases.iter().map(|it| &*it.name), largest.map(|_| LARGEST)).collect_vec();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let on_cases = cases.iter().map(|case| case.judged(grader, &solution.path));
+    let without_assertions = LazyCell::new(|| suite.without_assertions(entry));
     let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
     let mut warnings: Vec<Warning> = Vec::new();
     let mut details: Vec<String> = Vec::new();
-    for (name, result) in names.iter().zip(on_cases.chain(largest.map(on_largest))) {
+    for (at, name) in names.iter().enumerate() {
+        // Debug assertions find faults, but they cost time, and a judge runs without them. So a
+        // right run that is the slowest so far is repeated without them, for its time. If that
+        // does not work, the first run counts.
+        let result = judge(at, solution).map(|first| {
+            if first.0.fault.is_some() || first.0.execution.usage.cpu < peak.cpu.max(WORTH_TIMING) {
+                return first;
+            }
+            let second = without_assertions.as_ref().ok().and_then(|it| judge(at, it).ok());
+            second.filter(|(judgement, _)| judgement.fault.is_none()).unwrap_or(first)
+        });
         let (Judgement { execution, remarks, warnings: own, .. }, report) = match result {
             Ok(judged) => judged,
             Err(error) => {
@@ -89,7 +103,7 @@ fn run(
     }
     warnings.extend(grader.warning_about(cases).filter(|_| outcome.failures.is_empty()));
     warnings.extend(peak.warning(grader.limits, Usage::USUAL_LIMITS));
-    outcome.notes = if in_detail { details } else { Vec::new() };
+    outcome.notes = if suite.in_detail { details } else { Vec::new() };
     outcome.warnings = warning::lines(&warnings);
     outcome.cells.cases = names.len().to_string();
     outcome.cells.usage = usage_cell(peak, grader.limits);

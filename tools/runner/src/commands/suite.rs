@@ -101,6 +101,14 @@ impl<'a> Suite<'a> {
         Ok(())
     }
 
+    /// Builds a solution again without its debug assertions. Its overflow checks stay on.
+    pub fn without_assertions(&self, Entry { name, .. }: &Entry) -> Result<Program> {
+        let mut cargo = cargo::command(self.workspace, "rustc");
+        cargo.args(OWN_PROFILE).args(["--bin", name, "--"]);
+        cargo.args(["-Cdebug-assertions=off", "-Coverflow-checks=on"]);
+        cargo::build(self.workspace, &mut cargo)?.program(name, name)
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (&String, Option<&Entry>)> {
         self.problems.iter().map(|(name, entry)| (name, entry.as_ref().ok()))
     }

@@ -36,6 +36,28 @@ fn a_run_over_a_limit_fails_and_unchecked_only_warns() {
 }
 
 #[test]
+fn debug_assertions_are_checked_but_not_timed() {
+    let copy = Checkout::new();
+    let source = "fn main() {
+        proconio::input! { n: u8 }
+        if cfg!(debug_assertions) {
+            std::hint::black_box(vec![1u8; 100 << 20]);
+            (0..2_000_000_000u64).for_each(|step| drop(std::hint::black_box(step)));
+        }
+        debug_assert!(n != 2, \"two\");
+        println!(\"{}\", if n == 3 && !cfg!(debug_assertions) { 0 } else { n });
+    }";
+    // The memory shows which run counts, and does not depend on the load.
+    copy.add("checked", source, "1", "1");
+    copy.write("cases/checked/judge.toml", "memory_limit = '32 MB'\ntime_limit = '99 s'");
+    succeeds(&mut copy.just("test checked"));
+    copy.case("checked", "2", "2");
+    fails(&mut copy.just("test checked"), "two");
+    copy.case("checked", "3", "3");
+    fails(&mut copy.just("test checked"), "memory limit exceeded");
+}
+
+#[test]
 fn waiting_costs_no_time_and_a_long_limit_holds() {
     let copy = Checkout::new();
     let sleeps = "fn main() {
