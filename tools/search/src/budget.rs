@@ -23,7 +23,7 @@ pub enum TooLarge {
 
 /// The search has passed its deadline.
 #[derive(Debug)]
-pub struct Late;
+pub struct PastDeadline;
 
 impl fmt::Display for TooLarge {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -39,7 +39,7 @@ impl fmt::Display for TooLarge {
     }
 }
 
-impl fmt::Display for Late {
+impl fmt::Display for PastDeadline {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("the search is late")
     }
@@ -83,7 +83,7 @@ impl Budget {
         ensure!(self.steps <= self.most_steps, TooLarge::Steps(self.most_steps));
         // Reading the clock is slow, so it is done only once in 2^15 steps.
         if before >> 15 != self.steps >> 15 {
-            ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), Late);
+            ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), PastDeadline);
             if self.started.take_if(|started| started.elapsed() > NOTE_AFTER).is_some() {
                 let percent = 100 * self.steps as u64 / self.most_steps as u64;
                 eprintln!("note: the search is taking long. It has used {percent}% of its steps.");

@@ -67,9 +67,9 @@ impl Sources {
                     asked.push((dependency, as_seen_by(name, onward)));
                 }
             }
-            for (user, names) in asked {
-                if wanted.entry(user.clone()).or_default().merge(&names) {
-                    waiting.insert(user.clone());
+            for (needed_crate, names) in asked {
+                if wanted.entry(needed_crate.clone()).or_default().merge(&names) {
+                    waiting.insert(needed_crate.clone());
                 }
             }
             kept.insert(key, items);

@@ -5,7 +5,7 @@ use super::{check, explain, play, table};
 use crate::{conclude, Workspace};
 use anstream::{eprint, eprintln, println};
 use anyhow::{bail, Context, Result};
-use game_search::budget::Late;
+use game_search::budget::PastDeadline;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
 use runner::commands::cli::{self, Command};
@@ -25,7 +25,7 @@ pub fn main(game: Game, problem: &'static str) -> ExitCode {
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
     let exit = match with_watchdog(move || perform(&game, command, problem)) {
-        Err(error) if error.is::<Late>() => Exit::Slow,
+        Err(error) if error.is::<PastDeadline>() => Exit::Slow,
         // The runner puts this text into its own report, so it gets no `error:` in front.
         Err(error) if is_test => {
             eprint!("{error:#}");

@@ -33,8 +33,8 @@ pub(super) struct Request<'a> {
     pub range: Option<u64>,
     pub pattern: Option<&'a str>,
     pub only_lost: bool,
-    /// If this is true, a long search ends with [`Late`](game_search::budget::Late) and prints
-    /// nothing.
+    /// If this is true, a long search prints nothing and ends with
+    /// [`PastDeadline`](game_search::budget::PastDeadline).
     pub is_unoptimised: bool,
 }
 

@@ -65,9 +65,9 @@ pub struct Artifact {
     pub executable: Option<PathBuf>,
     /// The crate's root source file. It is `None` for a build script, and for a crate from a
     /// registry or from git, which nobody edits.
-    pub(super) top: Option<PathBuf>,
+    pub(super) root_file: Option<PathBuf>,
     /// Whether cargo reused the crate from an earlier build.
-    pub(super) is_kept: bool,
+    pub(super) is_reused: bool,
     pub(crate) sources: Vec<PathBuf>,
     pub(crate) digest: Digest,
 }
@@ -104,8 +104,8 @@ impl Build {
                     name,
                     files: message["filenames"].members().filter_map(path).collect(),
                     executable: path(&message["executable"]),
-                    top: path(&target["src_path"]).filter(|_| is_local),
-                    is_kept: message["fresh"] == true,
+                    root_file: path(&target["src_path"]).filter(|_| is_local),
+                    is_reused: message["fresh"] == true,
                     sources: Vec::new(),
                     digest: Digest::default(),
                 });

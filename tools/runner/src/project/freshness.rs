@@ -30,9 +30,9 @@ pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
         let mut build = Build::by(cargo, root)?;
         drop(touched);
         for artifact in &mut build.artifacts {
-            let Some(top) = artifact.top.clone() else { continue };
-            if !is_trusted(root, artifact, &top)? && !doubted.contains(&top) {
-                doubted.push(top);
+            let Some(root_file) = artifact.root_file.clone() else { continue };
+            if !is_trusted(root, artifact, &root_file)? && !doubted.contains(&root_file) {
+                doubted.push(root_file);
             }
         }
         if doubted.is_empty() {
@@ -44,7 +44,7 @@ pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
 
 /// Returns whether the artifact is known to come from the current text. It also fills in the
 /// artifact's `sources` and `digest`.
-fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> {
+fn is_trusted(root: &Path, artifact: &mut Artifact, root_file: &Path) -> Result<bool> {
     let output = artifact.executable.as_ref().or(artifact.files.first());
     let output = output.context("cargo built no file")?;
     artifact.digest = Digest::default().and(fs::read(output)?);
@@ -53,12 +53,12 @@ fn is_trusted(root: &Path, artifact: &mut Artifact, top: &Path) -> Result<bool> 
     // Only some cargo commands write the list of a library's files. The cache key must be the same
     // after every command, so we search for those files ourselves.
     if listed.is_none() || artifact.executable.is_none() {
-        files.extend(likely_sources(top.parent().unwrap_or(root))?);
+        files.extend(likely_sources(root_file.parent().unwrap_or(root))?);
     }
     let files: Vec<PathBuf> = files.into_iter().collect();
     let cache = Cache::of(root, artifact.digest.and_files(&files)?);
     artifact.sources = listed.unwrap_or(files);
-    if !artifact.is_kept {
+    if !artifact.is_reused {
         cache.put("")?;
     }
     Ok(cache.get().is_some())

@@ -87,7 +87,7 @@ pub fn operand(kind: Type, operation: &str, value: &Expression) -> Expression {
 pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> {
     let helper =
         |name: &str| Expression::call(&format!("{name}{}", kind.bits()), kind, &[&a.exact()]);
-    let of_libm = |name: &str| Expression::call(name, F64, &[a]).cast(kind);
+    let math_call = |name: &str| Expression::call(name, F64, &[a]).cast(kind);
     Some(match operation {
         "Eqz" => a.prefixed("!", I32).int(I32).with_opposite(a),
         "Clz" => helper("CLZ"),
@@ -107,12 +107,12 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "TruncSatF32S" | "TruncSatF64S" | "TruncF32S" | "TruncF64S" => helper("SATS"),
         "TruncSatF32U" | "TruncSatF64U" | "TruncF32U" | "TruncF64U" => helper("SATU"),
         "Neg" => a.prefixed("-", kind),
-        "Abs" => of_libm("FABS"),
-        "Sqrt" => of_libm("SQRT"),
-        "Floor" => of_libm("FLOOR"),
-        "Ceil" => of_libm("CEIL"),
-        "Nearest" => of_libm("NEAREST"),
-        "Trunc" => of_libm("TRUNC"),
+        "Abs" => math_call("FABS"),
+        "Sqrt" => math_call("SQRT"),
+        "Floor" => math_call("FLOOR"),
+        "Ceil" => math_call("CEIL"),
+        "Nearest" => math_call("NEAREST"),
+        "Trunc" => math_call("TRUNC"),
         _ if operation.starts_with("Reinterpret") => a.clone(),
         _ => return None,
     })
