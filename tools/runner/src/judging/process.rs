@@ -17,7 +17,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
-/// The [`Watchdog`]'s usual timeout. It is not the problem's time limit.
+/// The watchdog's usual timeout. It is not the problem's time limit.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 pub const MOST_STDOUT: u64 = 64 << 20;
 const MOST_STDERR: u64 = 1 << 30;
