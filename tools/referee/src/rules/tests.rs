@@ -221,7 +221,9 @@ case 1: 5
   the player to move wins, value 2; the judge expects \"won\"
   winning move to 3
 case 2: 1000000000
-  too large to search (the limit is 200000 moves deep)
+  too large to search (the limit is 200000 moves deep). If the order of a position's numbers makes no \
+  difference, sort them in `moves` and `read`. If a position is several independent games, the \
+  rules need `fn parts`
 case 3: 3
   the player to move loses, value 0; the judge expects \"lost\"
   after a move to 1, reply with 0
@@ -386,5 +388,6 @@ fn a_move_that_the_list_hides_can_be_chosen() {
 fn play_refuses_a_position_too_large() {
     let work = || play::play(game!(Bare), "9000 9000", &mut &b""[..], true, &mut vec![]);
     let message = failure(with_watchdog(work));
-    assert!(message.contains("too large to search") && !message.contains("sort"), "{message}");
+    assert!(message.starts_with("too large to search"), "{message}");
+    assert!(message.contains("; try a smaller position."), "{message}");
 }
