@@ -48,6 +48,13 @@ use proconio::input;
 
 const SIDE: Int<usize> = Int("a side", 2..=2000);
 
+/// The value of each cut that splits a side of length `n`. `row[x]` is the value of a part of
+/// length x. The cuts pair the lengths 2 and n - 2, then 3 and n - 3, and so on.
+fn cuts(row: &[u32], n: usize) -> impl Iterator<Item = u32> + '_ {
+    let (short_parts, long_parts) = (row[2..=n / 2].iter(), row[..=n - 2].iter().rev());
+    short_parts.zip(long_parts).map(|(short, long)| short ^ long)
+}
+
 /// Grows the square table `g` until it holds every piece with sides up to `side`.
 fn grow(g: &mut Vec<Vec<u32>>, side: usize) {
     for w in g.len()..=side {
@@ -55,9 +62,7 @@ fn grow(g: &mut Vec<Vec<u32>>, side: usize) {
         g.iter_mut().for_each(|row| row.resize(w + 1, 0));
         for h in 2..=w {
             // g[h][x] equals g[x][h], and reading along a row is faster.
-            let width_cuts = (2..w / 2 + 1).map(|x| g[h][x] ^ g[h][w - x]);
-            let height_cuts = (2..h / 2 + 1).map(|y| g[w][y] ^ g[w][h - y]);
-            g[w][h] = mex(width_cuts.chain(height_cuts));
+            g[w][h] = mex(cuts(&g[h], w).chain(cuts(&g[w], h)));
             g[h][w] = g[w][h];
         }
     }
