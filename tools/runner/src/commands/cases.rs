@@ -10,7 +10,6 @@ use crate::judging::report::report;
 use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
 use crate::project::cases::Cases;
-use crate::project::program::Program;
 use crate::project::text_of;
 use crate::text::tail;
 use crate::warning::{self, Warning};
@@ -18,12 +17,16 @@ use crate::Case;
 use anyhow::{Context, Error, Result};
 use itertools::{chain, Itertools};
 use std::cell::LazyCell;
+use std::path::Path;
 use std::time::Duration;
 
 /// The name under which the largest input is listed among a problem's cases.
 pub const LARGEST: &str = "(largest)";
 /// A run that is quicker than this is never timed again, since that takes one more compilation.
 const WORTH_TIMING: Duration = Duration::from_millis(100);
+
+/// The judgement of a run, and the report if the run fails.
+type Judged = (Judgement, Option<String>);
 
 /// The job runs only the cases for whose names `is_wanted` is true.
 pub fn cases<'s>(
@@ -54,32 +57,36 @@ pub fn cases<'s>(
 /// solution's stderr and the remarks of the checker or the interactor.
 fn run(suite: &Suite, entry: &Entry, cases: &[Case], largest: Option<&Largest>) -> Outcome {
     let Entry { grader, solution, .. } = entry;
-    let judge = |at: usize, program: &Program| -> Result<(Judgement, Option<String>)> {
-        let Some(largest) = largest.filter(|_| at == cases.len()) else {
-            return cases[at].judged(grader, &program.path);
-        };
+    let without_assertions = LazyCell::new(|| suite.without_assertions(entry));
+    // Debug assertions find faults, but they cost time, and a judge runs without them. So a right
+    // run that is the slowest so far is repeated without them, for its time. If that does not work,
+    // the first run counts.
+    let timed = |peak: Usage, judge: &dyn Fn(&Path) -> Result<Judged>| -> Result<Judged> {
+        let first = judge(&solution.path)?;
+        if first.0.fault.is_some() || first.0.execution.usage.cpu < peak.cpu.max(WORTH_TIMING) {
+            return Ok(first);
+        }
+        let second = without_assertions.as_ref().ok().and_then(|it| judge(&it.path).ok());
+        Ok(second.filter(|(judgement, _)| judgement.fault.is_none()).unwrap_or(first))
+    };
+    let on_largest = |peak: Usage, largest: &Largest| -> Result<Judged> {
         let (title, trial) = (&largest.title, largest.trial()?);
-        let judgement = grader.run(&program.path, &trial).with_context(|| title.clone())?;
-        let report = report(grader, &trial, &judgement, "expected");
-        Ok((judgement, report.map(|report| format!("{title}: {report}"))))
+        timed(peak, &|program| {
+            let judgement = grader.run(program, &trial).with_context(|| title.clone())?;
+            let report = report(grader, &trial, &judgement, "expected");
+            Ok((judgement, report.map(|report| format!("{title}: {report}"))))
+        })
     };
     let names = chain(cases.iter().map(|it| &*it.name), largest.map(|_| LARGEST)).collect_vec();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let without_assertions = LazyCell::new(|| suite.without_assertions(entry));
     let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
     let mut warnings: Vec<Warning> = Vec::new();
     let mut details: Vec<String> = Vec::new();
     for (at, name) in names.iter().enumerate() {
-        // Debug assertions find faults, but they cost time, and a judge runs without them. So a
-        // right run that is the slowest so far is repeated without them, for its time. If that
-        // does not work, the first run counts.
-        let result = judge(at, solution).map(|first| {
-            if first.0.fault.is_some() || first.0.execution.usage.cpu < peak.cpu.max(WORTH_TIMING) {
-                return first;
-            }
-            let second = without_assertions.as_ref().ok().and_then(|it| judge(at, it).ok());
-            second.filter(|(judgement, _)| judgement.fault.is_none()).unwrap_or(first)
-        });
+        let result = match largest.filter(|_| at == cases.len()) {
+            Some(largest) => on_largest(peak, largest),
+            None => timed(peak, &|program| cases[at].judged(grader, program)),
+        };
         let (Judgement { execution, remarks, warnings: own, .. }, report) = match result {
             Ok(judged) => judged,
             Err(error) => {
