@@ -114,8 +114,8 @@ pub fn with_contents(group: &Group, stream: TokenStream) -> TokenTree {
 /// The modules that these tokens declare, and the names that their `extern crate`s give. Such a
 /// name hides a dependency of the same name.
 pub fn modules_in(tokens: &[TokenTree]) -> Vec<String> {
-    let modules = Cursor::each(tokens).filter(|at| at.is(-1, "mod"));
-    modules.chain(extern_crates_in(tokens)).map(|at| at.token().to_string()).collect()
+    let crates = extern_crates_in(tokens).map(|at| at.token().to_string());
+    top_modules_in(tokens).into_iter().chain(crates).collect()
 }
 
 /// Like [`modules_in`], for the top of a crate. The name that an `extern crate` gives there hides
