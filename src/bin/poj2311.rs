@@ -5,7 +5,7 @@
 //! first cuts out a 1 × 1 piece wins.
 //!
 //! **Input.** `W H` (2..=200) per line, until the end. This program accepts sides up to 2000, but
-//! a side of 2000 takes seconds.
+//! a sheet of 2000 × 2000 takes seconds.
 //!
 //! **Output.** `WIN` or `LOSE`, for the first player.
 //!
@@ -37,7 +37,7 @@
 //!
 //! So g(6, 3) = mex {1, 0} = 2. The first player wins with the second cut, which leaves 0.
 //!
-//! **Cost.** O(S³) over all cases, where S is the longest side in the input.
+//! **Cost.** O(W H (W + H)) for one sheet. A later sheet pays only for the pieces that are new.
 //!
 //! **Trap.** It is wrong to allow every cut and to call 1 × 1 a lost position. The first 1 × 1 ends
 //! the whole game and not just one piece, so the pieces would not be independent.
@@ -48,29 +48,32 @@ use proconio::input;
 
 const SIDE: Int<usize> = Int("a side", 2..=2000);
 
-/// The value of each cut that splits a side of length `n`. `row[x]` is the value of a part of
-/// length x. The cuts pair the lengths 2 and n - 2, then 3 and n - 3, and so on.
-fn cuts(row: &[u32], n: usize) -> impl Iterator<Item = u32> + '_ {
-    let (short_parts, long_parts) = (row[2..=n / 2].iter(), row[..=n - 2].iter().rev());
-    short_parts.zip(long_parts).map(|(short, long)| short ^ long)
+/// The value of each cut that splits a side of length n. `row` holds the values for the shorter
+/// lengths 0 to n - 1.
+fn cuts(row: &[u32]) -> impl Iterator<Item = u32> + '_ {
+    let n = row.len();
+    (2..n / 2 + 1).map(move |x| row[x] ^ row[n - x])
 }
 
-/// Grows the square table `g` until it holds every piece with sides up to `side`.
-fn grow(g: &mut Vec<Vec<u32>>, side: usize) {
-    for w in g.len()..=side {
-        g.push(Vec::new());
-        g.iter_mut().for_each(|row| row.resize(w + 1, 0));
-        for h in 2..=w {
-            // g[h][x] equals g[x][h], and reading along a row is faster.
-            g[w][h] = mex(cuts(&g[h], w).chain(cuts(&g[w], h)));
-            g[h][w] = g[w][h];
+/// Grows the table `g` until it holds every piece that fits in a sheet of `long` × `short`.
+fn grow(g: &mut Vec<Vec<u32>>, long: usize, short: usize) {
+    g.resize(g.len().max(long + 1), Vec::new());
+    // A row's length is the index of its first missing value, so both loops skip the known pieces.
+    for w in g[short].len()..=long {
+        for h in g[w].len()..=short.min(w) {
+            // Row h ends just before g[h][w], and row w ends just before g[w][h].
+            let value = mex(cuts(&g[h]).chain(cuts(&g[w])));
+            g[w].push(value);
+            if h != w {
+                g[h].push(value);
+            }
         }
     }
 }
 
 /// `g` keeps its values from one case to the next.
 fn first_player_wins(g: &mut Vec<Vec<u32>>, width: usize, height: usize) -> bool {
-    grow(g, width.max(height));
+    grow(g, width.max(height), width.min(height));
     g[width][height] != 0
 }
 

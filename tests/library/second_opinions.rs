@@ -42,13 +42,14 @@ of_each!(collapses_to_dawsons_kayles: poj2311);
 /// Dawson's Kayles.
 fn collapses_to_dawsons_kayles(problem: &str) {
     let mut kayles = vec![0, 0];
-    for n in 2..400 {
-        let options = (0..=n - 2).map(|left| kayles[left] ^ kayles[n - 2 - left]).collect_vec();
+    for n in 2..2000 {
+        let options = (0..n / 2).map(|left| kayles[left] ^ kayles[n - 2 - left]).collect_vec();
         kayles.push((0..).find(|value| !options.contains(value)).unwrap());
     }
     let lost = |w: usize, h: usize| kayles[w - 2] == 0 && kayles[h - 2] == 0;
     assert_eq!(iproduct!(2..=200, 2..=200).filter(|&(w, h)| lost(w, h)).count(), 1089);
-    let sheets = iproduct!(2..=400, 2..=400);
+    // The solution's table grows first along a few long rows, and then across them.
+    let sheets = iproduct!(2..=7, 2..=2000).chain(iproduct!(2..=400, 2..=400));
     assert_answers(
         problem,
         sheets.map(|(w, h)| (format!("{w} {h}"), if lost(w, h) { "LOSE" } else { "WIN" })),
