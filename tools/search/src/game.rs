@@ -6,7 +6,7 @@
 use crate::overridden::if_overridden;
 use crate::value::{Value, WON};
 use crate::{Frame, Play, Rules, Small, Tokens, Verdict};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use proptest::strategy::{BoxedStrategy, Strategy};
 use rustc_hash::FxHasher;
 use std::any::Any;
@@ -81,7 +81,8 @@ impl Game {
             if let Frame::ClosedBy(terminator) = self.frame {
                 input.closed_by(terminator);
             }
-            input.word().map_or(Ok(positions), |word| bail!("{word:?} is left over"))
+            ensure!(input.is_empty(), "{:?} is left over", input.word()?);
+            Ok(positions)
         };
         let positions = read(Frame::Single).or_else(|error| read(self.frame).map_err(|_| error));
         positions.with_context(|| format!("{case:?} is not one case"))

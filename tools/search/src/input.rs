@@ -94,7 +94,7 @@ impl Tokens {
         Self { words, line: 1 }
     }
 
-    fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.words.is_empty()
     }
 
