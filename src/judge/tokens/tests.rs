@@ -66,16 +66,16 @@ proptest! {
 
     #[test]
     fn agrees_with_the_naive_reader(text in texts(), sizes in sizes()) {
-        let utf8 = text.clone().into_bytes();
+        let (utf8, expected) = (text.clone().into_bytes(), (naive(&text), Ok(())));
         for bytes in [utf8, utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
-            prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Ok(())));
+            prop_assert_eq!(&streamed(&bytes, sizes.clone()), &expected);
         }
     }
 
     #[test]
     fn gives_every_token_before_a_fault(text in texts(), more in texts(), sizes in sizes()) {
         let text = text + " ";
-        let wide = utf16(&text, u16::to_le_bytes);
+        let (wide, tokens) = (utf16(&text, u16::to_le_bytes), naive(&text));
         for (bytes, fault) in [
             ([text.as_bytes(), b"\xC0", more.as_bytes()].concat(), Fault::Utf8),
             ([text.as_bytes(), b"\xE7\x9F"].concat(), Fault::Utf8),
@@ -84,7 +84,7 @@ proptest! {
             ([&wide, &b"\x00\xD8"[..]].concat(), Fault::Utf16),
             ([&wide, &b"1"[..]].concat(), Fault::Utf16),
         ] {
-            prop_assert_eq!(streamed(&bytes, sizes.clone()), (naive(&text), Err(fault)));
+            prop_assert_eq!(streamed(&bytes, sizes.clone()), (tokens.clone(), Err(fault)));
         }
     }
 }
