@@ -38,7 +38,8 @@ pub fn compile(rustc: &mut Command, source: &Path) -> Result<Compilation> {
     rustc.current_dir(source.with_file_name("")).arg(source.file_name().unwrap_or_default());
     let output = rustc.arg("--error-format=json").output().context("cannot run rustc")?;
     let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
-    Ok(Compilation { succeeded: output.status.success(), diagnostics: messages(&stderr), stderr })
+    let diagnostics = stderr.lines().flat_map(jzon::parse).collect();
+    Ok(Compilation { succeeded: output.status.success(), diagnostics, stderr })
 }
 
 /// Has `rustc` check `text` in a scratch file. It generates no code.
@@ -47,11 +48,6 @@ pub fn check(rustc: &mut Command, text: &str) -> Result<Compilation> {
     let source = folder.path().join(SCRATCH_FILE);
     fs::write(&source, text)?;
     compile(rustc.arg("--emit=metadata"), &source)
-}
-
-/// Parses the output of cargo or rustc, which has one JSON message on each line.
-pub fn messages(output: &str) -> Vec<JsonValue> {
-    output.lines().filter_map(|line| jzon::parse(line).ok()).collect()
 }
 
 impl Compilation {

@@ -29,16 +29,15 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     let mut items = file.with_context(|| format!("cannot parse {}", entry.root.display()))?.items;
     // A crate may re-export procedural macros, as proconio does. A bundle cannot hold them, so
     // their imports are dropped. A solution that uses one has been refused already.
-    items.retain(|item| match item {
-        Item::Use(ItemUse { tree: UseTree::Path(path), vis: Visibility::Public(_), .. }) => {
-            let from = entry.dependencies.get(&path.ident.to_string());
-            !from.is_some_and(|key| crates.all[key].is_proc_macro)
-        }
-        Item::ExternCrate(ItemExternCrate { ident, .. }) => !entry
-            .dependencies
-            .get(&ident.to_string())
-            .is_some_and(|key| crates.all[key].is_proc_macro),
-        _ => true,
+    items.retain(|item| {
+        let from = match item {
+            Item::Use(ItemUse {
+                tree: UseTree::Path(path), vis: Visibility::Public(_), ..
+            }) => &path.ident,
+            Item::ExternCrate(import) => &import.ident,
+            _ => return true,
+        };
+        !entry.dependencies.get(&from.to_string()).is_some_and(|key| crates.all[key].is_proc_macro)
     });
     if name == "itertools" {
         items.iter_mut().for_each(|item| MoveRefIntoArm.visit_item_mut(item));
@@ -48,8 +47,9 @@ pub fn load(crates: &Crates, name: &str) -> Result<Loaded> {
     Ok(Loaded { items, ..loaded })
 }
 
-pub fn has_macro_use(import: &ItemExternCrate) -> bool {
-    import.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"))
+/// Returns the `#[macro_use]` of an `extern crate`, if it has one.
+pub fn macro_use(import: &ItemExternCrate) -> Option<&Attribute> {
+    import.attrs.iter().find(|attribute| attribute.path().is_ident("macro_use"))
 }
 
 /// The names of the macros that a procedural macro crate defines.

@@ -1,6 +1,6 @@
 //! Removes the items of a crate that a given set of names cannot reach.
 
-use super::load::{has_macro_use, Loaded};
+use super::load::{macro_use, Loaded};
 use super::macros::{without_methods, Expansion};
 use super::names::Names;
 use super::tokens::{flattened, Cursor};
@@ -122,7 +122,7 @@ impl<'a> Pruner<'a> {
             import.ident == from && other.exported_macros.iter().any(|it| self.wanted.has_macro(it))
         };
         self.wanted.has_module(name)
-            || (has_macro_use(import) && self.others.iter().any(has_wanted_macro))
+            || (macro_use(import).is_some() && self.others.iter().any(has_wanted_macro))
     }
 
     /// Returns `code`, followed by the rules of each macro of this crate that it calls, directly or

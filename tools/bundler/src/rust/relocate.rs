@@ -5,7 +5,7 @@
 //! crate` at the top of the crate gives. rustc calls these names the *extern prelude*. A module has
 //! no extern prelude of its own, so such paths are written out in full here.
 
-use super::load::{has_macro_use, Loaded};
+use super::load::{macro_use, Loaded};
 use super::names::{Name, Names};
 use super::reach::Sources;
 use super::tokens::{
@@ -46,8 +46,10 @@ pub fn as_module(
         let Item::ExternCrate(import) = item else { continue };
         // The renamed crate stays an item of this module, so paths can go through that item.
         prelude.extend(import.rename.iter().map(|(_, new)| (new.to_string(), quote!(#own::#new))));
-        let key =
-            entry.dependencies.get(&import.ident.to_string()).filter(|_| has_macro_use(import));
+        let key = entry
+            .dependencies
+            .get(&import.ident.to_string())
+            .filter(|_| macro_use(import).is_some());
         if let Some((key, other)) = key.and_then(|key| sources.loaded.get_key_value(key)) {
             let imported = other.exported_macros.iter().filter(|it| !defines_macro(&items, it));
             macros.extend(imported.map(|it| (it.clone(), module_of(key))));

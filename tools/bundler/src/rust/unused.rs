@@ -5,14 +5,15 @@
 //! imports stay if the solution has a `cfg` that may select other code on another machine.
 
 use super::cfg;
-use super::compiler::{check, messages};
+use super::compiler::check;
+use super::load::macro_use;
 use super::names::Names;
 use super::tokens::{edited, flattened, tokenize, Edit};
 use crate::crates::Crates;
 use crate::submit::rustc;
 use anyhow::{anyhow, Error, Result};
 use itertools::Itertools;
-use runner::project::cargo;
+use runner::project::cargo::{self, Build};
 use runner::Workspace;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -53,9 +54,10 @@ pub fn without_imports(
     named: &[String],
     text: &str,
 ) -> Result<(String, KeptImports)> {
-    let words = flattened(tokenize(text)?).iter().map(ToString::to_string).collect();
+    let tokens = tokenize(text)?;
+    let words = flattened(tokens.clone()).iter().map(ToString::to_string).collect();
     let mut imports = Imports { text, words, named, leaves: Vec::new(), statements: Vec::new() };
-    if let Ok(mut file) = syn::parse2::<syn::File>(tokenize(text)?) {
+    if let Ok(mut file) = syn::parse2::<syn::File>(tokens.clone()) {
         imports.visit_file_mut(&mut file);
     }
     let deletions = imports.statements.iter().map(|it| (it.clone(), String::new())).collect();
@@ -77,7 +79,7 @@ pub fn without_imports(
         });
     }
     let mut kept = KeptImports::default();
-    if let Some(cfg) = cfg::about_the_machine(tokenize(text)?) {
+    if let Some(cfg) = cfg::about_the_machine(tokens) {
         let unnamed = unused.iter().filter(|leaf| leaf.name.is_some() && !is_named_again(leaf));
         let needless = without_traits(unnamed.copied().collect(), &options)?;
         let staying = unused.iter().filter(|leaf| !needless.contains(leaf));
@@ -98,14 +100,10 @@ fn libraries(workspace: &Workspace, crates: &Crates, named: &[String]) -> Result
             .arg("--lib")
             .args(keys.iter().map(|&key| format!("--package={}", crates.all[key].id)));
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
-        for message in
-            messages(&String::from_utf8_lossy(&progress::cargo_output(&mut cargo)?.stdout))
-        {
-            let is_build_script = message["target"]["kind"].contains("custom-build");
-            if let Some(file) = message["filenames"][0].as_str().filter(|_| !is_build_script) {
-                let file = PathBuf::from(file);
+        for artifact in Build::by(&mut cargo, &workspace.root)?.artifacts {
+            if let Some(file) = artifact.files.first().filter(|_| !artifact.is_build_script) {
                 options.insert(format!("-Ldependency={}", file.with_file_name("").display()));
-                files.insert(message["package_id"].to_string(), file);
+                files.insert(artifact.package, file.clone());
             }
         }
         options.extend(keys.into_iter().filter_map(|key| {
@@ -242,8 +240,7 @@ impl VisitMut for Imports<'_> {
                     }
                 };
                 if !is_needed {
-                    let attribute = import.attrs.iter().find(|it| it.path().is_ident("macro_use"));
-                    self.leaves.extend(attribute.map(|attribute| Leaf {
+                    self.leaves.extend(macro_use(import).map(|attribute| Leaf {
                         path: format!("#[macro_use] extern crate {}", import.ident),
                         name: None,
                         place: attribute.span().byte_range(),

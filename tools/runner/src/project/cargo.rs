@@ -59,6 +59,9 @@ pub struct Build {
 pub struct Artifact {
     /// The name of the crate's cargo target.
     pub name: String,
+    /// The id of the crate's package, as in the output of `cargo metadata`.
+    pub package: String,
+    pub is_build_script: bool,
     /// The files that the compiler wrote.
     pub files: Vec<PathBuf>,
     /// The program among those files, if the crate is one.
@@ -81,8 +84,9 @@ struct Diagnostic {
 }
 
 impl Build {
-    /// Runs cargo and reads its messages. The paths in them are made relative to `root`.
-    pub(super) fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
+    /// Runs cargo and reads its messages. The paths in them are made relative to `root`. Unlike
+    /// [`build`], this trusts cargo's time stamps, so use it only if nothing that it builds is tested.
+    pub fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
         let output = progress::cargo_output(cargo).context("cannot run cargo")?;
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         let mut build = Self { succeeded: output.status.success(), stderr, ..Self::default() };
@@ -98,10 +102,13 @@ impl Build {
                     text: said["rendered"].to_string().replace(&prefix, ""),
                 });
             } else if message["reason"] == "compiler-artifact" {
-                let is_local = message["package_id"].to_string().contains("path+file:")
-                    && !target["kind"].contains("custom-build");
+                let package = message["package_id"].to_string();
+                let is_build_script = target["kind"].contains("custom-build");
+                let is_local = package.contains("path+file:") && !is_build_script;
                 build.artifacts.push(Artifact {
                     name,
+                    package,
+                    is_build_script,
                     files: message["filenames"].members().filter_map(path).collect(),
                     executable: path(&message["executable"]),
                     root_file: path(&target["src_path"]).filter(|_| is_local),
