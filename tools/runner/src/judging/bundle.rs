@@ -176,8 +176,10 @@ impl Check<'_> {
             again(&self.grader, self.program, trial).is_ok_and(|it| it.fault.is_some() == isolates)
         });
         self.grader.isolates = true;
-        let report = report(&self.grader, trial, file, "expected").unwrap_or_default();
-        ensure!(!depends_on_the_place, "{title}: {NEEDS_THE_WORKSPACE} {report}");
+        if depends_on_the_place {
+            let report = report(&self.grader, trial, file, "expected").unwrap_or_default();
+            bail!("{title}: {NEEDS_THE_WORKSPACE} {report}");
+        }
         Ok(())
     }
 
