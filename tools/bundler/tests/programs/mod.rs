@@ -6,32 +6,23 @@ use crate::sandbox::Sandbox;
 
 // These modules are never compiled here. They are declared only so that rustfmt finds their files.
 #[cfg(any())]
-mod arithmetic;
-#[cfg(any())]
-mod atcoder;
-#[cfg(any())]
-mod collisions;
-#[cfg(any())]
-mod crates;
-#[cfg(any())]
-mod extern_crates;
-#[cfg(any())]
-mod fastout;
-#[cfg(any())]
-#[path = "files/main.rs"]
-mod files;
-#[cfg(any())]
-mod macro_use;
-#[cfg(any())]
-mod markers;
-#[cfg(any())]
-mod modules;
-#[cfg(any())]
-mod streams;
-#[cfg(any())]
-mod subtle_library;
-#[cfg(any())]
-mod threads;
+#[path = "."]
+mod formatted {
+    mod arithmetic;
+    mod atcoder;
+    mod collisions;
+    mod crates;
+    mod extern_crates;
+    mod fastout;
+    #[path = "files/main.rs"]
+    mod files;
+    mod macro_use;
+    mod markers;
+    mod modules;
+    mod streams;
+    mod subtle_library;
+    mod threads;
+}
 
 /// Each program's file or folder, an input, and the expected output.
 pub const PROGRAMS: [(&str, &str, &str); 9] = [
