@@ -12,7 +12,7 @@ default:
 # Test the solutions and the library, or one problem: [PROBLEM] [--fresh]
 [no-exit-message]
 test *args:
-    @cargo referee test "$@"
+    @cargo runner test "$@"
 
 # Write one Rust file to paste into a judge: [PROBLEM] [--copy] [--limit BYTES] [--unchecked]
 [no-exit-message]
@@ -22,32 +22,32 @@ bundle *args:
 # Write one C file to paste into POJ: [PROBLEM] [--copy] [--limit BYTES] [--unchecked] [--bits 32]
 [no-exit-message]
 bundle-c *args:
-    @cargo xtask bundle-c "$@"
+    @cargo c-bundler bundle-c "$@"
 
 # Start a problem with its solution, its rules and its cases: PROBLEM [--plain]
 [no-exit-message]
 new *args:
-    @cargo referee new "$@"
+    @cargo runner new "$@"
 
 # Show who wins the small positions: PROBLEM [RANGE] [--case PATTERN] [--lost]
 [no-exit-message]
 table *args:
-    @cargo referee table "$@"
+    @cargo runner table "$@"
 
 # Say who wins each position on stdin, and how: PROBLEM
 [no-exit-message]
 explain *args:
-    @cargo referee explain "$@"
+    @cargo runner explain "$@"
 
 # Play a game against the computer: PROBLEM CASE
 [no-exit-message]
 play *args:
-    @cargo referee play "$@"
+    @cargo runner play "$@"
 
 # Compare a solution with its rules or a brute force: PROBLEM [SECONDS] [--seed N] [--case PATTERN]
 [no-exit-message]
 stress *args:
-    @cargo referee stress "$@"
+    @cargo runner stress "$@"
 
 # Measure CPU time and memory: [PROBLEM] [--runs N] [--bits 32] [--memory]
 [no-exit-message]
@@ -71,11 +71,11 @@ test-bundles:
 
 # Test the C files (needs rust-src, the wasm32 target, 32-bit gcc and g++, i686 MinGW and tcc)
 test-c:
-    cargo test --package xtask --features c-tools --bin xtask --test c
+    cargo test --package c-bundler --features c-tools --lib --test c
 
 # Test the crates that contestants use, in both bundles (needs Rust 1.75 and what test-c needs)
 test-crates:
-    cargo test --package xtask --features crates --test crates
+    cargo test --package c-bundler --features crates --test crates
 
 # Use the recipes in a copy of the workspace, and install the package
 test-workflow:

@@ -63,7 +63,7 @@ impl<'a> Contenders<'a> {
             return Ok(Vec::new());
         }
         let mut bundle = workspace.cargo();
-        bundle.args(["run", "--quiet", "--profile=test", "--package=xtask", "--manifest-path"]);
+        bundle.args(["run", "--quiet", "--profile=test", "--package=c-bundler", "--manifest-path"]);
         bundle.arg(self.workspace.root.join("Cargo.toml")).args(["--", "bundle-c", problem]);
         bundle.args(self.bits.map(|bits| format!("--bits={bits}"))).stderr(Stdio::inherit());
         output_of(&mut bundle).ok().context("`bundle-c` failed")?;

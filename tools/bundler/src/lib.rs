@@ -1,10 +1,15 @@
 //! Turns a solution into one file for a judge.
 //!
 //! [`rust`] makes the file of `just bundle`. [`submit`] checks and writes a file in any language,
-//! and [`crates`] knows the solution's dependencies. `tools/xtask` uses all three for `just
-//! bundle-c`.
+//! and [`crates`] knows the solution's dependencies. `just bundle-c` uses all three.
 
 mod clipboard;
 pub mod crates;
 pub mod rust;
 pub mod submit;
+
+/// The `main` of `just bundle`.
+pub fn main() -> std::process::ExitCode {
+    let about = "Write a solution as one Rust file, target/submit/NAME.rs";
+    submit::submit(submit::command("bundle", about), |workspace, _| rust::Bundler::new(workspace))
+}

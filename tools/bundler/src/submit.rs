@@ -11,7 +11,7 @@ use runner::judging::usage::Usage;
 use runner::warning::{self, Warning};
 use runner::{Run, Workspace};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 /// The command line of a command that writes one file for each problem.
@@ -23,14 +23,6 @@ pub fn command(name: &'static str, about: &'static str) -> clap::Command {
         arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
         arg!(--unchecked "Ignore the expected outputs, and only warn of a run over a limit"),
     ])
-}
-
-/// The name of the command that the user chose, and its arguments.
-pub fn parse(commands: impl IntoIterator<Item = clap::Command>) -> (String, ArgMatches) {
-    let just = clap::Command::new("just").bin_name("just");
-    let just = just.about("Turns solutions into files for a judge").subcommands(commands);
-    let mut matches = just.subcommand_required(true).arg_required_else_help(true).get_matches();
-    matches.remove_subcommand().expect("a subcommand is required")
 }
 
 struct Options {
@@ -81,8 +73,19 @@ pub fn size(text: &str) -> usize {
     text.len() + text.matches('\n').count() - text.matches("\r\n").count()
 }
 
-/// Carries out a [`command`] with the arguments `given`.
+/// Reads the arguments of a [`command`], and carries it out.
 pub fn submit<L: Language>(
+    command: clap::Command,
+    language: impl FnOnce(&Workspace, &ArgMatches) -> Result<L>,
+) -> ExitCode {
+    runner::judging::meter::serve_as_meter();
+    let just = clap::Command::new("just").bin_name("just").subcommand(command);
+    let matches = just.subcommand_required(true).arg_required_else_help(true).get_matches();
+    let (_, given) = matches.subcommand().expect("a subcommand is required");
+    runner::conclude(write_files(given, |workspace| language(workspace, given)))
+}
+
+fn write_files<L: Language>(
     given: &ArgMatches,
     language: impl FnOnce(&Workspace) -> Result<L>,
 ) -> Result<()> {

@@ -1,11 +1,9 @@
 //! Tests `just bundle` with the installed compiler. `compilers.rs` tests it with the judges'
 //! compilers.
 
-mod programs;
-#[path = "../../runner/tests/sandbox/mod.rs"]
-mod sandbox;
+use test_kit::{fails, programs, real, succeeds, Sandbox};
 
-use sandbox::{fails, real, succeeds, Sandbox};
+test_kit::define_tool!();
 
 const ECHO: &str =
     "// ÷\nfn main() {\n    proconio::input! { n: u32 }\n    println!(\"{n}\");\n}\n";
@@ -178,7 +176,7 @@ fn extern_crate_is_followed_as_rustc_follows_it() {
     let source = "pub const N: u8 = 1; #[macro_export] macro_rules! two { () => { 2 } }";
     sandbox.add_crate("far", source);
     sandbox.add_crate("near", "pub const N: u8 = 3;");
-    sandbox.copy("tools/bundler/tests/programs/extern_crates.rs", "src/lib.rs");
+    sandbox.copy("tools/tests/src/programs/extern_crates.rs", "src/lib.rs");
     let answer = "[1, 2, 3, 4, 5, 6, 7, 8, 9]";
     sandbox.add("library", "fn main() { print!(\"{:?}\", poj_games::all()) }", "", answer);
     let source = "#[macro_use] extern crate far;
@@ -234,7 +232,7 @@ fn a_bundle_that_does_not_compile_is_the_bundlers_fault_only_if_the_solution_com
 #[test]
 fn pruning_changes_no_meaning() {
     let sandbox = Sandbox::new();
-    sandbox.copy("tools/bundler/tests/programs/subtle_library.rs", "src/lib.rs");
+    sandbox.copy("tools/tests/src/programs/subtle_library.rs", "src/lib.rs");
     for (name, expression, value) in [
         ("bound", "Countdown(0u8).step_by(2).nth(1)", "Some(7)"),
         ("namesake", "hashed(1u8)", "8"),

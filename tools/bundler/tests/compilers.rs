@@ -1,16 +1,14 @@
 //! The tests of `just test-bundles`. They check that the judges' compilers compile the bundles
 //! without a warning.
 
-mod programs;
-#[path = "../../runner/tests/sandbox/mod.rs"]
-mod sandbox;
-
 use runner::Workspace;
-use sandbox::{compilers, real, succeeds, tool_in, Sandbox};
+use test_kit::{compilers, programs, real, succeeds, Sandbox};
+
+test_kit::define_tool!();
 
 /// Bundles every problem of a workspace, and runs its cases under each compiler.
 fn check_all(workspace: &Workspace) {
-    succeeds(&mut tool_in(&workspace.root, "bundle"));
+    succeeds(&mut workspace.tool("bundle"));
     for problem in workspace.problems().unwrap() {
         compilers::check(workspace, &problem, compilers::old(), "2021");
         compilers::check(workspace, &problem, compilers::current(), "2021");

@@ -29,7 +29,7 @@ pub mod thread;
 
 use core::cell::UnsafeCell;
 
-// The C files in `tools/xtask/src/c/runtime` define and describe these functions, under the same
+// The C files in `tools/c-bundler/src/c/runtime` define and describe these functions, under the same
 // names in capitals.
 #[link(wasm_import_module = "judge")]
 extern "C" {

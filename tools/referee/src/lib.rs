@@ -7,10 +7,7 @@
 #![warn(missing_docs)]
 
 pub mod rules;
-#[cfg(test)]
-#[path = "../../runner/src/testing.rs"]
-mod testing;
 
 pub use game_search::register;
-pub use runner::commands::{conclude, explore, harness};
+pub use runner::commands::{conclude, harness, main as explore};
 pub use runner::{output_of, run, Case, Run, Workspace};

@@ -1,5 +1,4 @@
-//! This program is the runner under the package name that it was released with. It exists for
-//! scripts that call `cargo run --package referee`.
+//! This program is the runner, for the scripts that call `cargo run --package referee`.
 
 fn main() -> std::process::ExitCode {
     referee::explore()

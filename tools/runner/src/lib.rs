@@ -13,8 +13,6 @@
 pub mod commands;
 pub mod judging;
 pub mod project;
-#[cfg(test)]
-mod testing;
 pub mod text;
 pub mod warning;
 

@@ -1,8 +1,8 @@
 //! Tests of `just new`. The tests under `workflow` also build and solve the problem that it makes.
 
-mod sandbox;
+use test_kit::{fails, succeeds, Sandbox};
 
-use sandbox::{fails, succeeds, Sandbox};
+test_kit::define_tool!();
 
 #[test]
 fn it_makes_only_the_problems_own_files() {

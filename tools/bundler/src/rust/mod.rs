@@ -48,11 +48,6 @@ const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
 pub const OUR_FAULT: &str = "this is the bundler's fault, not yours: the solution compiles, but \
     the file made from it does not. The first error is:";
 
-/// The command line of `just bundle`.
-pub fn command() -> clap::Command {
-    crate::submit::command("bundle", "Write a solution as one Rust file, target/submit/NAME.rs")
-}
-
 /// What `just bundle-c` must compile for a solution.
 pub struct Needs {
     /// The solution as one file, without its unused imports. It is `None` if no import was removed.

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::{check, explain, period, play, table};
-use crate::testing::program;
 use crate::Workspace;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
@@ -10,6 +9,7 @@ use runner::judging::grader::Grader;
 use runner::judging::stress::{Request, Stress};
 use std::fs;
 use std::path::Path;
+use test_kit::faulty::program;
 
 macro_rules! game {
     ($rules:ty) => {{

@@ -26,7 +26,7 @@ use std::io;
 use std::process::ExitCode;
 
 /// The `main` of `just test`, `new`, `table`, `explain`, `play` and `stress`.
-pub fn explore() -> ExitCode {
+pub fn main() -> ExitCode {
     serve_as_meter();
     let (command, name) = cli::parse();
     perform(command, &name).unwrap_or_else(|error| conclude(Err(error)))

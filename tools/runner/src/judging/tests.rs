@@ -5,11 +5,11 @@ use super::compare::Comparison;
 use super::grader::{Grader, Trial};
 use super::report::{differences, how_it_differs, report};
 use crate::project::cases::Cases;
-use crate::testing::program;
 use crate::Workspace;
 use std::fs;
 use std::time::Duration;
 use tempfile::TempDir;
+use test_kit::faulty::program;
 
 fn with_cases(files: &[(&str, impl AsRef<[u8]>)]) -> (TempDir, Workspace) {
     let folder = tempfile::tempdir().unwrap();

@@ -84,8 +84,8 @@ impl RulesFiles<'_> {
         ))
     }
 
-    /// In the first release, `tests/rules/main.rs` listed the modules, and could hold items that
-    /// rules files use. This returns those items.
+    /// A user may have a `tests/rules/main.rs` that lists the modules, and holds items that rules
+    /// files use. This returns those items.
     fn helpers_in_main(&self) -> String {
         let text = fs::read_to_string(self.path("main")).unwrap_or_default();
         let is_module =

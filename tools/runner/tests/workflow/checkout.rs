@@ -1,11 +1,11 @@
 //! A copy of the workspace. The tests take turns with it, so that the tools are compiled once.
 
-use crate::sandbox::{real, succeeds, Sandbox};
 use std::fs::File;
 use std::ops::Deref;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use test_kit::{real, succeeds, Sandbox};
 
 pub struct Checkout(MutexGuard<'static, Sandbox>);
 

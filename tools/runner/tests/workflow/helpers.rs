@@ -4,7 +4,7 @@
 
 use crate::checkout::Checkout;
 use crate::pages::blocks;
-use crate::sandbox::{fails, succeeds};
+use test_kit::{fails, succeeds};
 
 /// Adds the problem `sum` with the case `3 4`, whose answer is 7. The solution prints `answer`.
 fn sum(copy: &Checkout, answer: &str, settings: &str) {

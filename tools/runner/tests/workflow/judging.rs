@@ -3,7 +3,7 @@
 
 use crate::checkout::Checkout;
 use crate::pages::blocks;
-use crate::sandbox::{fails, succeeds};
+use test_kit::{fails, succeeds};
 
 const NOT_THE_SOLUTION: &str = "This says nothing about the solution";
 

@@ -5,7 +5,7 @@
 //! time.
 
 use crate::checkout::Checkout;
-use crate::sandbox::{fails, succeeds};
+use test_kit::{fails, succeeds};
 
 /// This solution reads how many megabytes to fill, and how many million steps to take.
 const HUNGRY: &str = "fn main() {

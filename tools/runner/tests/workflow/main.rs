@@ -10,6 +10,4 @@ mod recipes;
 // declared only so that rustfmt formats the file.
 #[cfg(any())]
 mod released_rules;
-#[path = "../sandbox/mod.rs"]
-mod sandbox;
 mod silence;

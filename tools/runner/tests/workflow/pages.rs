@@ -2,8 +2,8 @@
 //! shows.
 
 use crate::checkout::Checkout;
-use crate::sandbox::{fails, real, succeeds};
 use std::fs;
+use test_kit::{fails, real, succeeds};
 
 fn page(name: &str) -> String {
     fs::read_to_string(real().root.join(format!("docs/{name}.md"))).unwrap()

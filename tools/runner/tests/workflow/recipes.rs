@@ -1,12 +1,12 @@
-//! Tests of each recipe separately: on every problem, on files in the first release's format, and
+//! Tests of each recipe separately: on every problem, on rules that have `mod` lines, and
 //! on bad arguments.
 
 use crate::checkout::{copy_of_the_workspace, Checkout};
-use crate::sandbox::{fails, outcome, real, succeeds};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
+use test_kit::{fails, outcome, real, succeeds};
 
 const RECIPES: [&str; 8] =
     ["test", "bundle", "bundle-c", "table", "explain", "play", "stress", "bench"];
@@ -67,8 +67,22 @@ fn a_solution_may_have_the_name_of_a_tool() {
     }
 }
 
-/// The first release's rules had a list of modules, and could import from other files. This test
-/// uses every item of that format.
+#[test]
+fn the_older_names_of_the_tools_still_work() {
+    let copy = Checkout::new();
+    for (command, said) in [
+        ("referee test 2484", " passed, 0 failed"),
+        ("run -q --profile test --package referee -- table 2484", "Grundy values"),
+        ("xtask new mine", "Made mine"),
+        ("xtask bundle 2484", "target/submit/poj2484.rs: "),
+        ("run -q --profile test --package xtask -- bundle-c --help", "--bits"),
+    ] {
+        assert!(succeeds(&mut copy.command("cargo", command)).contains(said), "{command}");
+    }
+}
+
+/// Rules may be listed as modules in `tests/rules/main.rs`, and may import from other files. This
+/// test uses every item of that format.
 #[test]
 fn released_rules_files_still_work() {
     let copy = Checkout::new();

@@ -1,4 +1,4 @@
-//! A rules file in the format of the first release.
+//! A rules file that has no `CASES`, and that `tests/rules/main.rs` lists as a module.
 
 use super::poj2234::Nim;
 use super::poj3710::{attached, Edges};

@@ -1,9 +1,9 @@
 //! `just test` never says `ok` for what it did not run, and never caches a pass that it should not.
 
 use crate::checkout::Checkout;
-use crate::sandbox::{fails, succeeds};
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
+use test_kit::{fails, succeeds};
 
 /// Writes a file and gives it a time stamp from last week, as `mv` of an old file does.
 fn move_older(copy: &Checkout, path: &str, text: &str) -> SystemTime {
@@ -249,7 +249,7 @@ fn a_signal_ends_the_solution_too() {
     for signal in ["TERM", "QUIT"] {
         // On Unix, cargo replaces itself with the program that it runs, so this child's id is also
         // the runner's id.
-        let mut runner = copy.command("cargo", "referee test stuck").spawn().unwrap();
+        let mut runner = copy.command("cargo", "runner test stuck").spawn().unwrap();
         wait_until(|| copy.path("pid").exists());
         succeeds(copy.command("sh", "-c").arg(format!("kill -{signal} {}", runner.id())));
         assert!(!runner.wait().unwrap().success());

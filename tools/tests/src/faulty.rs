@@ -63,9 +63,10 @@ pub fn program(fault: &str) -> PathBuf {
             // Linux gets a hard link, because it may refuse to run a fresh copy with the error
             // "text file busy". macOS gets a copy, because it may kill a program that runs through
             // a fresh link.
-            match cfg!(target_os = "macos") {
-                true => fs::copy(from, to).map(drop).unwrap(),
-                false => fs::hard_link(from, to).unwrap(),
+            if cfg!(target_os = "macos") {
+                fs::copy(from, to).unwrap();
+            } else {
+                fs::hard_link(from, to).unwrap();
             }
         }
         folder

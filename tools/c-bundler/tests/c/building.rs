@@ -1,12 +1,12 @@
 //! Tests the messages and the files of `bundle-c`, with different installed tools and user
 //! settings.
 
-use crate::sandbox::{fails, succeeds, Sandbox};
-use crate::{sandbox, solution, symlink, with_target};
+use crate::{sandbox, solution, symlink, with_target, Tool};
 use itertools::iproduct;
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::SystemTime;
+use test_kit::{fails, succeeds, Sandbox};
 
 const PRINTS_N: &str = "println!(\"{n}\")";
 

@@ -3,20 +3,18 @@
 
 mod building;
 mod differential;
-#[path = "../../../bundler/tests/programs/mod.rs"]
-mod programs;
-#[path = "../../../runner/tests/sandbox/mod.rs"]
-mod sandbox;
 
 use itertools::{iproduct, Itertools};
 use runner::{run, Workspace};
-use sandbox::{real, succeeds, tool_in, Sandbox};
 use std::fs;
 #[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, Weak};
+use test_kit::{programs, real, succeeds, Sandbox};
+
+test_kit::define_tool!();
 
 const STRICT: &str = "-pedantic-errors -Wno-long-long";
 const GCC: [&str; 4] = [
@@ -106,8 +104,7 @@ fn every_solution(bits: u32, for_windows: &[&str], for_here: &[&str]) {
     ours.retain(|problem| readme.contains(&format!("(src/bin/{problem}.rs)")));
     assert!(ours.len() >= 20);
     for problem in ours {
-        let report =
-            succeeds(&mut tool_in(&workspace.root, &format!("bundle-c {problem} --bits {bits}")));
+        let report = succeeds(&mut workspace.tool(&format!("bundle-c {problem} --bits {bits}")));
         assert!(report.contains(" of 30000 bytes, ") && report.contains(" passed"), "{report}");
         let source = workspace.root.join(format!("target/submit/{problem}.c"));
         let text = fs::read_to_string(&source).unwrap();
@@ -149,12 +146,7 @@ fn every_solution(bits: u32, for_windows: &[&str], for_here: &[&str]) {
 #[test]
 fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let sandbox = sandbox();
-    sandbox.add(
-        "a",
-        include_str!("../../../bundler/tests/programs/arithmetic.rs"),
-        "",
-        "0 {} []\n",
-    );
+    sandbox.add("a", include_str!("../../../tests/src/programs/arithmetic.rs"), "", "0 {} []\n");
     let report = succeeds(&mut sandbox.tool("bundle-c a"));
     assert!(report.contains("bytes, and POJ takes about 30000"), "{report}");
     let powers = [0, 3, 5, 6, 7, 15, 31, 32, 63].map(|bits| 1i64 << bits);

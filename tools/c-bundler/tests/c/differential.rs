@@ -1,11 +1,11 @@
 //! Gives large seeded inputs to the native binary and to the C file, and compares their outputs.
 
-use crate::sandbox::succeeds;
-use crate::{compile, native, sandbox, GCC, SANITIZED};
+use crate::{compile, native, sandbox, Tool, GCC, SANITIZED};
 use fastrand::Rng;
 use itertools::{iproduct, Itertools};
 use runner::run;
 use std::fs;
+use test_kit::succeeds;
 
 // These modules are never compiled here. They are declared only so that rustfmt finds their files.
 #[cfg(any())]
@@ -36,7 +36,10 @@ fn numbers(count: usize) -> Vec<String> {
 /// It makes a C file for each width of `usize` in `widths`, and returns the size of the largest.
 fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -> bool) -> usize {
     let sandbox = sandbox();
-    sandbox.copy(&format!("tools/xtask/tests/c/programs/{name}.rs"), &format!("src/bin/{name}.rs"));
+    sandbox.copy(
+        &format!("tools/c-bundler/tests/c/programs/{name}.rs"),
+        &format!("src/bin/{name}.rs"),
+    );
     let binary = native(&sandbox.workspace(), name);
     sandbox.case(name, "0", &run(&binary, b"0").unwrap().stdout);
     let input = format!("{}\n{}\n", words.len(), words.join("\n"));

@@ -1,10 +1,9 @@
 //! The tests of `just test-crates`. They bundle solutions that use the crates that are common in
 //! contests, both as Rust and as C.
 
-#[path = "../../runner/tests/sandbox/mod.rs"]
-mod sandbox;
+use test_kit::{compilers, fails, succeeds, Sandbox};
 
-use sandbox::{compilers, fails, succeeds, Sandbox};
+test_kit::define_tool!();
 
 /// The versions that docs/submitting.md lists.
 const FOR_BOTH: &str = "ac-library-rs = '=0.2.0'\nrustc-hash = '=2.1.5'\nsuperslice = '=1.0.0'";
@@ -36,7 +35,7 @@ const IN_RUST: [Program; 10] = [
 ];
 
 fn add(sandbox: &Sandbox, (name, input, output): Program) -> &'static str {
-    let file = format!("tools/bundler/tests/programs/crates/{name}.rs");
+    let file = format!("tools/tests/src/programs/crates/{name}.rs");
     sandbox.copy(&file, &format!("src/bin/{name}.rs"));
     sandbox.case(name, input, output);
     name

@@ -1,12 +1,8 @@
 //! A workspace with the real library and no solutions, for the tools to work in.
 
-#![allow(dead_code)] // Each test target uses only some of this module's items.
-
-pub mod compilers;
-
 use runner::Workspace;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 pub struct Sandbox {
@@ -39,20 +35,12 @@ pub fn real() -> Workspace {
     Workspace::find().unwrap()
 }
 
-/// Returns a command that runs a tool in `folder`. The tool is the binary of the crate whose tests
-/// include this file.
-pub fn tool_in(folder: &Path, arguments: &str) -> Command {
-    let tool = option_env!(concat!("CARGO_BIN_EXE_poj-games-", env!("CARGO_PKG_NAME")));
-    let mut command = Command::new(tool.or(option_env!("CARGO_BIN_EXE_xtask")).unwrap());
-    command.current_dir(folder).args(arguments.split(' '));
-    command
-}
-
 impl Sandbox {
     pub fn empty() -> Self {
         Self { folder: tempfile::tempdir().unwrap() }
     }
 
+    #[allow(clippy::new_without_default)] // A sandbox is too costly to be a default value.
     pub fn new() -> Self {
         let sandbox = Self::empty();
         for path in ["Cargo.lock", "src/lib.rs", "src/judge", "src/theory"] {
@@ -139,11 +127,5 @@ impl Sandbox {
         self.depend_on("digits.path = \"a\"\nn.path = \"c\"");
         let manifest = self.read("Cargo.toml");
         self.write("Cargo.toml", &(manifest + "exclude = [\"a\", \"b\", \"c\"]\n"));
-    }
-
-    pub fn tool(&self, arguments: &str) -> Command {
-        let mut command = tool_in(self.folder.path(), arguments);
-        command.env_remove("CARGO_TARGET_DIR");
-        command
     }
 }

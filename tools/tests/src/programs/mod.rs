@@ -1,7 +1,5 @@
 //! Solutions as other people write them.
 
-#![allow(dead_code)] // Each test target uses a part.
-
 use crate::sandbox::Sandbox;
 
 // These modules are never compiled here. They are declared only so that rustfmt finds their files.
@@ -47,7 +45,7 @@ pub const PROGRAMS: [(&str, &str, &str); 9] = [
 
 pub fn add(sandbox: &Sandbox, (file, input, output): (&'static str, &str, &str)) -> &'static str {
     let name = file.trim_end_matches(".rs");
-    sandbox.copy(&format!("tools/bundler/tests/programs/{file}"), &format!("src/bin/{file}"));
+    sandbox.copy(&format!("tools/tests/src/programs/{file}"), &format!("src/bin/{file}"));
     sandbox.case(name, input, output);
     name
 }

@@ -1,0 +1,17 @@
+//! The program behind `just bundle-c`. It is separate from `bundler`, so that `just bundle` need
+//! not wait for the translator to compile.
+
+mod c;
+
+use bundler::submit::{command, submit};
+use clap::arg;
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+    let bits = arg!(--bits <BITS> "The width of usize; 64 if left out, where Rust can build it");
+    let bundle_c = command("bundle-c", "Write a solution as one C file, target/submit/NAME.c");
+    submit(bundle_c.arg(bits.value_parser(["32", "64"])), |workspace, given| {
+        let bits = given.get_one::<String>("bits").map(|bits| bits.parse()).transpose()?;
+        c::Translator::new(workspace, bits)
+    })
+}
