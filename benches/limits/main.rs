@@ -18,7 +18,7 @@ use contenders::Contenders;
 use measure::{measure, Job};
 use referee::Workspace;
 use report::Row;
-use runner::project::settings::Settings;
+use runner::Problem;
 use std::fs;
 use std::process::ExitCode;
 use workloads::{Workload, WORKLOADS};
@@ -93,6 +93,6 @@ fn row(
     let figures = measure(&jobs, &output, runs)?;
     fs::remove_file(tenfold)?;
     fs::remove_file(output)?;
-    let limits = Settings::of(workspace, problem)?.limits;
+    let limits = Problem::load(workspace, problem)?.settings.limits;
     Ok(Row { workload, limits, c_bytes: contenders.c_bytes(problem), figures })
 }

@@ -20,4 +20,5 @@ pub use commands::conclude;
 pub use judging::process::{run, Run};
 pub use project::cargo::output_of;
 pub use project::cases::Case;
+pub use project::problem::Problem;
 pub use project::Workspace;

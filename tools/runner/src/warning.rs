@@ -23,11 +23,8 @@ impl Warning {
     }
 }
 
-/// Every warning's line starts with this.
-pub const PREFIX: &str = "warning: ";
-
 /// One line for the first warning of each kind.
 pub fn lines(warnings: &[Warning]) -> Vec<String> {
     let first = warnings.iter().unique_by(|warning| &warning.advice);
-    first.map(|Warning { fact, advice }| format!("{PREFIX}{fact}. {advice}")).collect()
+    first.map(|Warning { fact, advice }| format!("warning: {fact}. {advice}")).collect()
 }

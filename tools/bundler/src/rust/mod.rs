@@ -35,7 +35,7 @@ use names::{Name, Names};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
-use runner::project::cargo;
+use runner::project::{cargo, freshness};
 use runner::{Run, Workspace};
 use std::fs;
 use std::path::Path;
@@ -222,7 +222,7 @@ impl Bundler {
         let solution = modules::read(&self.workspace.source(problem), &[])?;
         let mut command = cargo::command(&self.workspace, "build");
         command.args(solution.contains("debug_assertions").then_some("--release"));
-        let build = cargo::build(&self.workspace, command.args(["--bin", problem]))?;
+        let build = freshness::build(&self.workspace, command.args(["--bin", problem]))?;
         ensure!(build.succeeded, "the solution does not compile\n{}", build.messages().trim_end());
         Ok(match bundle.failed_macro() {
             Some("env") => {

@@ -100,7 +100,7 @@ fn libraries(workspace: &Workspace, crates: &Crates, named: &[String]) -> Result
             .arg("--lib")
             .args(keys.iter().map(|&key| format!("--package={}", crates.all[key].id)));
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
-        for artifact in Build::by(&mut cargo, &workspace.root)?.artifacts {
+        for artifact in Build::by_time_stamps(&mut cargo, &workspace.root)?.artifacts {
             if let Some(file) = artifact.files.first().filter(|_| !artifact.is_build_script) {
                 options.insert(format!("-Ldependency={}", file.with_file_name("").display()));
                 files.insert(artifact.package, file.clone());

@@ -45,7 +45,7 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
         true => RUNTIME.join("\n").lines().filter(|line| !line.ends_with(ONLY_32_BITS)).join("\n"),
         false => RUNTIME.join("\n").replace(ONLY_32_BITS, ""),
     };
-    let math = math::definitions(module, live);
+    let math = math::definitions(module, &live.functions);
     let (prelude, runtime) = (code_of(PRELUDE), needed(&runtime, &(math.clone() + &program)));
     Ok(shorten::shorten(&format!("{prelude}enum{{TOP={top}}};\n{runtime}{math}{program}")))
 }

@@ -4,8 +4,8 @@
 //! libm instead, where `sin` alone would take 14 KB of C.
 
 use super::module::Module;
-use super::prune::Live;
 use itertools::Itertools;
+use std::collections::BTreeSet;
 use wasmparser::{FuncType, ValType};
 
 /// The functions that the file takes from C89's `math.h`, each with the number of its parameters.
@@ -79,8 +79,8 @@ pub fn import(module: &mut Module) {
 }
 
 /// Returns the C definitions of the functions that [`import`] has turned into imports. Only the
-/// functions that the program can reach are defined.
-pub fn definitions(module: &Module, live: &Live) -> String {
-    let imports = live.functions.iter().filter_map(|&index| module.functions[index].import);
+/// `live` functions, which the program can reach, are defined.
+pub fn definitions(module: &Module, live: &BTreeSet<usize>) -> String {
+    let imports = live.iter().filter_map(|&index| module.functions[index].import);
     imports.filter_map(|it| Some(Call::of(it)?.definition(&it.to_uppercase()))).collect()
 }

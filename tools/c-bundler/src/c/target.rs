@@ -7,8 +7,8 @@
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
 use bundler::submit::rustc;
-use runner::project::cargo;
 use runner::project::generated::locked;
+use runner::project::{cargo, freshness};
 use runner::{output_of, Workspace};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -140,7 +140,7 @@ impl WasmTarget {
         // folder two names, cargo waits for ever for its own lock.
         cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
         cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
-        let build = cargo::build(workspace, &mut cargo)?;
+        let build = freshness::build(workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         // The files are gathered in another folder, which is then renamed. So rustc never finds
         // only a part of them.

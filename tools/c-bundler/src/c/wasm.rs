@@ -7,7 +7,7 @@ use super::target::{WasmTarget, PROFILE};
 use anyhow::{anyhow, ensure, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
-use runner::project::cargo;
+use runner::project::freshness;
 use runner::project::generated::{quoted, Generated};
 use runner::Workspace;
 use std::fs;
@@ -69,7 +69,7 @@ impl Builder {
         let mut flags = self.target.flags(with_allocator)?;
         flags.extend(FLAGS.map(String::from));
         let mut cargo = self.target.cargo(&self.workspace, &self.package.folder, &flags);
-        let build = cargo::build(&self.workspace, &mut cargo)?;
+        let build = freshness::build(&self.workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
         own.find_map(|artifact| artifact.executable).context("cargo built no module")

@@ -2,37 +2,32 @@
 
 use super::cases::{pattern_of, random_cases, tested_cases};
 use super::oracle::{Asked, RulesOracle};
-use crate::Case;
 use anyhow::{bail, Result};
 use game_search::budget::MANY_STEPS;
 use game_search::game::Game;
 use game_search::search::Search;
 use game_search::shortcuts::agree;
-use itertools::{chain, Itertools};
+use runner::commands::outcome::{Cells, Outcome};
 use runner::judging::counterexample::{End, Tester};
 use runner::judging::grader::Grader;
 use runner::judging::helper::Helper;
 use runner::judging::source::Source;
 use runner::judging::stress::{Inputs, Stress};
-use runner::warning;
+use runner::text::plural;
+use runner::{warning, Problem};
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;
 
 /// Compares the binary with the rules on every small case, and on random ones. The random ones are
-/// the same every time. Returns the lines of any warnings, and then a line that counts the cases.
-///
-/// `generator` is called only if the rules offer no cases of their own.
-pub(super) fn test(
-    game: &Game,
-    mut grader: Grader,
-    binary: &Path,
-    files: &[Case],
-    generator: impl FnOnce() -> Result<Option<Helper>>,
-) -> Result<String> {
+/// the same every time.
+pub(super) fn test(game: &Game, problem: &Problem, binary: &Path) -> Result<Outcome> {
+    let mut grader = Grader::of(problem)?;
     grader.comparison.exact = game.exact;
     let small = tested_cases(game)?;
-    let generator = if small.is_none() && (game.random)().is_none() { generator()? } else { None };
+    let has_own_cases = small.is_some() || (game.random)().is_some();
+    let generator = if has_own_cases { &None } else { &problem.settings.generator };
+    let generator = Helper::of(problem, "generator", generator)?;
     let (mut random, asked) = match &generator {
         Some(generator) => (Source::of_generator(generator, 0), Asked::WholeInputs),
         None => (random_cases(game, 0)?, Asked::TheirOwnCases),
@@ -58,10 +53,12 @@ pub(super) fn test(
         }
     }
     if let Some(found) = found {
-        bail!("{}\n{}", found.report, tester.check_the_oracle(&found, files).unwrap_or_default());
+        let doubt = tester.check_the_oracle(&found, &problem.cases.all);
+        bail!("{}\n{}", found.report, doubt.unwrap_or_default());
     }
     tester.require_a_case()?;
-    let mut tally = chain(warning::lines(&tester.warnings), [tester.tally("case")]).join("\n");
+    let (count, mut tally) = (tester.count(), tester.tally("case"));
+    let warnings = warning::lines(&tester.warnings);
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;
     }
@@ -69,7 +66,9 @@ pub(super) fn test(
     {
         tally += &format!("; CASES ends before {}, and so do the tests", game.tested);
     }
-    Ok(tally)
+    let cells = Cells { rules: count.to_string(), ..Cells::default() };
+    let note = (tally != plural(count, "case")).then(|| format!("the rules: {tally}"));
+    Ok(Outcome { cells, notes: Vec::from_iter(note), warnings, passed: 1, ..Outcome::default() })
 }
 
 fn shortcuts_agree_on(cases: &[String], game: &Game, literal: &mut Search) -> Result<()> {

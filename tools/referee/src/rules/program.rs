@@ -10,12 +10,9 @@ use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
 use runner::commands::cli::{self, Command};
 use runner::commands::rules_program::{Exit, UNOPTIMISED};
-use runner::judging::grader::Grader;
-use runner::judging::helper::Helper;
 use runner::judging::stress::Stress;
-use runner::project::cases::Cases;
-use runner::project::settings::Settings;
 use runner::project::{decoded, text_of};
+use runner::Problem;
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -41,20 +38,11 @@ pub fn main(game: Game, problem: &'static str) -> ExitCode {
 
 fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
     let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
+    let load = || Problem::load(workspace, problem);
     match command {
         Command::Test { .. } => {
-            let (grader, files) = (Grader::of(workspace, problem)?, Cases::of(workspace, problem)?);
-            let generator = || {
-                Helper::of(
-                    workspace,
-                    problem,
-                    "generator",
-                    Settings::of(workspace, problem)?.generator,
-                )
-            };
-            let tally =
-                check::test(game, grader, &Workspace::binary(problem), &files.all, generator)?;
-            println!("\n{tally}");
+            let outcome = check::test(game, &load()?, &Workspace::binary(problem))?;
+            println!("\n{}", outcome.to_json());
             Ok(())
         }
         Command::Table { range, pattern, only_lost } => {
@@ -67,8 +55,7 @@ fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
             play::play(game, &case, &mut io::stdin().lock(), !io::stdin().is_terminal(), out)
         }
         Command::Stress(request) => {
-            let stress = Stress::new(workspace, problem, &request)?;
-            check::stress(game, stress, &Workspace::binary(problem))
+            check::stress(game, Stress::new(&load()?, &request)?, &Workspace::binary(problem))
         }
         Command::New { .. } => bail!("`new` needs no rules"),
     }

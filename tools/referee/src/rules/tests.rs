@@ -5,8 +5,8 @@ use super::{check, explain, period, play, table};
 use crate::Workspace;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
-use runner::judging::grader::Grader;
 use runner::judging::stress::{Request, Stress};
+use runner::Problem;
 use std::fs;
 use std::path::Path;
 use test_kit::faulty::program;
@@ -102,9 +102,11 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
     }
 }
 
+/// Returns the note about the cases that were compared, or else their number.
 fn test(game: &Game, program: &Path) -> Result<String> {
-    let grader = Grader::of(&Workspace { root: "nowhere".into() }, "game")?;
-    check::test(game, grader, program, &[], || Ok(None))
+    let problem = Problem::load(&Workspace { root: "nowhere".into() }, "game")?;
+    let mut outcome = check::test(game, &problem, program)?;
+    Ok(outcome.notes.pop().unwrap_or(outcome.cells.rules))
 }
 
 fn tabulate(
@@ -239,7 +241,8 @@ fn stress_saves_a_difference_and_nothing_else() {
     let workspace = &Workspace { root: folder.path().to_owned() };
     let run = |fault, seconds| {
         let request = Request { seconds, seed: Some(5), pattern: None };
-        check::stress(game!(Plain), Stress::new(workspace, "c", &request)?, &program(fault))
+        let problem = Problem::load(workspace, "c")?;
+        check::stress(game!(Plain), Stress::new(&problem, &request)?, &program(fault))
     };
     let saved = |name| fs::read_to_string(folder.path().join("cases/c").join(name)).unwrap();
     run("right", 0).unwrap();

@@ -9,7 +9,6 @@ use crate::judging::largest::Largest;
 use crate::judging::report::report;
 use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
-use crate::project::cases::Cases;
 use crate::project::text_of;
 use crate::text::tail;
 use crate::warning::{self, Warning};
@@ -35,15 +34,15 @@ pub fn cases<'s>(
     is_wanted: impl Fn(&str) -> bool + Send + 's,
 ) -> Job<'s> {
     Job::new(entry.row(), move || {
-        let found = Cases::of(suite.workspace, &entry.name)?;
+        let found = &entry.problem.cases;
         let not_run = warning::lines(found.warning().as_slice());
-        let outcome = found.at_least_one().and_then(|mut cases| {
-            cases.retain(|case| is_wanted(&case.name));
+        let outcome = found.at_least_one().and_then(|cases| {
+            let cases = cases.iter().filter(|case| is_wanted(&case.name)).cloned().collect_vec();
             let largest = entry.largest.as_ref().filter(|_| is_wanted(LARGEST));
             let names = cases.iter().map(|case| &case.input_file).join("\n");
             let check = largest.map_or(Some(Digest::default()), Largest::digest);
             // A detailed report has a line for each case, so it always needs a run.
-            let check = check.filter(|_| !suite.in_detail).map(|digest| digest.and(names));
+            let check = check.filter(|_| !suite.in_detail).map(|digest| digest.with_bytes(names));
             suite.cached(check, &[entry], || Ok(run(suite, entry, &cases, largest)))
         });
         let mut outcome = outcome.unwrap_or_else(Outcome::failed);

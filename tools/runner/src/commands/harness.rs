@@ -9,8 +9,7 @@ use super::jobs::{run_all, Job};
 use super::orphans::orphans;
 use super::suite::Suite;
 use crate::judging::meter::serve_as_meter;
-use crate::project::settings::Settings;
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use anstream::println;
 use anyhow::{Context, Result};
 use std::env;
@@ -89,14 +88,9 @@ fn harness(kind: Kind) -> Result<ExitCode> {
     };
     let mut problems = workspace.select(options.problem.as_deref())?;
     problems.retain(|problem| {
-        let tests = match (kind, workspace.cases(problem)) {
-            (Kind::Cases, Ok(cases)) => {
-                let largest = Settings::of(workspace, problem).ok().and_then(|it| it.largest);
-                let names = cases.into_iter().map(|case| case.name);
-                names.chain(largest.map(|_| LARGEST.to_owned())).collect()
-            }
-            (Kind::Cases, Err(_)) => vec!["has_cases".to_owned()],
-            (Kind::Rules, _) => vec!["rules".to_owned()],
+        let tests = match kind {
+            Kind::Cases => case_names(workspace, problem).unwrap_or(vec!["has_cases".to_owned()]),
+            Kind::Rules => vec!["rules".to_owned()],
         };
         is_to_run(problem, tests)
     });
@@ -111,10 +105,18 @@ fn harness(kind: Kind) -> Result<ExitCode> {
     }
     let mut jobs: Vec<Job> = suite.jobs(|entry| match kind {
         Kind::Cases => {
-            vec![super::cases::cases(&suite, entry, move |case| options.wants(&entry.name, case))]
+            vec![super::cases::cases(&suite, entry, move |case| {
+                options.wants(&entry.problem.name, case)
+            })]
         }
         Kind::Rules => vec![suite.rules(entry)],
     });
     jobs.extend(checks_layout.then(|| orphans(workspace)));
     Ok(run_all(jobs))
+}
+
+fn case_names(workspace: &Workspace, problem: &str) -> Result<Vec<String>> {
+    let Problem { cases, settings, .. } = Problem::load(workspace, problem)?;
+    let names = cases.at_least_one()?.iter().map(|case| case.name.clone());
+    Ok(names.chain(settings.largest.map(|_| LARGEST.to_owned())).collect())
 }

@@ -8,7 +8,7 @@ pub mod harness;
 mod jobs;
 mod new;
 mod orphans;
-mod outcome;
+pub mod outcome;
 pub mod rules_program;
 mod rust_tests;
 mod stress;

@@ -1,4 +1,5 @@
-//! The result of one job of `just test`, and how a pass is kept in the cache.
+//! The result of one job of `just test`, and how a pass is written as text. The cache keeps that
+//! text, and the program of a rules file prints it.
 
 use anyhow::Error;
 use jzon::JsonValue;
@@ -34,13 +35,13 @@ impl Outcome {
         jzon::array![*passed, &**cases, &**rules, &**usage, &notes[..], &warnings[..]].dump()
     }
 
-    /// Reads a pass that comes from the cache.
+    /// Reads a pass that [`Self::to_json`] has written.
     pub fn from_json(text: &str) -> Option<Self> {
         let json = jzon::parse(text).ok()?;
         let [cases, rules, usage] = [1, 2, 3].map(|at| json[at].to_string());
         let [notes, warnings] =
             [4, 5].map(|at| json[at].members().map(JsonValue::to_string).collect());
         let (cells, passed) = (Cells { cases, rules, usage }, json[0].as_usize()?);
-        Some(Self { cells, notes, warnings, passed, failures: Vec::new(), is_cached: true })
+        Some(Self { cells, notes, warnings, passed, ..Self::default() })
     }
 }

@@ -5,7 +5,7 @@ use crate::project::binary_variable;
 use crate::project::package::Package;
 use crate::project::program::Program;
 use crate::project::rules_files::{RulesFiles, FOLDER};
-use crate::{warning, Workspace};
+use crate::Workspace;
 use anyhow::{bail, ensure, Context, Result};
 use progress::Task;
 use std::env;
@@ -50,7 +50,7 @@ pub fn hand_over(
     let target = |role: &str| RulesFiles(workspace).target(problem, role);
     let quick = target("rules")?;
     let task = Task::new("preparing the rules");
-    let build = Package::new(workspace, &[&quick])?.build()?;
+    let build = Package::new(workspace, &[&quick])?.build_all()?;
     drop(task);
     build.warn(&quick.name);
     let mut exit = run(quick.program(&build)?, &[(UNOPTIMISED, "1")])?;
@@ -61,7 +61,7 @@ pub fn hand_over(
 }
 
 /// Runs the program `rules`, which compares the solution with the rules. The program prints its
-/// warnings first. Its last line counts the cases, as in `200 cases, 3 left out`.
+/// outcome as the last line, after anything that the user's own code has printed.
 pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outcome> {
     let mut command = Command::new(rules);
     command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
@@ -72,11 +72,5 @@ pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outco
         Err(error) => bail!("{FOLDER}/{problem}.rs: {error}\n{}", said.trim_start()),
     }
     let printed = String::from_utf8_lossy(&output.stdout);
-    let tally = printed.lines().last().unwrap_or_default();
-    let mut outcome = Outcome { passed: 1, ..Outcome::default() };
-    outcome.cells.rules = tally.split(' ').next().unwrap_or_default().to_owned();
-    outcome.notes.extend(tally.contains([',', ';']).then(|| format!("the rules: {tally}")));
-    let warnings = printed.lines().filter(|line| line.starts_with(warning::PREFIX));
-    outcome.warnings.extend(warnings.map(String::from));
-    Ok(outcome)
+    printed.lines().last().and_then(Outcome::from_json).context("the rules gave no result")
 }

@@ -4,10 +4,10 @@
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
-use crate::project::binary_variable;
 use crate::project::cargo::{self, output_of};
 use crate::project::package::{Binary, Package, ASSERTIONS};
 use crate::project::program::Program;
+use crate::project::{binary_variable, freshness};
 use crate::text::plural;
 use crate::Workspace;
 use anyhow::{ensure, Context, Result};
@@ -35,23 +35,23 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     // The user may have deleted `tests/library`.
     let target = Some(&target).filter(|it| it.source.is_file());
     let build = Package::new(workspace, target.as_slice())?
-        .built("test", &["--no-run", "--lib", "--bins"])?;
-    let units = Arc::new(build.program("poj_games", "src/lib.rs")?);
+        .run_cargo("test", &["--no-run", "--lib", "--bins"])?;
+    let units = Arc::new(Program::keep(&build, "poj_games", "src/lib.rs")?);
     let tests = target.map(|it| it.program(&build).map(Arc::new)).transpose()?;
     let all = || suite.entries().flat_map(|(_, entry)| entry);
     let job = |program: &Arc<Program>, names: Vec<String>, entries: Vec<&'s Entry>| {
         let program = Arc::clone(program);
-        let binaries = all().map(|it| (binary_variable(&it.name), &it.solution.path));
+        let binaries = all().map(|it| (binary_variable(&it.problem.name), &it.solution.path));
         Job::new(Row::Library, move || {
             let mut command = test_program(workspace, &program);
             command.envs(binaries).arg("--exact").args(&names);
-            suite.cached(Some(program.digest.and(names.join(" "))), &entries, || {
+            suite.cached(Some(program.digest.with_bytes(names.join(" "))), &entries, || {
                 passed(&mut command)
             })
         })
     };
 
-    let docs = units.digest.and_files(&units.sources)?;
+    let docs = units.digest.with_files(&units.sources)?;
     let doc_tests = || passed(&mut Package::new(workspace, &[])?.doc_tests());
     let mut jobs: Vec<Job> = vec![
         Job::new(Row::Library, move || suite.cached(Some(docs), &[], doc_tests)),
@@ -80,12 +80,16 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
 /// The job that runs a solution's own tests, if it may have any. Such tests may read any file, so
 /// they are never cached.
 pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'s>> {
-    let source = workspace.source(&entry.name);
+    let source = workspace.source(&entry.problem.name);
     let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
     texts.any(|text| may_have_tests(&text)).then(|| {
         Job::new(entry.row(), move || {
-            let target =
-                Binary::new(&entry.name, "tests", source, format!("a test of {}", entry.name));
+            let target = Binary::new(
+                &entry.problem.name,
+                "tests",
+                source,
+                format!("a test of {}", entry.problem.name),
+            );
             let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
             let mut outcome = passed(&mut test_program(workspace, &tests))?;
             let note = format!("{} of its own", plural(outcome.passed, "test"));
@@ -117,10 +121,8 @@ pub fn other_tests(workspace: &Workspace) -> impl Iterator<Item = Job<'_>> {
     names.filter(|name| !["cases", "rules", "library"].contains(&name.as_str())).map(|name| {
         // This build may replace the solutions' binaries, so it is done now and not while other
         // jobs run.
-        let build = cargo::build(
-            workspace,
-            cargo::command(workspace, "test").args(["--no-run", "--test", &name]),
-        );
+        let mut cargo = cargo::command(workspace, "test");
+        let build = freshness::build(workspace, cargo.args(["--no-run", "--test", &name]));
         let outcome = build
             .and_then(|_| passed(workspace.cargo().args(["test", "--quiet", "--test", &name])));
         Job::new(Row::Library, || outcome)

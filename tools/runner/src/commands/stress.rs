@@ -6,7 +6,7 @@ use crate::judging::counterexample::NoRules;
 use crate::judging::stress::{Request, Stress};
 use crate::project::cargo::OWN_PROFILE;
 use crate::project::rules_files::RulesFiles;
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use std::process::ExitCode;
 
@@ -17,7 +17,8 @@ pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result
     if RulesFiles(workspace).has(problem) {
         return hand_over(workspace, problem, Some(&solution));
     }
-    let stress = Stress::new(workspace, problem, request)?;
+    let loaded = Problem::load(workspace, problem)?;
+    let stress = Stress::new(&loaded, request)?;
     ensure!(
         stress.brute.is_some() || stress.grader.has_helper(),
         "{problem} has no rules, and nothing else knows its answers. Name a `brute` or a `checker` \

@@ -7,11 +7,11 @@ use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::{self, Build, OWN_PROFILE};
-use crate::project::cases::Cases;
+use crate::project::freshness;
 use crate::project::package::{Binary, Package};
 use crate::project::program::Program;
 use crate::project::rules_files::RulesFiles;
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
 use progress::Task;
@@ -32,7 +32,7 @@ pub struct Suite<'a> {
 
 /// A problem that is ready to be tested.
 pub struct Entry {
-    pub name: String,
+    pub problem: Problem,
     pub solution: Program,
     /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
@@ -59,21 +59,24 @@ impl<'a> Suite<'a> {
         if problems.len() > 1 {
             // The library is built first. Otherwise a compile error in the library would be
             // reported again for every problem.
-            let library = cargo::build(workspace, &mut building())?;
+            let library = freshness::build(workspace, &mut building())?;
             ensure!(library.succeeded, "the library does not compile\n{}", library.messages());
         }
-        let build =
-            cargo::build(workspace, building().args(problems.iter().flat_map(|it| ["--bin", it])))?;
+        let build = freshness::build(
+            workspace,
+            building().args(problems.iter().flat_map(|it| ["--bin", it])),
+        )?;
         // The private copies of all the solutions' binaries are made first. Making an entry may
         // take a long time, and another cargo command could replace a binary meanwhile.
-        let solutions = problems.iter().map(|name| (name, build.program(name, name))).collect_vec();
+        let solutions =
+            problems.iter().map(|name| (name, Program::keep(&build, name, name))).collect_vec();
         let entry = |(name, solution): (&String, Result<Program>)| {
             if in_detail {
                 build.warn(name);
             }
             (name.clone(), solution.and_then(|it| Entry::new(workspace, name, it, &build)))
         };
-        let runner = Digest::default().and_files(&[env::current_exe()?])?;
+        let runner = Digest::default().with_files(&[env::current_exe()?])?;
         Ok(Self {
             workspace,
             problems: solutions.into_iter().map(entry).collect(),
@@ -88,11 +91,12 @@ impl<'a> Suite<'a> {
         let _task = Task::new("preparing the rules");
         let files = RulesFiles(self.workspace);
         let entries = self.problems.iter_mut().flat_map(|(_, entry)| entry);
-        let entries = entries.filter(|entry| files.has(&entry.name)).collect_vec();
-        let targets = entries.iter().map(|entry| files.target(&entry.name, "rules")).collect_vec();
+        let entries = entries.filter(|entry| files.has(&entry.problem.name)).collect_vec();
+        let targets =
+            entries.iter().map(|entry| files.target(&entry.problem.name, "rules")).collect_vec();
         let build = match &targets.iter().flatten().collect_vec()[..] {
             [] => Build::default(),
-            targets => Package::new(self.workspace, targets)?.build()?,
+            targets => Package::new(self.workspace, targets)?.build_all()?,
         };
         for (entry, target) in entries.into_iter().zip(targets) {
             target.iter().filter(|_| self.in_detail).for_each(|it: &Binary| build.warn(&it.name));
@@ -102,11 +106,12 @@ impl<'a> Suite<'a> {
     }
 
     /// Builds a solution again without its debug assertions. Its overflow checks stay on.
-    pub fn without_assertions(&self, Entry { name, .. }: &Entry) -> Result<Program> {
+    pub fn without_assertions(&self, entry: &Entry) -> Result<Program> {
+        let name = &entry.problem.name;
         let mut cargo = cargo::command(self.workspace, "rustc");
         cargo.args(OWN_PROFILE).args(["--bin", name, "--"]);
         cargo.args(["-Cdebug-assertions=off", "-Coverflow-checks=on"]);
-        cargo::build(self.workspace, &mut cargo)?.program(name, name)
+        Program::keep(&freshness::build(self.workspace, &mut cargo)?, name, name)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&String, Option<&Entry>)> {
@@ -136,14 +141,15 @@ impl<'a> Suite<'a> {
         entries: &[&Entry],
         work: impl FnOnce() -> Result<Outcome>,
     ) -> Result<Outcome> {
-        let with_entry = |key: Digest, entry: &&Entry| Some(key.with(entry.digest()?));
-        let key = check.and_then(|it| entries.iter().try_fold(self.runner.with(it), with_entry));
+        let with_entry = |key: Digest, entry: &&Entry| Some(key.with_digest(entry.digest()?));
+        let key =
+            check.and_then(|it| entries.iter().try_fold(self.runner.with_digest(it), with_entry));
         let Some(cache) = key.map(|key| Cache::of(&self.workspace.root, key)) else {
             return work();
         };
         let known = cache.get().filter(|_| !self.fresh).and_then(|it| Outcome::from_json(&it));
         if let Some(known) = known {
-            return Ok(known);
+            return Ok(Outcome { is_cached: true, ..known });
         }
         cache.remove();
         let outcome = work()?;
@@ -160,7 +166,7 @@ impl<'a> Suite<'a> {
         let run = move |rules: &Result<Program>| {
             let rules = rules.as_ref().map_err(|error| anyhow!("{error:#}"))?;
             self.cached(Some(rules.digest), &[entry], || {
-                rules_program::test(&entry.name, &rules.path, &entry.solution.path)
+                rules_program::test(&entry.problem.name, &rules.path, &entry.solution.path)
             })
         };
         let with_cell = |text: &str, outcome: Outcome| Outcome {
@@ -179,38 +185,30 @@ impl<'a> Suite<'a> {
 
 impl Entry {
     fn new(workspace: &Workspace, name: &str, solution: Program, build: &Build) -> Result<Self> {
-        let mut grader = Grader::of(workspace, name)?;
+        let problem = Problem::load(workspace, name)?;
+        let mut grader = Grader::of(&problem)?;
         grader.measures = true;
-        let cases = Cases::of(workspace, name)?;
-        let largest = Largest::of(workspace, name, &cases.all)?;
+        let largest = Largest::of(&problem)?;
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
             solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
-        let files = [&own_sources[..], &cases.files].concat();
-        let digest = Digest::default().and_files(&files)?;
+        let files = [&own_sources[..], &problem.cases.files].concat();
+        let digest = Digest::default().with_files(&files)?;
         let files = (files, digest);
-        Ok(Self {
-            name: name.to_owned(),
-            solution,
-            own_sources,
-            grader,
-            largest,
-            files,
-            rules: None,
-        })
+        Ok(Self { problem, solution, own_sources, grader, largest, files, rules: None })
     }
 
     /// The hash of all that a pass of this problem depends on, if that can be known.
     fn digest(&self) -> Option<Digest> {
-        Some(self.solution.digest.with(self.files.1).with(self.grader.digest()?))
+        Some(self.solution.digest.with_digest(self.files.1).with_digest(self.grader.digest()?))
     }
 
     fn is_unchanged(&self) -> bool {
-        Digest::default().and_files(&self.files.0).is_ok_and(|now| now == self.files.1)
+        Digest::default().with_files(&self.files.0).is_ok_and(|now| now == self.files.1)
     }
 
     pub fn row(&self) -> Row {
-        Row::Problem(self.name.clone())
+        Row::Problem(self.problem.name.clone())
     }
 }

@@ -7,11 +7,10 @@ use super::report::{differences, report};
 use super::usage::Usage;
 use super::watchdog::Alarm;
 use crate::project::cargo::OWN_PROFILE;
-use crate::project::cases::Cases;
 use crate::project::text_of;
 use crate::text::{plural, section, tail};
 use crate::warning::Warning;
-use crate::{Case, Run, Workspace};
+use crate::{Case, Problem, Run, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -38,15 +37,16 @@ pub struct Options<'a> {
 /// Fails if `program` is not fit to submit. Otherwise returns a short summary of its runs.
 pub fn check(
     workspace: &Workspace,
-    problem: &str,
+    name: &str,
     program: &Path,
     options: &Options,
     warnings: &mut Vec<Warning>,
 ) -> Result<String> {
-    let result = Grader::of(workspace, problem).and_then(|mut grader| {
+    let result = Problem::load(workspace, name).and_then(|ref problem| {
+        let mut grader = Grader::of(problem)?;
         (grader.measures, grader.isolates) = (true, true);
         let peak = Usage::default();
-        Check { workspace, problem, program, options, grader, binary: None, peak, warnings }.all()
+        Check { problem, program, options, grader, binary: None, peak, warnings }.all()
     });
     match result {
         // A Rust bundle contains the solution's own code, so `--unchecked` requires only that the
@@ -64,8 +64,7 @@ pub fn check(
 }
 
 struct Check<'a> {
-    workspace: &'a Workspace,
-    problem: &'a str,
+    problem: &'a Problem,
     program: &'a Path,
     options: &'a Options<'a>,
     grader: Grader,
@@ -78,14 +77,14 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn all(mut self) -> Result<String> {
-        let found = Cases::of(self.workspace, self.problem)?;
+        let found = &self.problem.cases;
         self.warnings.extend(found.warning());
-        let largest = Largest::of(self.workspace, self.problem, &found.all)?;
-        let cases = if self.options.unchecked { found.all } else { found.at_least_one()? };
+        let largest = Largest::of(self.problem)?;
+        let cases = if self.options.unchecked { &found.all } else { found.at_least_one()? };
         if cases.is_empty() && largest.is_none() {
             return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
-        self.warnings.extend(self.grader.warning_about(&cases));
+        self.warnings.extend(self.grader.warning_about(cases));
         cases.iter().try_for_each(|case| self.on_case(case))?;
         largest.iter().try_for_each(|largest| self.on_largest(largest))?;
         self.warnings.extend(self.peak.warning(self.grader.limits, self.options.usual_limits));
@@ -115,7 +114,8 @@ impl Check<'_> {
         match (self.agree(&own, &file), report) {
             (false, _) if file.fault.is_none() => {
                 let fact = "the file is right, and the solution's binary is not";
-                let advice = format!("`just test {}` shows what the binary does", self.problem);
+                let advice =
+                    format!("`just test {}` shows what the binary does", self.problem.name);
                 self.warnings.push(Warning::new(fact, advice).on(title));
                 Ok(())
             }
@@ -199,9 +199,10 @@ impl Check<'_> {
     fn binary(&mut self) -> Result<PathBuf> {
         match &self.binary {
             Some(binary) => Ok(binary.clone()),
-            None => {
-                Ok(self.binary.insert(self.workspace.build(self.problem, OWN_PROFILE)?).clone())
-            }
+            None => Ok(self
+                .binary
+                .insert(self.problem.workspace.build(&self.problem.name, OWN_PROFILE)?)
+                .clone()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::grader::{Grader, Judgement, Trial};
 use super::report::report;
-use crate::Case;
+use crate::{Case, Problem};
 use anyhow::{ensure, Context, Result};
 use std::path::Path;
 
@@ -10,7 +10,7 @@ impl Case {
     /// Fails unless `program` exits with 0 and its output is right, as `just test` would judge it.
     /// The run is not measured, so the limits of time and memory do not apply.
     pub fn check(&self, program: &Path) -> Result<()> {
-        let grader = Grader::of(&self.workspace, &self.problem)?;
+        let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
         self.judged(&grader, program)?.1.map_or(Ok(()), |report| Err(anyhow::Error::msg(report)))
     }
 

@@ -119,7 +119,12 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// Returns a text such as `200 cases, 3 left out`. A case that occurred twice is counted once.
+    /// The number of different cases that were tried.
+    pub fn count(&self) -> usize {
+        self.tried.len()
+    }
+
+    /// Returns a text such as `200 cases, 3 left out`.
     pub fn tally(&self, case: &str) -> String {
         let mut tally = plural(self.tried.len(), case);
         if !self.left_out.is_empty() {
@@ -295,7 +300,8 @@ impl<'a> Tester<'a> {
     /// wrong than the solution. `cases` are the cases in the problem's folder.
     pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
         if found.trial.answer().is_empty() && self.grader.has_helper() {
-            return needs_answers(self.grader, self.program, found, cases);
+            let (input, rejected) = (&found.trial.input, found.rejected.as_deref());
+            return needs_answers(self.grader, self.program, input, rejected, cases);
         }
         let answer = |input: &[u8]| match self.brute {
             Some(brute) => brute.output(&[], input).ok(),

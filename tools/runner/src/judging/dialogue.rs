@@ -44,7 +44,7 @@ impl Dialogue {
 
 /// Runs the solution's `command` against the interactor `helper`. The interactor gets `expected`
 /// as a third file, unless that is empty.
-pub fn hold(
+pub fn run(
     (command, meter): (Command, Option<Meter>),
     helper: &Helper,
     input: &[u8],
@@ -109,16 +109,19 @@ fn wait(
 ) -> Result<Conclusion> {
     let mut watchdogs = [&solution, &interactor].map(|it| Watchdog::new(it.child.id(), timeout));
     loop {
-        let ours = solution.ending(TICK)?;
-        let theirs = interactor.ending(if ours.is_some() { TICK } else { Duration::ZERO })?;
+        let solution_end = solution.ending(TICK)?;
+        let interactor_end =
+            interactor.ending(if solution_end.is_some() { TICK } else { Duration::ZERO })?;
         let was_first = relay.log().first_to_end == Some(Speaker::Solution);
         let by_order =
             if was_first { Conclusion::SolutionFirst } else { Conclusion::InteractorFirst };
         // After a rejection there is no need to wait for the solution.
-        if theirs.is_some_and(|it| ours.is_some() || !(it.is_success() || was_first)) {
+        if interactor_end
+            .is_some_and(|it| solution_end.is_some() || !(it.is_success() || was_first))
+        {
             return Ok(by_order);
         }
-        let both_run = ours.is_none() && theirs.is_none();
+        let both_run = solution_end.is_none() && interactor_end.is_none();
         // It is normal for one program to wait while the other computes. So `Alarm::Waits` ends the
         // dialogue only if both watchdogs give it.
         match watchdogs.each_mut().map(Watchdog::alarm) {

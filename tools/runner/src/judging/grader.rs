@@ -10,12 +10,11 @@ use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use super::scratch;
 use crate::project::cache::Digest;
 use crate::project::cargo::remove_variables;
-use crate::project::cases::Cases;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
 use crate::text::tail;
 use crate::warning::Warning;
-use crate::{Case, Workspace};
+use crate::{Case, Problem};
 use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
@@ -73,18 +72,16 @@ pub enum Fault {
 }
 
 impl Grader {
-    pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
-        let Settings { tolerance, ignore_case, limits, checker, interactor, .. } =
-            Settings::of(workspace, problem)?;
-        let checker = Helper::of(workspace, problem, "checker", checker)?.map(|helper| {
-            Cases::of(workspace, problem)
-                .map(|it| Checker::new(helper, interactor.is_some(), it.all))
-        });
+    pub fn of(problem: &Problem) -> Result<Self> {
+        let Settings { tolerance, ignore_case, limits, ref checker, ref interactor, .. } =
+            problem.settings;
+        let checker = Helper::of(problem, "checker", checker)?
+            .map(|helper| Checker::new(helper, interactor.is_some(), problem.cases.all.clone()));
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
             limits,
-            checker: checker.transpose()?,
-            interactor: Helper::of(workspace, problem, "interactor", interactor)?,
+            checker,
+            interactor: Helper::of(problem, "interactor", interactor)?,
             timeout: TIMEOUT,
             measures: false,
             isolates: false,
@@ -109,7 +106,9 @@ impl Grader {
     /// of them as a command and not as a Rust file, since a command may depend on anything.
     pub fn digest(&self) -> Option<Digest> {
         let mut helpers = self.checker.iter().map(|it| &it.helper).chain(&self.interactor);
-        helpers.try_fold(Digest::default(), |digest, helper| Some(digest.with(helper.digest()?)))
+        helpers.try_fold(Digest::default(), |digest, helper| {
+            Some(digest.with_digest(helper.digest()?))
+        })
     }
 
     /// Runs `program` and checks its output. An `Err` means that there is no verdict.
@@ -130,28 +129,28 @@ impl Grader {
             let most_bytes = self.most_bytes(trial);
             return Ok(self.by_ending(execute(command, meter, &trial.input, timeout, most_bytes)?));
         };
-        let hold = |expected: &[u8]| {
-            dialogue::hold(command()?, interactor, &trial.input, expected, timeout)
+        let talk = |expected: &[u8]| {
+            dialogue::run(command()?, interactor, &trial.input, expected, timeout)
         };
-        let (mut held, mut warnings) = (hold(trial.answer())?, Vec::<Warning>::new());
+        let (mut dialogue, mut warnings) = (talk(trial.answer())?, Vec::<Warning>::new());
         // Some interactors require exactly two arguments, and fail before they print anything if
         // they get a third. So the dialogue is tried again without the third argument, which is the
         // expected output.
-        if !trial.answer().is_empty() && !held.is_accepted() && !held.interactor_spoke {
-            let again = hold(&[])?;
+        if !trial.answer().is_empty() && !dialogue.is_accepted() && !dialogue.interactor_spoke {
+            let again = talk(&[])?;
             if again.is_accepted() || again.interactor_spoke {
-                held = again;
+                dialogue = again;
                 let fact = format!("{} fails at once with three arguments", interactor.title);
                 warnings.push(Warning::new(fact, "So it was run without EXPECTED"));
             }
         }
-        if held.is_accepted() && !held.solution_spoke {
+        if dialogue.is_accepted() && !dialogue.solution_spoke {
             let advice = "An interactor must exit with 1 if its input ends too early";
             warnings.push(Warning::new("the solution printed nothing, and was accepted", advice));
         }
-        let mut judgement = self.by_ending(held.solution);
-        judgement.dialogue = Some(held.last_lines);
-        judgement.add(interactor, held.reply?, warnings);
+        let mut judgement = self.by_ending(dialogue.solution);
+        judgement.dialogue = Some(dialogue.last_lines);
+        judgement.add(interactor, dialogue.reply?, warnings);
         Ok(judgement)
     }
 

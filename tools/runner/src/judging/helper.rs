@@ -8,7 +8,7 @@ use crate::project::program::Program;
 use crate::project::settings::{Named, FILE};
 use crate::project::text_of;
 use crate::text::tail;
-use crate::Workspace;
+use crate::Problem;
 use anyhow::{anyhow, ensure, Context, Error, Result};
 use itertools::{chain, Itertools};
 use std::ffi::OsStr;
@@ -53,17 +53,13 @@ pub struct Reply {
 impl Helper {
     /// Prepares the helper for the key `role` of `judge.toml`. `named` is the value of that key,
     /// and the result is `None` if the key is left out.
-    pub fn of(
-        workspace: &Workspace,
-        problem: &str,
-        role: &str,
-        named: Option<Named>,
-    ) -> Result<Option<Self>> {
-        named.map(|named| Self::new(workspace, problem, role, &named)).transpose()
+    pub fn of(problem: &Problem, role: &str, named: &Option<Named>) -> Result<Option<Self>> {
+        named.as_ref().map(|named| Self::new(problem, role, named)).transpose()
     }
 
     /// Prepares a helper. A Rust file is compiled here.
-    pub fn new(workspace: &Workspace, problem: &str, role: &str, named: &Named) -> Result<Self> {
+    pub fn new(problem: &Problem, role: &str, named: &Named) -> Result<Self> {
+        let Problem { workspace, name: problem, .. } = problem;
         let folder = workspace.root.join("cases").join(problem);
         let role_in_words = match role {
             "brute" => "brute force",

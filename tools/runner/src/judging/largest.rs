@@ -4,8 +4,8 @@
 use super::grader::Trial;
 use super::helper::Helper;
 use crate::project::cache::Digest;
-use crate::project::settings::{LargestInput, Settings, FILE};
-use crate::{Case, Workspace};
+use crate::project::settings::{LargestInput, FILE};
+use crate::Problem;
 use anyhow::{ensure, Context, Result};
 use std::fs;
 
@@ -21,15 +21,15 @@ enum Origin {
 }
 
 impl Largest {
-    /// Returns `None` if the key is left out, or if it names the input of one of the `cases`.
-    pub fn of(workspace: &Workspace, problem: &str, cases: &[Case]) -> Result<Option<Self>> {
-        let settings = Settings::of(workspace, problem)?;
-        let (mut title, origin) = match settings.largest {
+    /// Returns `None` if the key is left out, or if it names the input of one of the cases.
+    pub fn of(problem: &Problem) -> Result<Option<Self>> {
+        let Problem { workspace, settings, cases, .. } = problem;
+        let (mut title, origin) = match &settings.largest {
             None => return Ok(None),
             Some(LargestInput::File(name)) => {
-                let file = format!("cases/{problem}/{name}");
+                let file = format!("cases/{}/{name}", problem.name);
                 let path = workspace.root.join(&file);
-                if cases.iter().any(|case| workspace.root.join(&case.input_file) == path) {
+                if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == path) {
                     return Ok(None);
                 }
                 let input = fs::read(path).with_context(|| {
@@ -38,7 +38,7 @@ impl Largest {
                 (file, Origin::File(input))
             }
             Some(LargestInput::Program(named)) => {
-                let helper = Helper::new(workspace, problem, "largest", &named)?;
+                let helper = Helper::new(problem, "largest", named)?;
                 (format!("the largest input ({named})"), Origin::Program(helper))
             }
         };
@@ -51,7 +51,7 @@ impl Largest {
     /// The hash of all that the input depends on. Returns `None` if a command prints the input.
     pub fn digest(&self) -> Option<Digest> {
         match &self.origin {
-            Origin::File(input) => Some(Digest::default().and(input)),
+            Origin::File(input) => Some(Digest::default().with_bytes(input)),
             Origin::Program(helper) => helper.digest(),
         }
     }

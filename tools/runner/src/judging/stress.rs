@@ -5,9 +5,8 @@ use super::grader::Grader;
 use super::helper::Helper;
 use super::pattern::Pattern;
 use super::source::Source;
-use crate::project::cases::Cases;
 use crate::project::settings::Settings;
-use crate::{warning, Workspace};
+use crate::{warning, Problem};
 use anstream::println;
 use anyhow::{bail, Result};
 use progress::{pause, Task};
@@ -29,8 +28,7 @@ pub struct Request {
 }
 
 pub struct Stress<'a> {
-    workspace: &'a Workspace,
-    problem: &'a str,
+    problem: &'a Problem,
     pub grader: Grader,
     pub brute: Option<Helper>,
     /// The generator is `None` if the user gave a pattern, because a pattern takes priority over
@@ -48,22 +46,17 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Stress<'a> {
-    pub fn new(workspace: &'a Workspace, problem: &'a str, request: &Request) -> Result<Self> {
-        let Settings { brute, generator, .. } = Settings::of(workspace, problem)?;
+    pub fn new(problem: &'a Problem, request: &Request) -> Result<Self> {
+        let Settings { brute, generator, .. } = &problem.settings;
         let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
-        let mut grader = Grader::of(workspace, problem)?;
+        let generator = if pattern.is_some() { &None } else { generator };
+        let mut grader = Grader::of(problem)?;
         grader.timeout = TIMEOUT;
         Ok(Self {
-            workspace,
             problem,
             grader,
-            brute: Helper::of(workspace, problem, "brute", brute)?,
-            generator: Helper::of(
-                workspace,
-                problem,
-                "generator",
-                generator.filter(|_| pattern.is_none()),
-            )?,
+            brute: Helper::of(problem, "brute", brute)?,
+            generator: Helper::of(problem, "generator", generator)?,
             pattern,
             seed: request.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
             duration: Duration::from_secs(request.seconds),
@@ -113,9 +106,7 @@ impl<'a> Stress<'a> {
             Ok(_) => {}
             Err(error) => pause(|| println!("could not try the smallest cases as well: {error:#}")),
         }
-        if let Some(doubt) =
-            tester.check_the_oracle(&found, &Cases::of(self.workspace, self.problem)?.all)
-        {
+        if let Some(doubt) = tester.check_the_oracle(&found, &self.problem.cases.all) {
             bail!("{}\n{doubt}So this input is not saved.", found.report);
         }
         let stem = self.save(&found)?;
@@ -130,10 +121,10 @@ impl<'a> Stress<'a> {
     }
 
     fn save(&self, Counterexample { trial, .. }: &Counterexample) -> Result<String> {
-        let folder = format!("cases/{}", self.problem);
-        fs::create_dir_all(self.workspace.root.join(&folder))?;
-        let file =
-            |stem: &str, extension: &str| self.workspace.root.join(format!("{stem}.{extension}"));
+        let Problem { workspace, name, .. } = self.problem;
+        let folder = format!("cases/{name}");
+        fs::create_dir_all(workspace.root.join(&folder))?;
+        let file = |stem: &str, extension: &str| workspace.root.join(format!("{stem}.{extension}"));
         let mut stem = format!("{folder}/stress-{}", self.seed);
         while fs::read(file(&stem, "in")).is_ok_and(|old| old != trial.input) {
             stem += "-again";

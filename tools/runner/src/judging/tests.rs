@@ -4,8 +4,7 @@
 use super::compare::Comparison;
 use super::grader::{Grader, Trial};
 use super::report::{differences, how_it_differs, report};
-use crate::project::cases::Cases;
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use std::fs;
 use std::time::Duration;
 use tempfile::TempDir;
@@ -95,7 +94,8 @@ fn each_kind_of_failure_is_named() {
 
 #[test]
 fn an_endless_loop_is_told_from_an_endless_wait() {
-    let mut grader = Grader::of(&Workspace { root: "nowhere".into() }, "game").unwrap();
+    let mut grader =
+        Grader::of(&Problem::load(&Workspace { root: "nowhere".into() }, "game").unwrap()).unwrap();
     grader.timeout = Duration::from_secs(2);
     let trial = Trial { input: b"1".into(), expected: Some(b"won".into()) };
     for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
@@ -188,7 +188,7 @@ fn what_may_be_a_case_is_named_and_notes_are_not() {
     let note = |names: &[&str]| {
         let (_folder, workspace) =
             with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());
-        let found = Cases::of(&workspace, "game").unwrap();
+        let found = Problem::load(&workspace, "game").unwrap().cases;
         assert_eq!(found.all.len(), 1);
         found.warning().map(|warning| warning.fact)
     };

@@ -4,7 +4,6 @@
 //! Such a counterexample must not be saved, since a right solution could never pass it.
 
 use super::compare::Comparison;
-use super::counterexample::Counterexample;
 use super::grader::{Grader, Trial};
 use crate::project::text_of;
 use crate::text::section;
@@ -15,12 +14,13 @@ const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verd
     EXPECTED. So the checker or the interactor is wrong, or it needs answers from a brute force or \
     the rules.\n";
 
-/// Examines a counterexample that has no expected output. Returns an explanation if the checker or
-/// the interactor seems unable to judge without an expected output.
+/// Examines a failing `input` that has no expected output. `rejected` is the output that was
+/// rejected on it. Returns an explanation if the checker or the interactor seems to need an answer.
 pub fn needs_answers(
     grader: &Grader,
     program: &Path,
-    found: &Counterexample,
+    input: &[u8],
+    rejected: Option<&[u8]>,
     cases: &[Case],
 ) -> Option<String> {
     let accepts = |input: &[u8], output: &[u8], expected: &[u8]| {
@@ -28,11 +28,8 @@ pub fn needs_answers(
     };
     // If the checker only compares the output with the expected output, it accepts the rejected
     // output when that same text is also given as the expected output.
-    let only_compares = grader.checks_output()
-        && found
-            .rejected
-            .as_ref()
-            .is_some_and(|output| accepts(&found.trial.input, output, output));
+    let only_compares =
+        grader.checks_output() && rejected.is_some_and(|output| accepts(input, output, output));
     let passes = |trial: &Trial| grader.judge(program, trial).is_ok_and(|it| it.fault.is_none());
     let fails_without_its_answer = |trial: Trial| match grader.is_interactive() {
         true => passes(&trial) && !passes(&Trial { expected: None, ..trial }),

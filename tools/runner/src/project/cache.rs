@@ -10,20 +10,20 @@ use xxhash_rust::xxh64::xxh64;
 pub struct Digest(u64);
 
 impl Digest {
-    pub fn and(self, bytes: impl AsRef<[u8]>) -> Self {
+    pub fn with_bytes(self, bytes: impl AsRef<[u8]>) -> Self {
         Self(xxh64(bytes.as_ref(), self.0))
     }
 
-    pub fn with(self, other: Self) -> Self {
-        self.and(other.0.to_le_bytes())
+    pub fn with_digest(self, other: Self) -> Self {
+        self.with_bytes(other.0.to_le_bytes())
     }
 
     /// Adds the name and the content of each file to the hash.
-    pub fn and_files(self, files: &[impl AsRef<Path>]) -> Result<Self> {
+    pub fn with_files(self, files: &[impl AsRef<Path>]) -> Result<Self> {
         files.iter().map(AsRef::as_ref).try_fold(self, |digest, file| {
             let bytes =
                 fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-            Ok(digest.and(file.as_os_str().as_encoded_bytes()).and(bytes))
+            Ok(digest.with_bytes(file.as_os_str().as_encoded_bytes()).with_bytes(bytes))
         })
     }
 }

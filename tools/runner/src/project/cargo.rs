@@ -1,8 +1,7 @@
 //! Running cargo, and reading from its messages what it built and where.
 
 use super::cache::Digest;
-use super::program::Program;
-use super::{freshness, Workspace};
+use super::Workspace;
 use anstream::eprint;
 use anyhow::{bail, ensure, Context, Result};
 use jzon::JsonValue;
@@ -15,18 +14,13 @@ use std::process::Command;
 /// Cargo's options for the profile that the running program was built with.
 pub const OWN_PROFILE: &[&str] = if cfg!(debug_assertions) { &[] } else { &["--release"] };
 
-/// Starts a cargo command for [`build`]. `verb` is `build`, `check`, `rustc` or `test`.
+/// Starts a cargo command that makes a [`Build`]. `verb` is `build`, `check`, `rustc` or `test`.
 pub fn command(workspace: &Workspace, verb: &str) -> Command {
     let mut cargo = workspace.cargo();
     // The messages contain colours. `anstream` removes them when it prints to anything but a
     // terminal.
     cargo.args([verb, "--quiet", "--message-format=json-diagnostic-rendered-ansi"]);
     cargo
-}
-
-/// Runs a [`command`], and makes sure that everything it built comes from the current sources.
-pub fn build(workspace: &Workspace, cargo: &mut Command) -> Result<Build> {
-    freshness::build(&workspace.root, cargo)
 }
 
 /// The result of `cargo metadata` with these further options.
@@ -84,9 +78,9 @@ struct Diagnostic {
 }
 
 impl Build {
-    /// Runs cargo and reads its messages. The paths in them are made relative to `root`. Unlike
-    /// [`build`], this trusts cargo's time stamps, so use it only if nothing that it builds is tested.
-    pub fn by(cargo: &mut Command, root: &Path) -> Result<Self> {
+    /// Runs cargo and reads its messages. The paths in them are made relative to `root`. This
+    /// trusts cargo's time stamps, so whatever is tested must come from `freshness::build`.
+    pub fn by_time_stamps(cargo: &mut Command, root: &Path) -> Result<Self> {
         let output = progress::cargo_output(cargo).context("cannot run cargo")?;
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         let mut build = Self { succeeded: output.status.success(), stderr, ..Self::default() };
@@ -124,12 +118,6 @@ impl Build {
     /// Returns every message of the compiler and of cargo.
     pub fn messages(&self) -> String {
         self.diagnostics.iter().map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
-    }
-
-    /// Returns a private copy of the program `name`. See [`Self::executable`] for the error.
-    pub(crate) fn program(&self, name: &str, what: &str) -> Result<Program> {
-        let (path, artifact) = self.executable(name, what)?;
-        Program::keep(path, artifact)
     }
 
     /// Finds the executable that cargo built for the target `name`. If there is none, the error

@@ -25,6 +25,7 @@ const QUIET_NAMES: &str =
     "readme note notes statement problem todo license makefile thumbs desktop";
 
 /// An input in a problem's folder, and the output that it should give. Either may be missing.
+#[derive(Clone)]
 pub struct Case {
     /// The input's path from the problem's folder, without `.in`.
     pub name: String,
@@ -70,11 +71,10 @@ struct Role {
 }
 
 impl Cases {
-    pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
+    pub(super) fn of(workspace: &Workspace, problem: &str, settings: &Settings) -> Result<Self> {
         let folder = format!("cases/{problem}");
         let top = workspace.root.join(&folder);
         let files = if top.is_dir() { files_in(&top, &NO_CASES)? } else { Vec::new() };
-        let settings = Settings::of(workspace, problem)?;
         let is_program = |file: &PathBuf| settings.words().any(|word| top.join(word) == *file);
         let mut groups: BTreeMap<String, Vec<(Role, String)>> = BTreeMap::new();
         for file in files.iter().filter(|file| !is_program(file)) {
@@ -121,13 +121,13 @@ impl Cases {
         Ok(Self { all, files, unpaired, folder })
     }
 
-    pub fn at_least_one(self) -> Result<Vec<Case>> {
+    pub fn at_least_one(&self) -> Result<&[Case]> {
         let folder = &self.folder;
         ensure!(
             !self.all.is_empty(),
             "no cases to check against: add {folder}/sample.in and sample.out"
         );
-        Ok(self.all)
+        Ok(&self.all)
     }
 
     pub fn warning(&self) -> Option<Warning> {

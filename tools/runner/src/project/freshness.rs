@@ -7,7 +7,7 @@
 
 use super::cache::{Cache, Digest};
 use super::cargo::{Artifact, Build};
-use super::files_in;
+use super::{files_in, Workspace};
 use anyhow::{bail, Context, Result};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -23,11 +23,12 @@ const MOST_BUILDS: usize = 3;
 /// two seconds.
 const AHEAD: Duration = Duration::from_secs(3);
 
-pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
+/// Runs a [`command`](super::cargo::command), until all that it built comes from the current text.
+pub fn build(Workspace { root }: &Workspace, cargo: &mut Command) -> Result<Build> {
     let mut doubted: Vec<PathBuf> = Vec::new();
     for _ in 0..MOST_BUILDS {
         let touched: Vec<Touched> = doubted.drain(..).map(Touched::new).collect::<Result<_>>()?;
-        let mut build = Build::by(cargo, root)?;
+        let mut build = Build::by_time_stamps(cargo, root)?;
         drop(touched);
         for artifact in &mut build.artifacts {
             let Some(root_file) = artifact.root_file.clone() else { continue };
@@ -47,7 +48,7 @@ pub fn build(root: &Path, cargo: &mut Command) -> Result<Build> {
 fn is_trusted(root: &Path, artifact: &mut Artifact, root_file: &Path) -> Result<bool> {
     let output = artifact.executable.as_ref().or(artifact.files.first());
     let output = output.context("cargo built no file")?;
-    artifact.digest = Digest::default().and(fs::read(output)?);
+    artifact.digest = Digest::default().with_bytes(fs::read(output)?);
     let listed = listed_sources(root, output);
     let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
     // Only some cargo commands write the list of a library's files. The cache key must be the same
@@ -56,7 +57,7 @@ fn is_trusted(root: &Path, artifact: &mut Artifact, root_file: &Path) -> Result<
         files.extend(likely_sources(root_file.parent().unwrap_or(root))?);
     }
     let files: Vec<PathBuf> = files.into_iter().collect();
-    let cache = Cache::of(root, artifact.digest.and_files(&files)?);
+    let cache = Cache::of(root, artifact.digest.with_files(&files)?);
     artifact.sources = listed.unwrap_or(files);
     if !artifact.is_reused {
         cache.put("")?;

@@ -3,17 +3,19 @@
 pub mod cache;
 pub mod cargo;
 pub mod cases;
-mod freshness;
+pub mod freshness;
 pub mod generated;
 pub mod limits;
 pub mod package;
+pub mod problem;
 pub mod program;
 pub mod rules_files;
 pub mod settings;
 
 use anyhow::{ensure, Context, Result};
-use cases::{Case, Cases};
+use cases::Case;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use problem::Problem;
 use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -105,7 +107,7 @@ impl Workspace {
 
     /// Returns a problem's cases. It is an error if the problem has none.
     pub fn cases(&self, problem: &str) -> Result<Vec<Case>> {
-        Cases::of(self, problem)?.at_least_one()
+        Ok(Problem::load(self, problem)?.cases.at_least_one()?.to_vec())
     }
 
     /// Starts a cargo command that runs at the top of the workspace.
@@ -119,7 +121,7 @@ impl Workspace {
     /// The compiler's messages go to stderr.
     pub fn build(&self, problem: &str, options: &[&str]) -> Result<PathBuf> {
         let mut command = cargo::command(self, "rustc");
-        let build = cargo::build(self, command.args(["--bin", problem]).args(options))?;
+        let build = freshness::build(self, command.args(["--bin", problem]).args(options))?;
         build.warn(problem);
         Ok(build.executable(problem, problem)?.0.to_owned())
     }

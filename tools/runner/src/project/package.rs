@@ -7,7 +7,7 @@
 use super::cargo::{self, Build};
 use super::generated::{quoted, update, Generated};
 use super::program::Program;
-use super::Workspace;
+use super::{freshness, Workspace};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use std::fs;
@@ -34,7 +34,7 @@ impl Binary {
     }
 
     pub fn program(&self, build: &Build) -> Result<Program> {
-        build.program(&self.name, &self.what)
+        Program::keep(build, &self.name, &self.what)
     }
 
     /// Builds only this binary, with optimisation. `for_cargo` and `for_rustc` are further options.
@@ -46,7 +46,7 @@ impl Binary {
     ) -> Result<Program> {
         let fast = ["--bin", &self.name, "--", "-Copt-level=2", "-Coverflow-checks=on"];
         let package = Package::new(workspace, &[self])?;
-        self.program(&package.built("rustc", &[for_cargo, &fast, for_rustc].concat())?)
+        self.program(&package.run_cargo("rustc", &[for_cargo, &fast, for_rustc].concat())?)
     }
 }
 
@@ -82,15 +82,13 @@ impl<'a> Package<'a> {
     }
 
     /// Builds all of the binaries that compile.
-    pub fn build(&self) -> Result<Build> {
-        self.built("build", &["--bins", "--keep-going"])
+    pub fn build_all(&self) -> Result<Build> {
+        self.run_cargo("build", &["--bins", "--keep-going"])
     }
 
-    pub fn built(&self, verb: &str, arguments: &[&str]) -> Result<Build> {
-        cargo::build(
-            self.workspace,
-            cargo::command(self.workspace, verb).args(&self.options).args(arguments),
-        )
+    pub fn run_cargo(&self, verb: &str, arguments: &[&str]) -> Result<Build> {
+        let mut cargo = cargo::command(self.workspace, verb);
+        freshness::build(self.workspace, cargo.args(&self.options).args(arguments))
     }
 
     pub fn doc_tests(&self) -> Command {

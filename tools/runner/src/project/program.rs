@@ -5,10 +5,10 @@
 //! private copy.
 
 use super::cache::Digest;
-use super::cargo::Artifact;
+use super::cargo::Build;
 use anyhow::{ensure, Context, Result};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use tempfile::TempDir;
 
 pub struct Program {
@@ -21,9 +21,9 @@ pub struct Program {
 }
 
 impl Program {
-    /// Makes a private copy of the program that cargo has built at the path `built`. `artifact`
-    /// describes that program.
-    pub(super) fn keep(built: &Path, artifact: &Artifact) -> Result<Self> {
+    /// Makes a private copy of the program of the target `name`. An error calls it `what`.
+    pub fn keep(build: &Build, name: &str, what: &str) -> Result<Self> {
+        let (built, artifact) = build.executable(name, what)?;
         let cannot = || format!("cannot copy {}", built.display());
         let folder = tempfile::tempdir_in(built.with_file_name("")).with_context(cannot)?;
         let path = folder.path().join(built.file_name().unwrap_or_default());
@@ -33,12 +33,9 @@ impl Program {
         if cfg!(target_os = "macos") || fs::hard_link(built, &path).is_err() {
             fs::copy(built, &path).with_context(cannot)?;
         }
-        let digest = Digest::default().and(fs::read(&path)?);
-        ensure!(
-            digest == artifact.digest,
-            "another command has just compiled {} again; try once more",
-            artifact.name
-        );
+        let digest = Digest::default().with_bytes(fs::read(&path)?);
+        let replaced = format!("another command has just compiled {name} again; try once more");
+        ensure!(digest == artifact.digest, replaced);
         Ok(Self { path, digest, sources: artifact.sources.clone(), _folder: folder })
     }
 }

@@ -34,7 +34,7 @@ pub enum LargestInput {
 }
 
 impl Settings {
-    pub fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
+    pub(super) fn of(workspace: &Workspace, problem: &str) -> Result<Self> {
         let file = format!("cases/{problem}/{FILE}");
         let mut settings = Self::default();
         if !workspace.root.join(&file).exists() {

@@ -119,7 +119,7 @@ fn picky() -> Game {
 fn refused_cases_are_counted_and_something_must_be_left() {
     let right = &program("right");
     let of = |cases| Game { cases, random: || None, ..picky() };
-    assert_eq!(test(&of("{1..=9}"), right).unwrap(), "7 cases, 2 left out");
+    assert_eq!(test(&of("{1..=9}"), right).unwrap(), "the rules: 7 cases, 2 left out");
     assert!(failure(test(&of("{4..=5}"), right)).contains("is not one case: not that heap"));
     assert!(failure(test(&Game { cases: "{4..=5}", ..picky() }, right)).contains("refuse them"));
     let closed = Game { frame: Frame::ClosedBy("0"), cases: "0 {1..=50}", ..*game!(Bare) };
@@ -131,7 +131,7 @@ fn refused_cases_are_counted_and_something_must_be_left() {
 
 #[test]
 fn random_alone_is_enough() {
-    assert_eq!(test(&picky(), &program("right")).unwrap(), "10 cases");
+    assert_eq!(test(&picky(), &program("right")).unwrap(), "10");
     assert!(failure(test(&picky(), &program("wrong"))).contains("input:\n  25\n"));
 }
 
@@ -139,7 +139,7 @@ fn random_alone_is_enough() {
 fn tests_stay_within_the_pattern() {
     let short = Game { cases: "{1..=20}", tested: 40, table: 30, ..*game!(Short) };
     let tally = test(&short, &program("wrong")).unwrap();
-    assert_eq!(tally, "20 cases; CASES ends before 40, and so do the tests");
+    assert_eq!(tally, "the rules: 20 cases; CASES ends before 40, and so do the tests");
     assert!(table_of(&short, None).contains(" 30\n"));
 }
 
