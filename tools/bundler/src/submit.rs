@@ -6,8 +6,9 @@ use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
 use clap::{arg, value_parser, ArgMatches};
 use progress::Task;
-use runner::judging::bundle;
+use runner::judging::bundle::{self, Bundle};
 use runner::judging::usage::Usage;
+use runner::project::temporary;
 use runner::warning::{self, Warning};
 use runner::{Run, Workspace};
 use std::path::Path;
@@ -48,10 +49,6 @@ pub trait Language {
     /// The limits of time and memory on the judge that usually gets such files.
     const USUAL_LIMITS: Usage = Usage::USUAL_LIMITS;
 
-    /// Whether the file is a translation into another language. If so, the program that is compiled
-    /// from the file is compared with the solution's native binary on every case.
-    const IS_TRANSLATED: bool = false;
-
     /// Returns advice for the user when the program that is compiled from the file behaves
     /// differently from the solution's native binary. `run` is the run of the file's program.
     fn advice(&self, run: &Run) -> &'static str;
@@ -65,7 +62,8 @@ pub trait Language {
         None
     }
 
-    fn compile(&self, source: &Path, program: &Path) -> Result<()>;
+    /// Compiles a generated file as its judge would. `option` is a further option of the compiler.
+    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()>;
 }
 
 /// The size that a judge sees: browsers send line ends as CRLF.
@@ -161,15 +159,22 @@ fn checked<L: Language>(
     if let Some(reason) = language.unchecked() {
         return Ok((text, format!("UNCHECKED: {reason}")));
     }
-    let folder = tempfile::tempdir_in(workspace.root.join("target"))?;
+    let folder = temporary::folder_in(&workspace.root.join("target"))?;
     let source = folder.path().join(format!("{problem}.{}", L::EXTENSION));
-    let program = folder.path().join(format!("{problem}{}", env::consts::EXE_SUFFIX));
     fs::write(&source, &text)?;
-    language.compile(&source, &program)?;
-    let advice = &|run: &Run| language.advice(run);
-    let (is_translated, usual_limits) = (L::IS_TRANSLATED, L::USUAL_LIMITS);
-    let options = bundle::Options { unchecked, is_translated, usual_limits, advice };
-    Ok((text, bundle::check(workspace, problem, &program, &options, warnings)?))
+    let compile = |name: &str, option: Option<&str>| {
+        let program = folder.path().join(format!("{problem}{name}{}", env::consts::EXE_SUFFIX));
+        language.compile(&source, &program, option).map(|()| program)
+    };
+    let bundle = Bundle {
+        program: &compile("", None)?,
+        compile_with: &|option| compile("-again", Some(option)),
+        unchecked,
+        is_c: L::EXTENSION == "c",
+        usual_limits: L::USUAL_LIMITS,
+        advice: &|run| language.advice(run),
+    };
+    Ok((text, bundle::check(workspace, problem, &bundle, warnings)?))
 }
 
 /// The compiler that cargo uses.

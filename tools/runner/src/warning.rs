@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Warning {
     /// What was seen.
     pub fact: String,

@@ -5,6 +5,7 @@ use crate::submit::rustc;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
 use runner::project::cargo::remove_variables;
+use runner::project::judges_build;
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
@@ -19,8 +20,8 @@ pub struct Compilation {
     stderr: String,
 }
 
-/// Returns a rustc command without the environment variables that a judge does not have. Those are
-/// cargo's own variables, and any other variable that `text` reads with `env!` or `option_env!`.
+/// Returns a rustc command with a judge's `cfg`s, and without the environment variables that a
+/// judge lacks. Those are cargo's own, and any other that `text` reads with `env!` or `option_env!`.
 pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let tokens = flattened(tokenize(text)?);
     let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
@@ -29,7 +30,7 @@ pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let read = read.map(|name| name.value()).filter(|name| name != "PATH");
     let mut rustc = rustc();
     read.fold(remove_variables(&mut rustc), |rustc, name| rustc.env_remove(name));
-    rustc.arg(format!("--edition={edition}"));
+    rustc.arg(format!("--edition={edition}")).args(judges_build::CFGS);
     Ok(rustc)
 }
 

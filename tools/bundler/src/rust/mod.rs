@@ -28,15 +28,15 @@ mod unused;
 use crate::crates::Crates;
 use crate::submit::{size, Language};
 use anstream::eprintln;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use compiler::Compilation;
 use itertools::Itertools;
 use names::{Name, Names};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
-use runner::project::{cargo, freshness};
-use runner::{Run, Workspace};
+use runner::project::judges_build;
+use runner::{Problem, Run, Workspace};
 use std::fs;
 use std::path::Path;
 use tokens::{listed, tokenize, Cursor};
@@ -122,7 +122,8 @@ impl Language for Bundler {
     const EXTENSION: &'static str = "rs";
 
     fn advice(&self, _: &Run) -> &'static str {
-        "A bundle is built with -O, so look for code that depends on `debug_assertions`."
+        "A bundle is built as a judge builds it, so look for code that depends on \
+         `debug_assertions` or `ONLINE_JUDGE`."
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
@@ -131,10 +132,11 @@ impl Language for Bundler {
         self.bundle(&text, limit).map_err(|error| kept.explain(error))
     }
 
-    fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
         let text = fs::read_to_string(source)?;
         let mut rustc = compiler::as_on_a_judge(&text, "2021")?;
-        let compiled = compiler::compile(rustc.args(["-O", "-o"]).arg(program), source)?;
+        let compiled =
+            compiler::compile(rustc.args(option).args(["-O", "-o"]).arg(program), source)?;
         if !compiled.succeeded {
             let problem = source.file_stem().unwrap_or_default().to_string_lossy();
             bail!("{}\n{}", self.cause(&problem, &compiled)?, compiled.first_error());
@@ -143,7 +145,7 @@ impl Language for Bundler {
         // still accept the file.
         let mut rustc = compiler::as_on_a_judge(&text, "2024")?;
         let checked = compiler::compile(rustc.arg("--emit=metadata"), source)?;
-        if !checked.succeeded {
+        if !checked.succeeded && option.is_none() {
             let error = checked.first_error();
             progress::pause(|| {
                 eprintln!("warning: a judge on edition 2024 will reject this file:\n{error}")
@@ -215,15 +217,11 @@ impl Bundler {
         Ok(readable.filter(|text| size(text) <= limit).unwrap_or(smallest))
     }
 
-    /// Says why the bundle of `problem` did not compile. If the solution itself does not compile
-    /// either, this fails with the solution's own errors.
+    /// Says why the bundle of `problem` did not compile. If one of the solution's two builds does
+    /// not compile either, this fails with the solution's own errors.
     fn cause(&self, problem: &str, bundle: &Compilation) -> Result<&'static str> {
-        // A judge builds without debug assertions, and the solution may have code for that case.
-        let solution = modules::read(&self.workspace.source(problem), &[])?;
-        let mut command = cargo::command(&self.workspace, "build");
-        command.args(solution.contains("debug_assertions").then_some("--release"));
-        let build = freshness::build(&self.workspace, command.args(["--bin", problem]))?;
-        ensure!(build.succeeded, "the solution does not compile\n{}", build.messages().trim_end());
+        self.workspace.build(problem, &[]).context("the solution does not compile")?;
+        judges_build::compile(&Problem::load(&self.workspace, problem)?)?;
         Ok(match bundle.failed_macro() {
             Some("env") => {
                 "`env!` reads a variable that the judge will not have, since a judge compiles \

@@ -30,7 +30,7 @@ impl Compiler {
                 false => command.split_whitespace().map(String::from).collect(),
             };
             for compiler in [Self([&words[..], &["-m32".into()]].concat()), Self(words)] {
-                if compiler.compile(&source, &program).is_ok()
+                if compiler.compile(&source, &program, None).is_ok()
                     && output_of(&mut Command::new(&program)).is_ok()
                 {
                     return Ok(Ok(compiler));
@@ -43,15 +43,9 @@ impl Compiler {
         )))
     }
 
-    pub fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+    pub fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
         let mut command = Command::new(&self.0[0]);
-        command
-            .args(&self.0[1..])
-            .args(["-O2", "-w", "-Wfatal-errors"])
-            .arg(source)
-            .arg("-o")
-            .arg(program)
-            .arg("-lm");
-        output_of(&mut command).map(drop)
+        command.args(&self.0[1..]).args(["-O2", "-w", "-Wfatal-errors"]).args(option);
+        output_of(command.arg(source).arg("-o").arg(program).arg("-lm")).map(drop)
     }
 }

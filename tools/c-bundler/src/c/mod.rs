@@ -84,7 +84,6 @@ impl Language for Translator {
     const LIMIT: usize = 30_000;
     const OVER_LIMIT: Option<&'static str> = Some("and POJ takes about 30000");
     const USUAL_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), kilobytes: 64 << 10 };
-    const IS_TRANSLATED: bool = true;
 
     fn advice(&self, run: &Run) -> &'static str {
         match (run.status.map(|status| status.code()), self.builder.target.bits) {
@@ -108,8 +107,8 @@ impl Language for Translator {
         self.compiler.as_ref().err().map(String::as_str)
     }
 
-    fn compile(&self, source: &Path, program: &Path) -> Result<()> {
+    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
         let compiler = self.compiler.as_ref().map_err(|reason| anyhow!("{reason}"))?;
-        compiler.compile(source, program).map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
+        compiler.compile(source, program, option).map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
     }
 }

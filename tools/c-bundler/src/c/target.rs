@@ -8,7 +8,7 @@ use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
 use bundler::submit::rustc;
 use runner::project::generated::locked;
-use runner::project::{cargo, freshness};
+use runner::project::{cargo, freshness, temporary};
 use runner::{output_of, Workspace};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -129,7 +129,7 @@ impl WasmTarget {
     fn compile_std(&self, workspace: &Workspace, libraries: &Path) -> Result<()> {
         // The package is a program and not a library, so that a compiler that cannot link for this
         // target fails now.
-        let package = tempfile::tempdir_in(&self.folder)?;
+        let package = temporary::folder_in(&self.folder)?;
         let manifest = "package = { name = 'empty', edition = '2021' }\n\
             bin = [{ name = 'empty', path = 'main.rs' }]\nworkspace = {}\n";
         fs::write(package.path().join("Cargo.toml"), format!("{manifest}{PROFILE}"))?;

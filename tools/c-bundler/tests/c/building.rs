@@ -65,6 +65,29 @@ fn the_largest_input_and_the_limits_hold_for_c() {
 }
 
 #[test]
+fn the_binarys_stack_never_blocks_a_file() {
+    let sandbox = sandbox();
+    let source = "fn depth(n: u32) -> u32 {
+        let room = std::hint::black_box([1u8; 1000]);
+        if n == 0 { 0 } else { depth(n - 1) + u32::from(std::hint::black_box(&room)[0]) }
+    }
+    fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
+    sandbox.add("deep", source, "3", "3\n");
+    sandbox.write("cases/deep/max.in", "20000");
+    sandbox.write("cases/deep/judge.toml", "largest = 'max.in'");
+    let tool = sandbox.tool("bundle-c deep");
+    for (limit, said) in
+        [("", "the largest input passed"), ("ulimit -s 8192;", "nothing has checked")]
+    {
+        let mut command = Command::new("sh");
+        command.current_dir(sandbox.path("")).env_remove("CARGO_TARGET_DIR").arg("-c");
+        command.arg(format!("{limit} exec \"$0\" \"$@\"")).arg(tool.get_program());
+        let report = succeeds(command.args(tool.get_args()));
+        assert!(report.contains(said) && !report.contains("small stack"), "{report}");
+    }
+}
+
+#[test]
 fn a_file_that_differs_from_the_binary_is_never_written() {
     let sandbox = sandbox();
     let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";

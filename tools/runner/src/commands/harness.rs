@@ -3,11 +3,11 @@
 //! They take `--problem NAME`, and libtest's filters, `--exact`, `--skip` and `--list`. A test is
 //! called `PROBLEM::CASE` or `PROBLEM::rules`. Every test runs, whether it has passed before or not.
 
-use super::cases::LARGEST;
 use super::conclude;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
 use super::suite::Suite;
+use crate::judging::input::LARGEST;
 use crate::judging::meter::serve_as_meter;
 use crate::{Problem, Workspace};
 use anstream::println;

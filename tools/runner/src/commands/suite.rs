@@ -3,14 +3,15 @@
 use super::jobs::{Job, Row};
 use super::outcome::{Cells, Outcome};
 use super::rules_program;
+use crate::judging::builds::Builds;
 use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::{self, Build, OWN_PROFILE};
-use crate::project::freshness;
 use crate::project::package::{Binary, Package};
 use crate::project::program::Program;
 use crate::project::rules_files::RulesFiles;
+use crate::project::{freshness, temporary};
 use crate::{Problem, Workspace};
 use anyhow::{anyhow, ensure, Result};
 use itertools::Itertools;
@@ -33,13 +34,16 @@ pub struct Suite<'a> {
 /// A problem that is ready to be tested.
 pub struct Entry {
     pub problem: Problem,
+    /// The checked build.
     pub solution: Program,
+    pub builds: Builds,
     /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
     pub grader: Grader,
     pub largest: Option<Largest>,
-    /// The solution's own sources and the files in its folder of cases, and the hash of them all.
-    files: (Vec<PathBuf>, Digest),
+    /// The sources of the solution and the library, and the files in the folder of cases.
+    files: Vec<PathBuf>,
+    files_digest: Digest,
     rules: Option<Result<Program>>,
 }
 
@@ -51,6 +55,8 @@ impl<'a> Suite<'a> {
         in_detail: bool,
     ) -> Result<Self> {
         let _task = Task::new("preparing the solutions");
+        // This removes what an interrupted `just bundle` has left.
+        temporary::claim(&workspace.root.join("target"))?;
         let building = || {
             let mut cargo = cargo::command(workspace, "build");
             cargo.args(OWN_PROFILE).args(["--keep-going", "--lib"]);
@@ -103,15 +109,6 @@ impl<'a> Suite<'a> {
             entry.rules = Some(target.and_then(|target| target.program(&build)));
         }
         Ok(())
-    }
-
-    /// Builds a solution again without its debug assertions. Its overflow checks stay on.
-    pub fn without_assertions(&self, entry: &Entry) -> Result<Program> {
-        let name = &entry.problem.name;
-        let mut cargo = cargo::command(self.workspace, "rustc");
-        cargo.args(OWN_PROFILE).args(["--bin", name, "--"]);
-        cargo.args(["-Cdebug-assertions=off", "-Coverflow-checks=on"]);
-        Program::keep(&freshness::build(self.workspace, &mut cargo)?, name, name)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&String, Option<&Entry>)> {
@@ -193,19 +190,33 @@ impl Entry {
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
             solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
-        let files = [&own_sources[..], &problem.cases.files].concat();
-        let digest = Digest::default().with_files(&files)?;
-        let files = (files, digest);
-        Ok(Self { problem, solution, own_sources, grader, largest, files, rules: None })
+        let files = [&solution.sources[..], &problem.cases.files].concat();
+        let files_digest = Digest::default().with_files(&files)?;
+        Ok(Self {
+            builds: Builds::new(solution.path.clone()),
+            problem,
+            solution,
+            own_sources,
+            grader,
+            largest,
+            files,
+            files_digest,
+            rules: None,
+        })
     }
 
     /// The hash of all that a pass of this problem depends on, if that can be known.
     fn digest(&self) -> Option<Digest> {
-        Some(self.solution.digest.with_digest(self.files.1).with_digest(self.grader.digest()?))
+        Some(self.solution.digest.with_digest(self.files_digest).with_digest(self.grader.digest()?))
     }
 
+    /// Whether the hash describes what was tested. It does not if a file has changed since, or if
+    /// the judge's build has a module that the checked build lacks.
     fn is_unchanged(&self) -> bool {
-        Digest::default().with_files(&self.files.0).is_ok_and(|now| now == self.files.1)
+        let mut sources = self.builds.judges.get().into_iter().flatten().flat_map(|it| &it.sources);
+        let generated = self.problem.workspace.root.join("target");
+        sources.all(|file| self.files.contains(file) || file.starts_with(&generated))
+            && Digest::default().with_files(&self.files).is_ok_and(|now| now == self.files_digest)
     }
 
     pub fn row(&self) -> Row {

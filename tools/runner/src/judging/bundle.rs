@@ -1,16 +1,20 @@
 //! Judging the program of a bundle, on the same inputs and in the same way as the solution.
+//!
+//! *The file* is the program that is compiled from the bundle. *The binary* is the solution itself,
+//! in the build that [`Builds`] chooses.
 
+use super::builds::{needs_a_large_stack, unfinished, Builds};
 use super::grader::{Fault, Grader, Judgement, Trial};
+use super::input::Input;
 use super::largest::Largest;
-use super::process::Ending;
 use super::report::{differences, report};
 use super::usage::Usage;
-use super::watchdog::Alarm;
 use crate::project::cargo::OWN_PROFILE;
+use crate::project::judges_build::stack_option;
 use crate::project::text_of;
 use crate::text::{plural, section, tail};
 use crate::warning::Warning;
-use crate::{Case, Problem, Run, Workspace};
+use crate::{Problem, Run, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -20,43 +24,39 @@ const NEEDS_THE_WORKSPACE: &str = "the program is right only inside this workspa
     in an empty folder and without cargo's variables, so it must not need a file or such a variable. \
     There,";
 
-/// How to check a bundle.
-pub struct Options<'a> {
+/// A bundle that compiles, and how to check it.
+pub struct Bundle<'a> {
+    pub program: &'a Path,
+    /// Compiles the bundle again with one more option of its compiler, and returns the program.
+    pub compile_with: &'a dyn Fn(&str) -> Result<PathBuf>,
     /// Whether the expected outputs are ignored, and a run over a limit is only a warning.
     pub unchecked: bool,
-    /// Whether the program was translated to another language, and so was not compiled by rustc.
-    /// Such a program must agree with the solution's binary on every input.
-    pub is_translated: bool,
+    /// Whether the bundle is in C. The file must then agree with the binary on every input.
+    pub is_c: bool,
     /// The limits of the usual judge for this kind of file.
     pub usual_limits: Usage,
-    /// A function that gets a run in which the program behaved differently from the solution's
-    /// binary, and returns a likely cause to show to the user.
+    /// Gets a run in which the file differs from the binary, and returns a likely cause.
     pub advice: &'a dyn Fn(&Run) -> &'static str,
 }
 
-/// Fails if `program` is not fit to submit. Otherwise returns a short summary of its runs.
+/// Fails if the bundle is not fit to submit. Otherwise returns a short summary of its runs.
 pub fn check(
     workspace: &Workspace,
     name: &str,
-    program: &Path,
-    options: &Options,
+    bundle: &Bundle,
     warnings: &mut Vec<Warning>,
 ) -> Result<String> {
     let result = Problem::load(workspace, name).and_then(|ref problem| {
         let mut grader = Grader::of(problem)?;
         (grader.measures, grader.isolates) = (true, true);
-        let peak = Usage::default();
-        Check { problem, program, options, grader, binary: None, peak, warnings }.all()
+        Check { problem, bundle, grader, builds: None, peak: Usage::default(), warnings }.all()
     });
     match result {
         // A Rust bundle contains the solution's own code, so `--unchecked` requires only that the
         // bundle compiles.
-        Err(error) if options.unchecked && !options.is_translated => {
-            let cause = format!("{error:#}");
-            warnings.push(Warning::new(
-                cause.lines().next().unwrap_or_default(),
-                "Without --unchecked this is an error",
-            ));
+        Err(error) if bundle.unchecked && !bundle.is_c => {
+            let advice = "Without --unchecked this is an error";
+            warnings.push(Warning::new(first_line(&format!("{error:#}")), advice));
             Ok("UNCHECKED: it only compiles".to_owned())
         }
         result => result,
@@ -65,107 +65,146 @@ pub fn check(
 
 struct Check<'a> {
     problem: &'a Problem,
-    program: &'a Path,
-    options: &'a Options<'a>,
+    bundle: &'a Bundle<'a>,
     grader: Grader,
-    /// The solution's binary. It is built when it is first needed.
-    binary: Option<PathBuf>,
-    /// The most time and the most memory of the runs so far.
+    /// The binary is built when it is first needed.
+    builds: Option<Builds>,
+    /// The most time and the most memory of the file's runs so far.
     peak: Usage,
     warnings: &'a mut Vec<Warning>,
 }
 
 impl Check<'_> {
     fn all(mut self) -> Result<String> {
-        let found = &self.problem.cases;
+        let (found, unchecked) = (&self.problem.cases, self.bundle.unchecked);
         self.warnings.extend(found.warning());
         let largest = Largest::of(self.problem)?;
-        let cases = if self.options.unchecked { &found.all } else { found.at_least_one()? };
+        let cases = if unchecked { &found.all } else { found.at_least_one()? };
         if cases.is_empty() && largest.is_none() {
             return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
         self.warnings.extend(self.grader.warning_about(cases));
-        cases.iter().try_for_each(|case| self.on_case(case))?;
-        largest.iter().try_for_each(|largest| self.on_largest(largest))?;
-        self.warnings.extend(self.peak.warning(self.grader.limits, self.options.usual_limits));
-        let and_largest = if largest.is_some() { " and the largest input" } else { "" };
-        let (peak, inputs) = (self.peak, plural(cases.len(), "case") + and_largest);
-        Ok(match self.options.unchecked {
-            true => {
-                format!("slowest {peak}, UNCHECKED: it only agrees with the binary on {inputs}")
+        let (mut judged_cases, mut and_largest) = (0, "");
+        for input in Input::all(cases, largest.as_ref()) {
+            match (self.on(input)?, input) {
+                (false, _) => {}
+                (true, Input::Case(_)) => judged_cases += 1,
+                (true, Input::Largest(_)) => and_largest = " and the largest input",
             }
-            false => format!("slowest {peak}, {inputs} passed"),
+        }
+        self.warnings.extend(self.peak.warning(self.grader.limits, self.bundle.usual_limits));
+        let (peak, inputs) = (self.peak, plural(judged_cases, "case") + and_largest);
+        Ok(if unchecked {
+            format!("slowest {peak}, UNCHECKED: it only agrees with the binary on {inputs}")
+        } else {
+            format!("slowest {peak}, {inputs} passed")
         })
     }
 
-    fn on_case(&mut self, case: &Case) -> Result<()> {
-        let (title, trial) = (&case.input_file, case.trial()?);
-        let (file, report) = match self.options.unchecked {
-            true => (self.grader.judge(self.program, &trial)?, None),
-            false => case.judged(&self.grader, self.program)?,
+    /// Checks the file on one input. Returns false if its output could not be judged, which is
+    /// only worth a warning.
+    fn on(&mut self, input: Input) -> Result<bool> {
+        let (title, unchecked) = (input.title(), self.bundle.unchecked);
+        let trial = &match input {
+            Input::Case(case) if unchecked => case.trial()?,
+            _ => input.trial()?,
         };
-        self.record(title, &file)?;
-        if file.fault.is_none() && !self.options.is_translated {
-            return Ok(());
-        }
-        self.require_no_workspace(title, &trial, &file, Grader::judge)?;
-        let binary = self.binary()?;
-        let own = self.grader.judge(&binary, &trial)?;
-        match (self.agree(&own, &file), report) {
-            (false, _) if file.fault.is_none() => {
-                let fact = "the file is right, and the solution's binary is not";
-                let advice =
-                    format!("`just test {}` shows what the binary does", self.problem.name);
-                self.warnings.push(Warning::new(fact, advice).on(title));
-                Ok(())
+        let mut file = self.run_the_file(trial).context(title.to_owned())?;
+        self.peak = self.peak.max(file.execution.usage);
+        let report = input.report(&self.grader, trial, &file).filter(|_| !unchecked);
+        if !file.excess.is_empty() {
+            ensure!(unchecked, report.unwrap_or_default());
+            self.warn(
+                title,
+                [Warning::new(file.excess.join("; "), "A judge would reject the file")],
+            );
+            if file.was_stopped {
+                return Ok(false);
             }
-            (false, _) => bail!(self.disagreement(title, &trial, &own, &file)),
-            (true, Some(report)) if matches!(file.fault, Some(Fault::Differs)) => {
+        }
+        self.warn(title, file.warnings.drain(..));
+        if file.fault.is_none() && !self.bundle.is_c && !trial.is_largest {
+            return Ok(true);
+        }
+
+        self.require_no_workspace(title, trial, &file)?;
+        let binary = self.run_the_binary(trial).context(title.to_owned())?;
+        self.warn(title, binary.warnings.contains(&unfinished()).then(unfinished));
+        if trial.is_largest {
+            return self.on_largest(title, trial, &binary, file);
+        }
+        if file.fault.is_none() && binary.fault.is_some() {
+            let fact = "the file is right, and the solution's binary is not";
+            let advice = format!("`just test {}` shows what the binary does", self.problem.name);
+            self.warn(title, [Warning::new(fact, advice)]);
+            return Ok(true);
+        }
+        self.require_agreement(title, trial, &binary, &file)?;
+        match (report, file.fault) {
+            (Some(report), Some(Fault::Differs)) => {
                 bail!("{report}\nThe solution itself prints the same. {OTHER_ANSWERS}")
             }
-            (true, Some(report)) => bail!(report),
-            (true, None) => Ok(()),
+            (Some(report), _) => bail!(report),
+            (None, _) => Ok(true),
         }
     }
 
-    /// Checks the bundle on the largest input. That input has no known answer, so the output of the
-    /// solution's binary serves as the expected output.
-    fn on_largest(&mut self, largest: &Largest) -> Result<()> {
-        let (title, mut trial) = (&largest.title, largest.trial()?);
-        let mut file = self.grader.run(self.program, &trial).with_context(|| title.clone())?;
-        self.require_no_workspace(title, &trial, &file, Grader::run)?;
-        let binary = self.binary()?;
-        let own = self.grader.run(&binary, &trial).with_context(|| title.clone())?;
-        if own.fault.is_some() {
-            self.record(title, &file)?;
-            let report = report(&self.grader, &trial, &own, "expected").unwrap_or_default();
-            let failure = format!("{title}: the solution's binary fails: {report}");
-            ensure!(self.options.unchecked && self.agree(&own, &file), failure);
-            let fact = failure.lines().next().unwrap_or_default();
-            self.warnings.push(Warning::new(fact, "The file fails in the same way"));
-            return Ok(());
-        }
-        if file.fault.is_none() && file.execution.stdout != own.execution.stdout {
-            trial.expected = Some(own.execution.stdout.clone());
-            let checked = self.grader.check_output(&trial, &mut file);
-            checked.with_context(|| format!("{title}, with the binary's output"))?;
-        }
-        self.record(title, &file)?;
-        ensure!(self.agree(&own, &file), self.disagreement(title, &trial, &own, &file));
-        Ok(())
-    }
-
-    /// Returns an error if the bundle is right only when it runs inside the workspace. `file` is
-    /// the judgement of the bundle's run in an empty folder. If that run failed, `again` is called
-    /// to repeat the run, both inside the workspace and in an empty folder.
-    fn require_no_workspace(
+    /// The largest input has no known answer, so the binary's output serves as the expected one.
+    fn on_largest(
         &mut self,
         title: &str,
         trial: &Trial,
-        file: &Judgement,
-        again: fn(&Grader, &Path, &Trial) -> Result<Judgement>,
-    ) -> Result<()> {
-        if file.fault.is_none() || !file.excess.is_empty() {
+        binary: &Judgement,
+        mut file: Judgement,
+    ) -> Result<bool> {
+        if binary.fault.is_none() {
+            let compared = self.grader.compare(trial, &binary.execution.stdout, &mut file);
+            compared.with_context(|| format!("{title}, with the binary's output"))?;
+            self.warn(title, file.warnings.drain(..));
+            return self.require_agreement(title, trial, binary, &file).map(|()| true);
+        }
+        // A C file has a stack of its own, which may be larger than any that the binary can get.
+        if self.bundle.is_c && file.fault.is_none() && binary.execution.overflowed_its_stack() {
+            let fact = "the solution's binary overflows its stack";
+            self.warn(title, [Warning::new(fact, "So nothing has checked the file's output")]);
+            return Ok(false);
+        }
+        let report = report(&self.grader, trial, binary, "expected").unwrap_or_default();
+        let failure = format!("{title}: the solution's binary fails: {report}");
+        ensure!(self.bundle.unchecked && self.agree(binary, &file), failure);
+        self.warnings.push(Warning::new(first_line(&failure), "The file fails in the same way"));
+        Ok(true)
+    }
+
+    fn warn(&mut self, title: &str, warnings: impl IntoIterator<Item = Warning>) {
+        self.warnings.extend(warnings.into_iter().map(|warning| warning.on(title)));
+    }
+
+    /// A Rust file that overflows the usual stack runs again, with the stack of the judge's build.
+    fn run_the_file(&self, trial: &Trial) -> Result<Judgement> {
+        let (Bundle { program, compile_with, .. }, limits) = (self.bundle, self.grader.limits);
+        let first = self.grader.judge(program, trial)?;
+        if self.bundle.is_c || !first.execution.overflowed_its_stack() {
+            return Ok(first);
+        }
+        let program = stack_option(limits).map_or(Ok(program.into()), |it| compile_with(&it))?;
+        let mut second = self.grader.judge_with_stack(&program, trial, limits.stack())?;
+        second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
+        Ok(second)
+    }
+
+    fn run_the_binary(&mut self, trial: &Trial) -> Result<Judgement> {
+        let Problem { workspace, name, .. } = self.problem;
+        let builds = match &mut self.builds {
+            Some(builds) => builds,
+            none => none.insert(Builds::new(workspace.build(name, OWN_PROFILE)?)),
+        };
+        builds.judge(self.problem, &self.grader, trial)
+    }
+
+    /// Fails if the file is right only inside the workspace. `file` is its run in an empty folder.
+    fn require_no_workspace(&mut self, title: &str, trial: &Trial, file: &Judgement) -> Result<()> {
+        if file.fault.is_none() || file.was_stopped || !file.excess.is_empty() {
             return Ok(());
         }
         // The runs alternate between the workspace and an empty folder, four times in each. A
@@ -173,7 +212,7 @@ impl Check<'_> {
         // the others.
         let depends_on_the_place = [false, true].repeat(4).into_iter().all(|isolates| {
             self.grader.isolates = isolates;
-            again(&self.grader, self.program, trial).is_ok_and(|it| it.fault.is_some() == isolates)
+            self.run_the_file(trial).is_ok_and(|it| it.fault.is_some() == isolates)
         });
         self.grader.isolates = true;
         if depends_on_the_place {
@@ -183,58 +222,28 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// Records the time, the memory and the warnings of a run. A run that exceeds a limit is an
-    /// error, or only a warning with `--unchecked`.
-    fn record(&mut self, title: &str, file: &Judgement) -> Result<()> {
-        self.warnings.extend(file.warnings.iter().map(|warning| warning.clone().on(title)));
-        self.peak = self.peak.max(file.execution.usage);
-        if !file.excess.is_empty() {
-            let excess = file.excess.join("; ");
-            ensure!(self.options.unchecked, "{title}: {excess}");
-            self.warnings.push(Warning::new(excess, "A judge would reject the file").on(title));
+    /// Returns whether two runs are both right, or both wrong in the same way.
+    fn agree(&self, binary: &Judgement, file: &Judgement) -> bool {
+        if binary.fault.is_none() || file.fault.is_none() {
+            return binary.fault.is_none() && file.fault.is_none();
         }
-        Ok(())
+        let (binary, file) = (&binary.execution, &file.execution);
+        binary.ending.is_success() == file.ending.is_success()
+            && self.grader.comparison.accepts(&binary.stdout, &file.stdout)
     }
 
-    fn binary(&mut self) -> Result<PathBuf> {
-        match &self.binary {
-            Some(binary) => Ok(binary.clone()),
-            None => Ok(self
-                .binary
-                .insert(self.problem.workspace.build(&self.problem.name, OWN_PROFILE)?)
-                .clone()),
-        }
-    }
-
-    /// Returns whether two runs are both right, or both wrong in the same way. `own` is the run of
-    /// the solution's binary, and `file` is the run of the bundle.
-    fn agree(&self, own: &Judgement, file: &Judgement) -> bool {
-        let (ours, theirs) = (&own.execution, &file.execution);
-        match (&own.fault, &file.fault) {
-            // The watchdog stopped the bundle after it had exceeded a limit, and `record` has
-            // already reported that.
-            _ if theirs.ending == Ending::Stopped(Alarm::Loops) && !file.excess.is_empty() => true,
-            (None, None) => true,
-            (Some(_), Some(_)) => {
-                ours.ending.is_success() == theirs.ending.is_success()
-                    && self.grader.comparison.accepts(&ours.stdout, &theirs.stdout)
-            }
-            _ => false,
-        }
-    }
-
-    /// Returns the report for an input on which the bundle's run, `file`, differs from the run of
-    /// the solution's binary, `own`.
-    fn disagreement(
+    fn require_agreement(
         &self,
         title: &str,
         trial: &Trial,
-        own: &Judgement,
+        binary: &Judgement,
         file: &Judgement,
-    ) -> String {
-        let (ours, theirs) = (&own.execution, &file.execution);
+    ) -> Result<()> {
+        if self.agree(binary, file) {
+            return Ok(());
+        }
         let mut text = format!("{title}: the file differs from the solution's binary\n");
-        for (who, judgement) in [("the binary", own), ("the file", file)] {
+        for (who, judgement) in [("the binary", binary), ("the file", file)] {
             match &judgement.fault {
                 None => text += &format!("{who} passes this case\n"),
                 Some(Fault::Ending) => text += &format!("{who} {}\n", judgement.execution.ending),
@@ -243,12 +252,15 @@ impl Check<'_> {
             }
         }
         text += &section("input", &text_of(&trial.input));
-        let comparison = self.grader.comparison;
-        text += &differences(comparison, &ours.stdout, &theirs.stdout, "the binary", "the file");
+        let (expected, printed) = (&binary.execution.stdout, &file.execution.stdout);
+        text += &differences(self.grader.comparison, expected, printed, "the binary", "the file");
         text.extend(file.dialogue.as_deref());
-        text += &tail("the file's stderr", &text_of(&theirs.stderr));
-        let other_answers = if own.fault.is_some() { OTHER_ANSWERS } else { "" };
-        text += &format!("{}\n{other_answers}", (self.options.advice)(&theirs.as_run()));
-        text.trim_end().to_owned()
+        text += &tail("the file's stderr", &text_of(&file.execution.stderr));
+        let other_answers = if binary.fault.is_some() { OTHER_ANSWERS } else { "" };
+        bail!("{text}{}\n{other_answers}", (self.bundle.advice)(&file.execution.as_run()))
     }
+}
+
+fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap_or_default()
 }

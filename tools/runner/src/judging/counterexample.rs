@@ -285,8 +285,8 @@ impl<'a> Tester<'a> {
             None => self.oracle.answer(cases)?.map(String::into_bytes),
         };
         self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
-        let trial =
-            Trial { input: input.into_bytes(), expected: Some(expected.unwrap_or_default()) };
+        let (input, expected) = (input.into_bytes(), Some(expected.unwrap_or_default()));
+        let trial = Trial { input, expected, is_largest: false };
         let judgement = self.grader.judge(self.program, &trial)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.grader, &trial, &judgement, self.oracle_name());

@@ -5,7 +5,7 @@ use super::meter::Meter;
 use super::process::{Execution, Process, TICK, TIMEOUT};
 use super::relay::{Relay, Speaker};
 use super::scratch;
-use super::watchdog::{Alarm, Watchdog};
+use super::watchdog::{Alarm, Bounds};
 use crate::project::text_of;
 use crate::text::{section, tail};
 use anyhow::{anyhow, Context, Result};
@@ -29,6 +29,8 @@ pub struct Dialogue {
     /// The interactor's verdict, or an error if it gave none. If the solution failed first, the
     /// reply has no rejection, since the solution's own ending explains the failure.
     pub reply: Result<Reply>,
+    /// Whether both programs were stopped, since neither would have ended.
+    pub is_stalled: bool,
     pub solution_spoke: bool,
     pub interactor_spoke: bool,
     /// The last lines of the dialogue, formatted as a section of a report.
@@ -49,19 +51,21 @@ pub fn run(
     helper: &Helper,
     input: &[u8],
     expected: &[u8],
-    timeout: Duration,
+    bounds: Bounds,
 ) -> Result<Dialogue> {
     let (_folder, files) =
         scratch::folder([("input", input), ("written", b""), ("expected", expected)])?;
     let arguments = if expected.is_empty() { &files[..2] } else { &files[..] };
-    let start = |command, meter| Process::start(command, meter, Stdio::piped(), Stdio::piped());
-    let mut interactor =
-        start(helper.command(arguments), None).with_context(|| helper.title.clone())?;
-    let mut solution = start(command, meter)?;
+    let start = |command, meter, bounds| {
+        Process::start(command, meter, bounds, [Stdio::piped(), Stdio::piped()])
+    };
+    let mut interactor = start(helper.command(arguments), None, Bounds::of(bounds.timeout))
+        .with_context(|| helper.title.clone())?;
+    let mut solution = start(command, meter, bounds)?;
     let relay = Relay::default();
     relay.connect(Speaker::Solution, &mut solution, &mut interactor);
     relay.connect(Speaker::Interactor, &mut interactor, &mut solution);
-    let conclusion = wait(&mut solution, &mut interactor, &relay, timeout)?;
+    let conclusion = wait(&mut solution, &mut interactor, &relay)?;
 
     let mut solution = solution.finish()?;
     // An interactor that was only waiting now reads the end of its input, and ends.
@@ -70,6 +74,7 @@ pub fn run(
     solution.stdout = fs::read(&files[1])?;
     let last_lines =
         tail("the dialogue (> is the solution, < the interactor)", &relay.log().text());
+    let is_stalled = matches!(conclusion, Conclusion::Stalled(_));
     let reply = match conclusion {
         Conclusion::Stalled(why) if interactor_ends => {
             Ok(Reply { rejection: Some(why.to_owned()), ..Reply::default() })
@@ -89,7 +94,7 @@ pub fn run(
     let reply = reply
         .map_err(|error| anyhow!("{error:#}{}{last_lines}", section("input", &text_of(input))));
     let [solution_spoke, interactor_spoke] = relay.log().has_spoken;
-    Ok(Dialogue { solution, reply, solution_spoke, interactor_spoke, last_lines })
+    Ok(Dialogue { solution, reply, is_stalled, solution_spoke, interactor_spoke, last_lines })
 }
 
 /// How a dialogue came to its end.
@@ -101,13 +106,7 @@ enum Conclusion {
     Stalled(&'static str),
 }
 
-fn wait(
-    solution: &mut Process,
-    interactor: &mut Process,
-    relay: &Relay,
-    timeout: Duration,
-) -> Result<Conclusion> {
-    let mut watchdogs = [&solution, &interactor].map(|it| Watchdog::new(it.child.id(), timeout));
+fn wait(solution: &mut Process, interactor: &mut Process, relay: &Relay) -> Result<Conclusion> {
     loop {
         let solution_end = solution.ending(TICK)?;
         let interactor_end =
@@ -124,14 +123,14 @@ fn wait(
         let both_run = solution_end.is_none() && interactor_end.is_none();
         // It is normal for one program to wait while the other computes. So `Alarm::Waits` ends the
         // dialogue only if both watchdogs give it.
-        match watchdogs.each_mut().map(Watchdog::alarm) {
-            [Some(Alarm::Loops), _] => {
-                solution.give_up(Alarm::Loops, watchdogs[0].usage());
+        match [solution.watchdog.alarm(), interactor.watchdog.alarm()] {
+            [Some(alarm @ (Alarm::Loops | Alarm::Grows)), _] => {
+                solution.give_up(alarm);
                 return Ok(Conclusion::SolutionFirst);
             }
             [_, Some(Alarm::Loops)] if both_run => return Ok(Conclusion::Stalled(ENDLESS)),
-            [_, Some(Alarm::Loops)] => {
-                interactor.give_up(Alarm::Loops, watchdogs[1].usage());
+            [_, Some(alarm @ (Alarm::Loops | Alarm::Grows))] => {
+                interactor.give_up(alarm);
                 return Ok(by_order);
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] if both_run => {

@@ -8,6 +8,7 @@ use super::helper::{Helper, Reply};
 use super::meter::Meter;
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
 use super::scratch;
+use super::watchdog::Bounds;
 use crate::project::cache::Digest;
 use crate::project::cargo::remove_variables;
 use crate::project::limits::Limits;
@@ -20,8 +21,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// A program may run this much past its time limit before the watchdog stops it.
-const GRACE: Duration = Duration::from_secs(1);
+/// A run that is not measured is never stopped for using fewer kilobytes than this.
+const UNMEASURED_KILOBYTES: u64 = 1 << 20;
 
 /// A problem's way to decide whether a run is right.
 pub struct Grader {
@@ -42,6 +43,8 @@ pub struct Grader {
 pub struct Trial {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
+    /// Whether this is the largest input, which needs no expected output.
+    pub is_largest: bool,
 }
 
 /// What the grader found in one run.
@@ -51,6 +54,10 @@ pub struct Judgement {
     pub fault: Option<Fault>,
     /// A line for each limit that the run exceeded.
     pub excess: Vec<String>,
+    /// Whether the program did not end, and had to be stopped.
+    pub was_stopped: bool,
+    /// Whether the program was the judge's build of the solution.
+    pub is_of_judges_build: bool,
     /// The program's run. For an interactive problem, the `stdout` of this run holds the file that
     /// the interactor wrote, as in testlib.
     pub execution: Execution,
@@ -67,7 +74,7 @@ pub enum Fault {
     Differs,
     /// There is no expected output to compare with.
     NoAnswer,
-    /// A checker or an interactor rejects the solution, for this reason.
+    /// The solution is rejected for this reason, as by a checker or an interactor.
     Rejection(String),
 }
 
@@ -113,25 +120,40 @@ impl Grader {
 
     /// Runs `program` and checks its output. An `Err` means that there is no verdict.
     pub fn judge(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
-        let mut judgement = self.run(program, trial)?;
-        self.check_output(trial, &mut judgement)?;
+        self.judge_with_stack(program, trial, 0)
+    }
+
+    /// Works like [`Self::judge`], but a measured run gets at least `stack` bytes of stack, as far
+    /// as the system allows.
+    pub fn judge_with_stack(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
+        let mut judgement = self.run(program, trial, stack)?;
+        if judgement.fault.is_none() && !trial.is_largest {
+            self.check_output(trial, &mut judgement)?;
+        }
         Ok(judgement)
     }
 
+    /// Judges a run on the largest input by the output of another run, which serves as the answer.
+    pub fn compare(&self, trial: &Trial, answer: &[u8], judgement: &mut Judgement) -> Result<()> {
+        if judgement.fault.is_some() || judgement.execution.stdout == answer {
+            return Ok(());
+        }
+        let (input, expected) = (trial.input.clone(), Some(answer.to_vec()));
+        self.check_output(&Trial { input, expected, is_largest: false }, judgement)
+    }
+
     /// Runs `program`, and does not check its output. An interactor still gives its verdict.
-    pub fn run(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
-        let limit = Duration::from_millis(self.limits.milliseconds.unwrap_or(0));
-        let timeout = self.timeout.max(limit + GRACE);
+    fn run(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
+        let bounds = self.bounds();
         let empty = self.isolates.then(|| scratch::folder([])).transpose()?;
-        let command = || self.command(program, empty.as_ref().map(|(folder, _)| folder.path()));
+        let command = || self.command(program, stack, empty.as_ref().map(|(it, _)| it.path()));
         let Some(interactor) = &self.interactor else {
             let (command, meter) = command()?;
             let most_bytes = self.most_bytes(trial);
-            return Ok(self.by_ending(execute(command, meter, &trial.input, timeout, most_bytes)?));
+            return Ok(self.by_ending(execute(command, meter, &trial.input, bounds, most_bytes)?));
         };
-        let talk = |expected: &[u8]| {
-            dialogue::run(command()?, interactor, &trial.input, expected, timeout)
-        };
+        let talk =
+            |expected: &[u8]| dialogue::run(command()?, interactor, &trial.input, expected, bounds);
         let (mut dialogue, mut warnings) = (talk(trial.answer())?, Vec::<Warning>::new());
         // Some interactors require exactly two arguments, and fail before they print anything if
         // they get a third. So the dialogue is tried again without the third argument, which is the
@@ -151,17 +173,37 @@ impl Grader {
         let mut judgement = self.by_ending(dialogue.solution);
         judgement.dialogue = Some(dialogue.last_lines);
         judgement.add(interactor, dialogue.reply?, warnings);
+        if matches!(judgement.fault, Some(Fault::Rejection(_))) {
+            judgement.was_stopped = dialogue.is_stalled;
+        }
         Ok(judgement)
+    }
+
+    /// A measured run is stopped at twice its time limit, and soon after its memory limit. Any
+    /// other run gets more room, since no judge's build can correct its verdict.
+    fn bounds(&self) -> Bounds {
+        let twice = self.limits.milliseconds.map(|limit| Duration::from_millis(2 * limit));
+        let timeout = self.timeout.max(twice.unwrap_or_default());
+        let kilobytes = self.limits.kilobytes;
+        if self.measures {
+            return Bounds { cpu: twice.unwrap_or(timeout), timeout, kilobytes };
+        }
+        Bounds {
+            kilobytes: kilobytes.map(|it| it.max(UNMEASURED_KILOBYTES)),
+            ..Bounds::of(timeout)
+        }
     }
 
     fn command(
         &self,
         program: &Path,
+        stack: u64,
         isolated_in: Option<&Path>,
     ) -> Result<(Command, Option<Meter>)> {
-        let (mut command, meter) = match self.measures {
-            true => Meter::around(program).map(|(command, meter)| (command, Some(meter)))?,
-            false => (Command::new(program), None),
+        let (mut command, meter) = if self.measures {
+            Meter::around(program, stack).map(|(command, meter)| (command, Some(meter)))?
+        } else {
+            (Command::new(program), None)
         };
         if let Some(folder) = isolated_in {
             remove_variables(command.current_dir(folder));
@@ -177,6 +219,8 @@ impl Grader {
         Judgement {
             fault: (!execution.ending.is_success()).then_some(Fault::Ending),
             excess: execution.usage.excess(self.limits),
+            was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
+            is_of_judges_build: false,
             execution,
             dialogue: None,
             remarks: String::new(),
@@ -185,36 +229,28 @@ impl Grader {
     }
 
     /// Adds the verdict on the output to a judgement that has no fault so far.
-    pub fn check_output(&self, trial: &Trial, judgement: &mut Judgement) -> Result<()> {
+    fn check_output(&self, trial: &Trial, judgement: &mut Judgement) -> Result<()> {
         let (output, expected) = (&judgement.execution.stdout, trial.answer());
-        match &self.checker {
-            _ if judgement.fault.is_some() => {}
-            // A case of an interactive problem needs no expected output.
-            _ if trial.expected.is_none() && !self.is_interactive() => {
-                judgement.fault = Some(Fault::NoAnswer)
+        // A case of an interactive problem needs no expected output.
+        if trial.expected.is_none() && !self.is_interactive() {
+            judgement.fault = Some(Fault::NoAnswer);
+        } else if let Some(checker) = &self.checker {
+            let (reply, warning) = checker.check(&trial.input, output, expected)?;
+            judgement.add(&checker.helper, reply, warning);
+        } else if self.is_interactive() {
+            let has_both = !output.is_empty() && !expected.is_empty();
+            if has_both && !self.comparison.accepts(expected, output) {
+                let fact = "the interactor's file differs from the expected output";
+                let advice = "Nothing checks that file: name a `checker` in judge.toml";
+                judgement.warnings.push(Warning::new(fact, advice));
             }
-            Some(checker) => {
-                let (reply, warning) = checker.check(&trial.input, output, expected)?;
-                judgement.add(&checker.helper, reply, warning);
-            }
-            None if self.is_interactive() => {
-                let has_both = !output.is_empty() && !expected.is_empty();
-                if has_both && !self.comparison.accepts(expected, output) {
-                    let fact = "the interactor's file differs from the expected output";
-                    let advice = "Nothing checks that file: name a `checker` in judge.toml";
-                    judgement.warnings.push(Warning::new(fact, advice));
-                }
-            }
-            None if !self.comparison.accepts(expected, output) => {
-                judgement.fault = Some(Fault::Differs)
-            }
-            None if self.comparison.tolerance.is_none() => {}
-            None => {
-                judgement.warnings.extend(different_whole_numbers(expected, output).map(|[a, b]| {
-                    let advice = "If the statement wants that number exactly, the output is wrong";
-                    Warning::new(format!("{b} passes for {a} only by the `tolerance`"), advice)
-                }))
-            }
+        } else if !self.comparison.accepts(expected, output) {
+            judgement.fault = Some(Fault::Differs);
+        } else if self.comparison.tolerance.is_some() {
+            judgement.warnings.extend(different_whole_numbers(expected, output).map(|[a, b]| {
+                let advice = "If the statement wants that number exactly, the output is wrong";
+                Warning::new(format!("{b} passes for {a} only by the `tolerance`"), advice)
+            }));
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 //! fails, that is an error, and never a verdict on the solution.
 
 use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
+use super::watchdog::Bounds;
 use crate::project::cache::Digest;
 use crate::project::package::{Binary, ASSERTIONS};
 use crate::project::program::Program;
@@ -103,8 +104,8 @@ impl Helper {
     }
 
     pub fn execute(&self, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Result<Execution> {
-        let execution = execute(self.command(arguments), None, input, TIMEOUT, MOST_STDOUT);
-        execution.with_context(|| self.title.clone())
+        execute(self.command(arguments), None, input, Bounds::of(TIMEOUT), MOST_STDOUT)
+            .with_context(|| self.title.clone())
     }
 
     /// Runs a brute force or a generator, and returns what it prints.

@@ -62,6 +62,6 @@ impl Largest {
             Origin::Program(helper) => helper.output(&[], &[])?,
         };
         ensure!(!input.trim_ascii().is_empty(), "{} is empty", self.title);
-        Ok(Trial { input, expected: None })
+        Ok(Trial { input, expected: None, is_largest: true })
     }
 }

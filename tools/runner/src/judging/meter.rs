@@ -16,6 +16,7 @@ mod unix {
     use crate::judging::usage::Usage;
     use anyhow::{Context, Result};
     use itertools::Itertools;
+    use rustix::process::{getegid, getrlimit, setrlimit, Resource};
     use std::env;
     use std::fs::{self, File};
     use std::io::Write;
@@ -30,6 +31,8 @@ mod unix {
     /// If this environment variable is set, this program acts as the meter. Its value is the path
     /// of the file for the measurements.
     const FIGURES: &str = "POJ_GAMES_FIGURES";
+    /// This variable holds the bytes of stack that the measured program gets at least.
+    const STACK: &str = "POJ_GAMES_STACK";
     static OWN_PATH: OnceLock<PathBuf> = OnceLock::new();
 
     /// The file for the measurements of one run.
@@ -41,10 +44,15 @@ mod unix {
         let Some(file) = env::var_os(FIGURES) else {
             return env::current_exe().into_iter().for_each(|path| drop(OWN_PATH.set(path)));
         };
+        // The child inherits this limit. The system may allow less than we ask for.
+        let mut stack = getrlimit(Resource::Stack);
+        let wanted: u64 = env::var(STACK).ok().and_then(|it| it.parse().ok()).unwrap_or(0);
+        stack.current = stack.current.map(|it| wanted.clamp(it, stack.maximum.unwrap_or(u64::MAX)));
+        let _ = setrlimit(Resource::Stack, stack);
         let mut command = Command::new(env::args_os().nth(1).unwrap_or_default());
         // Setting a group id makes std use `fork` and not `posix_spawn`, so the child's peak memory
         // starts from our small heap.
-        command.env_remove(FIGURES).gid(rustix::process::getegid().as_raw());
+        command.env_remove(FIGURES).env_remove(STACK).gid(getegid().as_raw());
         command.args(env::args_os().skip(2));
         let figures = command.spawn().and_then(|mut child| child.wait4()).map(|used| {
             let cpu = (used.rusage.utime + used.rusage.stime).as_micros();
@@ -56,15 +64,16 @@ mod unix {
     }
 
     impl Meter {
-        /// Returns the command that runs `program` under a meter.
-        pub fn around(program: &Path) -> Result<(Command, Self)> {
+        /// Returns the command that runs `program` under a meter, with at least `stack` bytes of
+        /// stack.
+        pub fn around(program: &Path, stack: u64) -> Result<(Command, Self)> {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
             let (mut command, mut file) =
                 (Command::new(own_path), scratch::explained(NamedTempFile::new())?);
             // Writing now reserves the disk space, so the meter can overwrite this text even if the
             // disk fills up during the run.
             scratch::explained(write!(file, "{:128}", "the meter was killed"))?;
-            command.arg(program).env(FIGURES, file.path());
+            command.arg(program).env(FIGURES, file.path()).env(STACK, stack.to_string());
             Ok((command, Self(file)))
         }
 
@@ -97,8 +106,8 @@ mod elsewhere {
     pub fn serve_as_meter() {}
 
     impl Meter {
-        /// Returns the command that runs `program`.
-        pub fn around(program: &Path) -> Result<(Command, Self)> {
+        /// Returns the command that runs `program`. Here the linker decides the size of the stack.
+        pub fn around(program: &Path, _stack: u64) -> Result<(Command, Self)> {
             Ok((Command::new(program), Self))
         }
 

@@ -5,8 +5,8 @@
 //! are files. In [`counterexample`], the inputs come from a [`source`], and the answers come from
 //! the rules or a brute force.
 
+pub mod builds;
 pub mod bundle;
-mod case;
 mod checker;
 mod compare;
 pub mod counterexample;
@@ -14,6 +14,7 @@ mod dialogue;
 pub mod grader;
 mod group;
 pub mod helper;
+pub mod input;
 pub mod largest;
 pub mod meter;
 pub mod pattern;

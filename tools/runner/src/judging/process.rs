@@ -7,7 +7,7 @@ use super::group::Group;
 use super::meter::Meter;
 use super::scratch;
 use super::usage::Usage;
-use super::watchdog::{Alarm, Watchdog};
+use super::watchdog::{Alarm, Bounds, Watchdog};
 use anyhow::{Context, Result};
 use std::fmt;
 use std::fs::File;
@@ -45,10 +45,10 @@ impl Run {
 }
 
 /// Runs `program` with `input` on stdin. The program is killed after 64 MB of output, after two
-/// minutes of CPU time, or after it has waited for two minutes.
+/// minutes of CPU time or of waiting, or when it has taken a quarter of the machine's memory.
 pub fn run(program: &Path, input: &[u8]) -> Result<Run> {
-    let timeout = Duration::from_secs(120);
-    Ok(execute(Command::new(program), None, input, timeout, MOST_STDOUT)?.as_run())
+    let bounds = Bounds::of(Duration::from_secs(120));
+    Ok(execute(Command::new(program), None, input, bounds, MOST_STDOUT)?.as_run())
 }
 
 /// What a program did, in more detail than a [`Run`] and with the exact bytes.
@@ -66,7 +66,8 @@ pub struct Execution {
 pub enum Ending {
     Exited(ExitStatus),
     Stopped(Alarm),
-    Flooded,
+    /// The program printed more than this many bytes.
+    Flooded(u64),
     LeftAProcess,
 }
 
@@ -82,11 +83,13 @@ impl fmt::Display for Ending {
         out.write_str(match self {
             Self::Exited(status) => return write!(out, "failed ({status})"),
             Self::Stopped(Alarm::Loops) => {
-                "has an endless loop or is far too slow, and was stopped while it computed"
+                "has an endless loop or is too slow, and was stopped while it computed"
             }
             Self::Stopped(Alarm::Waits) => "waits for ever without using the CPU, and was stopped",
-            Self::Flooded => {
-                "flooded its output, and was stopped; does a loop print without reading?"
+            Self::Stopped(Alarm::Grows) => "took too much memory, and was stopped",
+            Self::Flooded(most) => {
+                let cap = most >> 20;
+                return write!(out, "flooded its output, and was stopped at the cap of {cap} MB");
             }
             Self::LeftAProcess => "left another process running, which a judge does not allow",
         })
@@ -94,6 +97,12 @@ impl fmt::Display for Ending {
 }
 
 impl Execution {
+    pub fn overflowed_its_stack(&self) -> bool {
+        // This is part of std's message after a stack overflow, on every system.
+        let says_so = || String::from_utf8_lossy(&self.stderr).contains("has overflowed its stack");
+        matches!(self.ending, Ending::Exited(status) if !status.success()) && says_so()
+    }
+
     pub fn as_run(&self) -> Run {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let status = if let Ending::Exited(status) = self.ending { Some(status) } else { None };
@@ -106,21 +115,21 @@ pub fn execute(
     command: Command,
     meter: Option<Meter>,
     input: &[u8],
-    timeout: Duration,
+    bounds: Bounds,
     most_stdout: u64,
 ) -> Result<Execution> {
     let (stdin, stdout) = (scratch::file(input)?, scratch::file(&[])?);
-    let mut process = Process::start(command, meter, stdin.into(), stdout.try_clone()?.into())?;
-    let mut watchdog = Watchdog::new(process.child.id(), timeout);
+    let mut process =
+        Process::start(command, meter, bounds, [stdin.into(), stdout.try_clone()?.into()])?;
     let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
     while process.ending(TICK)?.is_none() && !floods()? {
-        if let Some(alarm) = watchdog.alarm() {
-            process.give_up(alarm, watchdog.usage());
+        if let Some(alarm) = process.watchdog.alarm() {
+            process.give_up(alarm);
         }
     }
     let mut execution = process.finish()?;
     if floods()? {
-        execution.ending = Ending::Flooded;
+        execution.ending = Ending::Flooded(most_stdout);
     }
     execution.stdout = read(&stdout, 0, most_stdout)?;
     Ok(execution)
@@ -129,6 +138,7 @@ pub fn execute(
 /// A program that has been started.
 pub struct Process {
     pub child: Child,
+    pub watchdog: Watchdog,
     group: Group,
     stderr: File,
     meter: Option<Meter>,
@@ -139,14 +149,15 @@ impl Process {
     pub fn start(
         mut command: Command,
         meter: Option<Meter>,
-        stdin: Stdio,
-        stdout: Stdio,
+        bounds: Bounds,
+        [stdin, stdout]: [Stdio; 2],
     ) -> Result<Self> {
         let stderr = scratch::file(&[])?;
         command.env("RUST_BACKTRACE", "0").stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
         let (child, group) = Group::start(&mut command)
             .with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        Ok(Self { child, group, stderr, meter, ended: None })
+        let watchdog = Watchdog::new(child.id(), cfg!(unix) && meter.is_some(), bounds);
+        Ok(Self { child, watchdog, group, stderr, meter, ended: None })
     }
 
     /// Waits at most `wait` for the program's end. Returns `None` if it still runs.
@@ -157,15 +168,15 @@ impl Process {
                 let (status, usage) = figures.transpose()?.unwrap_or((status, Usage::default()));
                 self.ended = Some((Ending::Exited(status), usage));
             } else if self.stderr.metadata()?.len() > MOST_STDERR {
-                self.ended = Some((Ending::Flooded, Usage::default()));
+                self.ended = Some((Ending::Flooded(MOST_STDERR), Usage::default()));
             }
         }
         Ok(self.ended.map(|(ending, _)| ending))
     }
 
     /// Records why a program that still runs will be killed, and what it has used so far.
-    pub fn give_up(&mut self, alarm: Alarm, usage: Usage) {
-        self.ended.get_or_insert((Ending::Stopped(alarm), usage));
+    pub fn give_up(&mut self, alarm: Alarm) {
+        self.ended.get_or_insert((Ending::Stopped(alarm), self.watchdog.usage));
     }
 
     /// Kills whatever still runs. The caller fills in the result's stdout.

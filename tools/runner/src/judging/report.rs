@@ -2,7 +2,6 @@
 
 use super::compare::{different_whole_numbers, words, Comparison};
 use super::grader::{Fault, Grader, Judgement, Trial};
-use super::process::Ending;
 use crate::project::text_of;
 use crate::text::{section, tail};
 use itertools::Itertools;
@@ -10,8 +9,14 @@ use itertools::Itertools;
 const MOST_DIFFERENCES: usize = 8;
 /// This many bytes of a line are shown on each side of the line's first difference.
 const AROUND: usize = 40;
-/// This is part of std's message after a stack overflow, on every system.
-const OVERFLOW: &str = "has overflowed its stack";
+const STACK: &str = "the program overflowed its stack. Look for an endless recursion, or a large \
+    local array. If the recursion should be so deep, run it on a thread with a big stack: \
+    docs/workflow.md shows how";
+const WRAPS: &str = "A judge does not check for overflows, so there the number wraps in silence. \
+    Use a wider type, or if it should wrap, write `wrapping_add`, `wrapping_sub`, `wrapping_mul` or \
+    another `wrapping_` method.\n";
+const JUDGES_BUILD: &str =
+    "This run is of the judge's build, which has no overflow checks and no debug assertions.\n";
 const NAMES: [(char, &str); 12] = [
     ('\0', "NUL"),
     ('\t', "tab"),
@@ -37,21 +42,18 @@ pub fn report(
 ) -> Option<String> {
     let Judgement { fault, excess, execution, dialogue, .. } = judgement;
     let excess: String = excess.iter().map(|line| format!("{line}\n")).collect();
+    let build = if judgement.is_of_judges_build { JUDGES_BUILD } else { "" };
     let Some(fault) = fault else {
-        return (!excess.is_empty()).then_some(excess);
+        return (!excess.is_empty()).then(|| excess + build);
     };
     let (printed, stderr) = (&execution.stdout, text_of(&execution.stderr));
     let expected = trial.answer();
-    let headline = match (fault, execution.ending) {
-        (Fault::Ending, Ending::Exited(_)) if stderr.contains(OVERFLOW) => {
-            "the program overflowed its stack. If the recursion should be so deep, run it on a \
-             thread with a big stack: docs/workflow.md shows how"
-                .to_owned()
-        }
-        (Fault::Ending, ending) => format!("the program {ending}"),
-        (Fault::Differs, _) => how_it_differs(grader.comparison, expected, printed).to_owned(),
-        (Fault::NoAnswer, _) => "there is no answer to compare with".to_owned(),
-        (Fault::Rejection(rejection), _) => rejection.trim_end().to_owned(),
+    let headline = match fault {
+        Fault::Ending if execution.overflowed_its_stack() => STACK.to_owned(),
+        Fault::Ending => format!("the program {}", execution.ending),
+        Fault::Differs => how_it_differs(grader.comparison, expected, printed).to_owned(),
+        Fault::NoAnswer => "there is no answer to compare with".to_owned(),
+        Fault::Rejection(rejection) => rejection.trim_end().to_owned(),
     };
     let shown = || section("printed", &String::from_utf8_lossy(printed));
     let output = match dialogue {
@@ -61,7 +63,15 @@ pub fn report(
         None => differences(grader.comparison, expected, printed, oracle_name, "printed"),
     };
     let input = section("input", &text_of(&trial.input));
-    Some(format!("{excess}{headline}\n{input}{output}{}", tail("stderr", &stderr)))
+    let wraps = if stderr.lines().any(tells_of_an_overflow) { WRAPS } else { "" };
+    Some(format!("{excess}{headline}\n{build}{input}{output}{}{wraps}", tail("stderr", &stderr)))
+}
+
+/// Whether a line is the message of an overflow check. A division that overflows is left out, since
+/// it panics on a judge too.
+fn tells_of_an_overflow(line: &str) -> bool {
+    let verb = line.strip_prefix("attempt to ").and_then(|it| it.strip_suffix(" with overflow"));
+    verb.is_some_and(|verb| verb != "divide" && !verb.ends_with("remainder"))
 }
 
 /// Returns the headline for an output that differs from the expected one. If a setting in

@@ -3,10 +3,14 @@
 
 use super::compare::Comparison;
 use super::grader::{Grader, Trial};
+use super::largest::Largest;
 use super::report::{differences, how_it_differs, report};
+use super::watchdog::is_watched;
 use crate::{Problem, Workspace};
+use std::collections::HashMap;
 use std::fs;
 use std::time::Duration;
+use sysinfo::Pid;
 use tempfile::TempDir;
 use test_kit::faulty::program;
 
@@ -74,7 +78,7 @@ fn each_kind_of_failure_is_named() {
         ("right", &[("a.in", "1"), ("a.ans", "lost")], "the output differs"),
         ("right", &[("a.in", "1"), ("a.ans", "won"), ("a.out", "lost")], "a.out differ"),
         ("flood", &[("a.in", "1"), ("a.out", "won")], "flooded its output"),
-        ("deep", &[("a.in", "1"), ("a.out", "won")], "a thread with a big stack"),
+        ("deep", &[("a.in", "1"), ("a.out", "won")], "a large local array"),
         ("right", &[("a.ans", "")], "a.in is missing"),
         ("right", &[("sample.in", "1"), ("sample.out", "")], "paste the statement's sample"),
         ("right", &[], "no cases to check against: add cases/game/"),
@@ -97,11 +101,34 @@ fn an_endless_loop_is_told_from_an_endless_wait() {
     let mut grader =
         Grader::of(&Problem::load(&Workspace { root: "nowhere".into() }, "game").unwrap()).unwrap();
     grader.timeout = Duration::from_secs(2);
-    let trial = Trial { input: b"1".into(), expected: Some(b"won".into()) };
+    let trial = Trial { input: b"1".into(), expected: Some(b"won".into()), is_largest: false };
     for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
         let judgement = grader.judge(&program(fault), &trial).unwrap();
         let report = report(&grader, &trial, &judgement, "").unwrap();
         assert!(report.contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn a_process_that_is_older_than_its_supposed_parent_is_not_watched() {
+    // In this test, a process's id is also the time of its start.
+    let start_of = |id: Pid| Some(id.as_u32().into());
+    let running = HashMap::from([(Pid::from_u32(50), 0)]);
+    for (id, parent, is_ours) in [(50, 1, true), (60, 50, true), (40, 50, false), (60, 55, false)] {
+        let [id, parent] = [id, parent].map(Pid::from_u32);
+        assert_eq!(is_watched(&running, id, Some(parent), start_of), is_ours, "{id}");
+    }
+}
+
+#[test]
+fn the_largest_input_may_have_any_name_of_a_case() {
+    for name in ["max.txt", "MAX.IN", "big", "in/max.txt", "input_max.txt", "./max.dat", "07"] {
+        let settings = format!("largest = '{name}'");
+        let files = [("a.in", "1"), ("a.out", "won"), (name, "99"), ("judge.toml", &settings)];
+        let (_folder, workspace) = with_cases(&files);
+        let problem = Problem::load(&workspace, "game").unwrap();
+        assert!(problem.cases.all.len() == 1 && problem.cases.warning().is_none(), "{name}");
+        assert_eq!(Largest::of(&problem).unwrap().unwrap().trial().unwrap().input, b"99");
     }
 }
 
@@ -236,6 +263,9 @@ fn a_tolerance_is_absolute_or_relative() {
         ("0.000000", "0.0000011", false),
         ("Case 1: 2000000", "Case  1: 2000001.9", true),
         ("2000000", "2000002.1", false),
+        // The error is relative to the expected number, and not to the printed one.
+        ("1000000", "1000001.0000005", false),
+        ("1000000", "999999.0000005", true),
         ("1.0", "NaN", false),
         ("1.0", "inf", false),
         ("inf", "1e300", false),
@@ -270,7 +300,7 @@ fn settings_are_obeyed_or_refused_by_their_line() {
         ("tolerance = nan", "a number from 0 to 1"),
         ("time_limit = 2", "such as \"2 s\""),
         ("memory_limit = '256'", "such as \"256 MB\""),
-        ("largest = 'max.txt'", "such as \"max.in\""),
+        ("largest = 'max.py'", "such as \"max.in\""),
         ("ignore_case = 1", "true or false"),
         ("checker = 'python3 check.py'", "a list of words"),
         ("brute = []", "a list of words"),

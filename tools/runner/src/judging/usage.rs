@@ -1,6 +1,6 @@
 //! The time and the memory that a run used, and how they compare with the limits.
 
-use crate::project::limits::Limits;
+use crate::project::limits::{Limits, USUAL_KILOBYTES};
 use crate::warning::Warning;
 use itertools::Itertools;
 use std::fmt;
@@ -9,8 +9,8 @@ use std::time::Duration;
 /// The CPU time and the memory of a run. A field is 0 if it was not measured.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// The sum of user time and system time. Unlike wall-clock time, it does not grow when the
-    /// machine is busy.
+    /// The sum of user time and system time. Unlike wall-clock time, it does not count the time
+    /// that the program waits for its turn.
     pub cpu: Duration,
     /// The peak of the resident memory.
     pub kilobytes: u64,
@@ -18,7 +18,7 @@ pub struct Usage {
 
 impl Usage {
     /// The limits that most judges set.
-    pub const USUAL_LIMITS: Self = Self { cpu: Duration::from_secs(2), kilobytes: 256 << 10 };
+    pub const USUAL_LIMITS: Self = Self { cpu: Duration::from_secs(2), kilobytes: USUAL_KILOBYTES };
 
     pub fn milliseconds(self) -> u64 {
         self.cpu.as_micros().div_ceil(1000) as u64

@@ -17,10 +17,7 @@ const OUTPUT_WORDS: [&str; 7] =
 /// problem package uses the other folders to test its validators.
 const NO_CASES: [&str; 5] =
     ["__MACOSX", "invalid_input", "invalid_inputs", "invalid_output", "invalid_answer"];
-/// A file with one of these extensions or names is clearly not a case, so it gets no warning.
-const QUIET_EXTENSIONS: &str =
-    "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh java kt \
-     yaml yml desc hint ctd viva";
+/// A file with one of these names is clearly not a case, so it gets no warning.
 const QUIET_NAMES: &str =
     "readme note notes statement problem todo license makefile thumbs desktop";
 
@@ -116,6 +113,7 @@ impl Cases {
         if let Some(LargestInput::File(name)) = &settings.largest {
             let is_largest = |case: &Case| workspace.root.join(&case.input_file) == top.join(name);
             all.retain(|case| !(is_largest(case) && case.output_files.is_empty()));
+            unpaired.retain(|path| top.join(path) != top.join(name));
         }
         all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
         Ok(Self { all, files, unpaired, folder })
@@ -148,9 +146,8 @@ pub fn not_run(folder: &str, paths: &[String]) -> Option<Warning> {
 
 fn is_quiet(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let is_listed = |list: &str, word: &str| list.split(' ').contains(&word);
-    let is_note = is_listed(QUIET_EXTENSIONS, extension) || is_listed(QUIET_NAMES, stem);
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    let is_note = settings::is_code_or_prose(&name) || QUIET_NAMES.split(' ').contains(&stem);
     is_note || name.ends_with('~') || path == settings::FILE
 }
 

@@ -15,12 +15,22 @@ const MEMORY_UNITS: [Unit; 3] = [
     ("g gb gib gigabyte gigabytes gibibyte gibibytes", 1024.0 * 1024.0),
 ];
 
+/// The memory limit of most judges.
+pub const USUAL_KILOBYTES: u64 = 256 << 10;
+
 /// The limits that `judge.toml` gives. `None` means that the key is left out.
 #[derive(Clone, Copy, Default)]
 pub struct Limits {
     /// The limit of CPU time.
     pub milliseconds: Option<u64>,
     pub kilobytes: Option<u64>,
+}
+
+impl Limits {
+    /// The bytes of stack on a judge that limits the stack only by the memory.
+    pub fn stack(self) -> u64 {
+        self.kilobytes.unwrap_or(USUAL_KILOBYTES) << 10
+    }
 }
 
 /// Reads the value of `time_limit`. `text` is `None` if the value is not a string.

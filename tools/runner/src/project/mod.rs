@@ -5,12 +5,14 @@ pub mod cargo;
 pub mod cases;
 pub mod freshness;
 pub mod generated;
+pub mod judges_build;
 pub mod limits;
 pub mod package;
 pub mod problem;
 pub mod program;
 pub mod rules_files;
 pub mod settings;
+pub mod temporary;
 
 use anyhow::{ensure, Context, Result};
 use cases::Case;

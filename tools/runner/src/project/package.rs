@@ -1,4 +1,5 @@
-//! A generated package for the programs that are not solutions: rules, helpers and tests.
+//! A generated package for the programs that a command needs beside the solutions: rules, helpers,
+//! tests and the judge's build.
 //!
 //! Cargo builds every solution before it builds a test, so one unfinished solution would stop all
 //! tests. This package has the same library and the same dependencies as the workspace, but only
@@ -60,24 +61,36 @@ pub struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
+    /// Makes the package for rules, helpers and tests.
     pub fn new(workspace: &'a Workspace, targets: &[&Binary]) -> Result<Self> {
-        let folder = Generated::new(&workspace.root, FOLDER)?;
-        folder.set_manifest(&manifest(&workspace.root, targets)?)?;
+        let profile = [
+            // With this setting the dependencies have the same options as in the tools, so cargo
+            // reuses them.
+            "opt-level=0",
+            // Optimising a rules file usually takes longer than running it.
+            "package.poj-games.opt-level=0",
+        ];
+        Self::with(workspace, targets, true, &profile)
+    }
 
+    /// `profile` has settings that replace those of the workspace's profile `dev`.
+    pub(super) fn with(
+        workspace: &'a Workspace,
+        targets: &[&Binary],
+        has_dev_dependencies: bool,
+        profile: &[&str],
+    ) -> Result<Self> {
+        let folder = Generated::new(&workspace.root, FOLDER)?;
+        folder.set_manifest(&manifest(&workspace.root, targets, has_dev_dependencies)?)?;
         // The package shares the workspace's target folder, where the dependencies are compiled
         // already.
         let metadata = cargo::metadata(workspace, &["--no-deps"])?;
-        let profile = |setting: &str| format!("--config=profile.dev.package.{setting}");
-        let options = vec![
+        let mut options = vec![
             format!("--manifest-path={FOLDER}/Cargo.toml"),
             format!("--target-dir={}", metadata["target_directory"]),
-            // With this setting the dependencies have the same options as in the tools, so cargo
-            // reuses them.
-            "--config=profile.dev.opt-level=0".to_owned(),
-            // Optimising a rules file usually takes longer than running it.
-            profile("poj-games.opt-level=0"),
-            profile("poj-games.debug=false"),
+            "--config=profile.dev.package.poj-games.debug=false".to_owned(),
         ];
+        options.extend(profile.iter().map(|setting| format!("--config=profile.dev.{setting}")));
         Ok(Self { workspace, options, _folder: folder })
     }
 
@@ -105,13 +118,17 @@ pub fn generate(workspace: &Workspace, name: &str, text: &str) -> Result<PathBuf
     Ok(path)
 }
 
-fn manifest(root: &Path, targets: &[&Binary]) -> Result<String> {
+fn manifest(root: &Path, targets: &[&Binary], has_dev_dependencies: bool) -> Result<String> {
     let text = fs::read_to_string(root.join("Cargo.toml")).context("cannot read Cargo.toml")?;
     let mut lines: Vec<String> = vec![
         "workspace.members = []".to_owned(),
         format!("lib.path = {}", quoted(&root.join("src/lib.rs"))),
     ];
-    copy_settings(root, &text, DeTable::parse(&text)?.get_ref(), &[], &mut lines);
+    let mut table = DeTable::parse(&text)?.into_inner();
+    if !has_dev_dependencies {
+        table.remove("dev-dependencies");
+    }
+    copy_settings(root, &text, &table, &[], &mut lines);
     lines.extend(targets.iter().map(|Binary { name, source, .. }| {
         format!("[[bin]]\nname = {}\npath = {}", quoted(name.as_ref()), quoted(source))
     }));

@@ -6,6 +6,7 @@
 
 use super::cache::Digest;
 use super::cargo::Build;
+use super::temporary;
 use anyhow::{ensure, Context, Result};
 use std::fs;
 use std::path::PathBuf;
@@ -25,7 +26,7 @@ impl Program {
     pub fn keep(build: &Build, name: &str, what: &str) -> Result<Self> {
         let (built, artifact) = build.executable(name, what)?;
         let cannot = || format!("cannot copy {}", built.display());
-        let folder = tempfile::tempdir_in(built.with_file_name("")).with_context(cannot)?;
+        let folder = temporary::folder_in(&built.with_file_name("")).with_context(cannot)?;
         let path = folder.path().join(built.file_name().unwrap_or_default());
         // A hard link is enough, since cargo replaces a file and never writes into it. A link is
         // also safer on Linux, which may refuse to run a fresh copy with the error "text file

@@ -8,6 +8,8 @@ use toml::de::{DeTable, DeValue};
 
 pub const FILE: &str = "judge.toml";
 const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, checker, interactor, brute and generator";
+const CODE_OR_PROSE: &str = "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh \
+                             java kt yaml yml desc hint ctd viva";
 
 #[derive(Default)]
 pub struct Settings {
@@ -60,11 +62,11 @@ impl Settings {
             "time_limit" => self.limits.milliseconds = Some(limits::milliseconds(value.as_str())?),
             "memory_limit" => self.limits.kilobytes = Some(limits::kilobytes(value.as_str())?),
             "largest" => {
-                self.largest = Some(match value.as_str().filter(|name| name.ends_with(".in")) {
+                self.largest = Some(match value.as_str().filter(|name| !is_code_or_prose(name)) {
                     Some(name) => LargestInput::File(name.to_owned()),
                     None => LargestInput::Program(Named::of(value).ok().context(
                         "`largest` names a file such as \"max.in\", or a program that prints the input: \
- a Rust file, or a command as a list of words",
+                         a Rust file, or a command as a list of words",
                     )?),
                 })
             }
@@ -106,6 +108,12 @@ impl Settings {
             Named::Command(words) => words,
         })
     }
+}
+
+/// Whether a file's extension says that the file is not an input.
+pub(super) fn is_code_or_prose(name: &str) -> bool {
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    CODE_OR_PROSE.split(' ').any(|it| it.eq_ignore_ascii_case(extension))
 }
 
 impl fmt::Display for Named {

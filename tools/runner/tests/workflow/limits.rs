@@ -36,25 +36,48 @@ fn a_run_over_a_limit_fails_and_unchecked_only_warns() {
 }
 
 #[test]
-fn debug_assertions_are_checked_but_not_timed() {
+fn a_run_far_over_a_limit_is_stopped_and_the_other_cases_are_counted() {
     let copy = Checkout::new();
-    let source = "fn main() {
-        proconio::input! { n: u8 }
-        if cfg!(debug_assertions) {
-            std::hint::black_box(vec![1u8; 100 << 20]);
-            (0..2_000_000_000u64).for_each(|step| drop(std::hint::black_box(step)));
+    for (body, settings, cause) in [
+        ("loop { std::hint::black_box(0); }", "time_limit = '50 ms'", "an endless loop"),
+        // This program would end by itself at 4 GB.
+        (
+            "for _ in 0..4096 { std::hint::black_box(vec![1u8; 1 << 20].leak()); }",
+            "memory_limit = '32 MB'",
+            "took too much memory",
+        ),
+    ] {
+        copy.add("wild", &format!("fn main() {{ {body} }}"), "", "1");
+        for name in ["b.in", "b.out", "c.in", "c.out"] {
+            copy.write(&format!("cases/wild/{name}"), "1");
         }
-        debug_assert!(n != 2, \"two\");
-        println!(\"{}\", if n == 3 && !cfg!(debug_assertions) { 0 } else { n });
+        copy.write("cases/wild/judge.toml", settings);
+        let report = fails(&mut copy.just("test wild"), cause);
+        assert!(report.contains("not run after that failure: 2 cases"), "{report}");
+        assert!(report.contains(" 1 failed"), "{report}");
+        fails(&mut copy.just("bundle wild"), cause);
+        let report = succeeds(&mut copy.just("bundle wild --unchecked"));
+        assert!(report.contains("agrees with the binary on 0 cases"), "{report}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "looks into /proc")]
+fn system_time_counts() {
+    let copy = Checkout::new();
+    // The program has the kernel fill a buffer, until the kernel has spent 30 ticks of 10 ms on it.
+    let source = "fn main() {
+        let (mut zeros, mut buffer) = (std::fs::File::open(\"/dev/zero\").unwrap(), vec![0; 1 << 24]);
+        let state = || std::fs::read_to_string(\"/proc/self/stat\").unwrap();
+        while state().split(' ').nth(14).unwrap().parse::<u32>().unwrap() < 30 {
+            std::io::Read::read_exact(&mut zeros, &mut buffer).unwrap();
+        }
+        println!(\"1\");
     }";
-    // The memory shows which run counts, and does not depend on the load.
-    copy.add("checked", source, "1", "1");
-    copy.write("cases/checked/judge.toml", "memory_limit = '32 MB'\ntime_limit = '99 s'");
-    succeeds(&mut copy.just("test checked"));
-    copy.case("checked", "2", "2");
-    fails(&mut copy.just("test checked"), "two");
-    copy.case("checked", "3", "3");
-    fails(&mut copy.just("test checked"), "memory limit exceeded");
+    copy.add("kernel", source, "", "1");
+    let report = succeeds(&mut copy.just("test kernel"));
+    let time = report.split(" ms, ").next().unwrap().rsplit(' ').next().unwrap();
+    assert!(time.parse::<u32>().unwrap() >= 300, "{report}");
 }
 
 #[test]
@@ -125,16 +148,17 @@ fn the_largest_input_needs_no_answer() {
         fails(&mut copy.just("test"), cause);
         fails(&mut copy.just("bundle hungry"), cause);
     }
+    copy.write("cases/hungry/max.rs", "fn main() { print!(\"{}\", \"1\".repeat(65 << 20)) }");
+    fails(&mut copy.just("test hungry"), "stopped at the cap of 64 MB");
 }
 
 #[test]
 fn a_bundle_agrees_with_the_binary_on_the_largest_input() {
     let copy = Checkout::new();
-    // The solution's binary is compiled with debug assertions, and the bundle is compiled without
-    // them.
+    // The bundle is compiled by rustc alone, and both builds of the solution by cargo.
     let source = "fn main() {
         proconio::input! { n: f64 }
-        println!(\"{}\", if n > 9.0 && cfg!(debug_assertions) { n + 0.001 } else { n });
+        println!(\"{}\", if n > 9.0 && option_env!(\"CARGO\").is_some() { n + 0.001 } else { n });
     }";
     copy.add("apart", source, "1", "1");
     copy.write("cases/apart/max.in", "10.5");

@@ -1,5 +1,6 @@
 //! `just test-workflow`: the recipes as a user meets them.
 
+mod builds;
 mod checkout;
 mod helpers;
 mod judging;

@@ -186,18 +186,19 @@ fn wait_until(is_so: impl Fn() -> bool) {
     assert!(tries.any(|()| is_so()));
 }
 
+/// On its first case this program says that it has begun, and waits until it may go on.
+const WAITS: &str = "fn main() {
+    proconio::input! { n: u64 }
+    std::fs::write(\"begun\", \"\").unwrap();
+    while !std::path::Path::new(\"go\").exists() { std::thread::sleep(std::time::Duration::from_millis(50)) }
+    println!(\"{}\", n * 3);
+}";
+
 #[test]
 fn a_pass_belongs_to_the_bytes_that_ran() {
     let copy = Checkout::new();
     copy.keep_only(&[]);
-    // On its first case the program says that it has begun, and waits until it may go on.
-    let wrong = "fn main() {
-        proconio::input! { n: u64 }
-        std::fs::write(\"begun\", \"\").unwrap();
-        while !std::path::Path::new(\"go\").exists() {}
-        println!(\"{}\", n * 3);
-    }";
-    copy.add("double", wrong, "0", "0");
+    copy.add("double", WAITS, "0", "0");
     copy.write("cases/double/b.in", "5");
     copy.write("cases/double/b.out", "10");
     copy.write("cases/double/judge.toml", "time_limit = '1000 s'");
@@ -205,12 +206,49 @@ fn a_pass_belongs_to_the_bytes_that_ran() {
         let mut test = copy.just("test");
         scope.spawn(move || fails(&mut test, "b.in: the output differs"));
         wait_until(|| copy.path("begun").exists());
-        copy.write("src/bin/double.rs", &wrong.replace("* 3", "* 2"));
+        copy.write("src/bin/double.rs", &WAITS.replace("* 3", "* 2"));
         succeeds(&mut copy.command("cargo", "build --bin double"));
         copy.write("go", "");
     });
-    copy.write("src/bin/double.rs", wrong);
+    copy.write("src/bin/double.rs", WAITS);
     fails(&mut copy.just("test"), "b.in: the output differs");
+}
+
+#[test]
+fn a_pass_is_not_cached_if_a_case_changed_during_the_run() {
+    let copy = Checkout::new();
+    copy.keep_only(&[]);
+    copy.add("waits", WAITS, "0", "0");
+    copy.write("cases/waits/b.in", "5");
+    copy.write("cases/waits/b.out", "10");
+    copy.write("cases/waits/judge.toml", "time_limit = '1000 s'");
+    std::thread::scope(|scope| {
+        let mut test = copy.just("test");
+        scope.spawn(move || succeeds(&mut test));
+        wait_until(|| copy.path("begun").exists());
+        copy.write("cases/waits/b.out", "15");
+        copy.write("go", "");
+    });
+    copy.write("cases/waits/b.out", "10");
+    fails(&mut copy.just("test"), "b.in: the output differs");
+}
+
+#[test]
+fn a_pass_belongs_to_the_compiled_checker() {
+    let copy = Checkout::new();
+    copy.keep_only(&[]);
+    copy.add("any", "fn main() { println!(\"7\") }", "", "9");
+    copy.write("cases/any/judge.toml", "checker = 'check.rs'");
+    // The checker's bound is in a file outside the problem's folder.
+    let checker = "fn main() {
+        let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit((output.trim().parse().unwrap_or(0) < include!(\"../../least.txt\")).into())
+    }";
+    copy.write("cases/any/check.rs", checker);
+    copy.write("least.txt", "7");
+    succeeds(&mut copy.just("test"));
+    copy.write("least.txt", "8");
+    fails(&mut copy.just("test"), "rejects the output");
 }
 
 #[test]
@@ -237,7 +275,7 @@ fn a_temporary_folder_that_cannot_be_written_is_named() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "looks into /proc")]
-fn a_signal_ends_the_solution_too() {
+fn a_signal_ends_the_solution_too_and_a_later_run_removes_its_folders() {
     let copy = Checkout::new();
     let source = "fn main() {
         std::fs::write(\"pid.new\", std::process::id().to_string()).unwrap();
@@ -246,15 +284,26 @@ fn a_signal_ends_the_solution_too() {
     }";
     copy.add("stuck", source, "", "1");
     copy.write("cases/stuck/judge.toml", "time_limit = '1000 s'");
+    let left_over = || {
+        let built = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflow/debug");
+        let names = fs::read_dir(built).unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with(".tmp")).count()
+    };
     for signal in ["TERM", "QUIT"] {
         // On Unix, cargo replaces itself with the program that it runs, so this child's id is also
         // the runner's id.
         let mut runner = copy.command("cargo", "runner test stuck").spawn().unwrap();
         wait_until(|| copy.path("pid").exists());
+        // Another command must leave the folders of the running one alone.
+        succeeds(&mut copy.just("test 2484"));
+        assert_eq!(left_over(), 1);
         succeeds(copy.command("sh", "-c").arg(format!("kill -{signal} {}", runner.id())));
         assert!(!runner.wait().unwrap().success());
         let state = format!("/proc/{}/stat", copy.read("pid"));
         wait_until(|| fs::read_to_string(&state).map_or(true, |text| text.contains(") Z ")));
         fs::remove_file(copy.path("pid")).unwrap();
     }
+    assert_eq!(left_over(), 1);
+    succeeds(&mut copy.just("test 2484"));
+    assert_eq!(left_over(), 0);
 }

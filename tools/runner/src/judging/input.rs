@@ -1,0 +1,87 @@
+//! A problem's own inputs, which are its cases and its largest input.
+
+use super::grader::{Grader, Judgement, Trial};
+use super::largest::Largest;
+use super::report::report;
+use crate::{Case, Problem};
+use anyhow::{ensure, Context, Error, Result};
+use std::path::Path;
+
+/// The name under which the largest input is listed among a problem's cases.
+pub const LARGEST: &str = "(largest)";
+
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    Case(&'a Case),
+    Largest(&'a Largest),
+}
+
+impl<'a> Input<'a> {
+    pub fn all(cases: &'a [Case], largest: Option<&'a Largest>) -> Vec<Self> {
+        cases.iter().map(Self::Case).chain(largest.map(Self::Largest)).collect()
+    }
+
+    /// What a list of cases calls the input.
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Case(case) => &case.name,
+            Self::Largest(_) => LARGEST,
+        }
+    }
+
+    /// What a report calls the input.
+    pub fn title(self) -> &'a str {
+        match self {
+            Self::Case(case) => &case.input_file,
+            Self::Largest(largest) => &largest.title,
+        }
+    }
+
+    /// Reads or makes the input. Fails for a sample that is still as empty as `just new` left it.
+    pub fn trial(self) -> Result<Trial> {
+        let trial = match self {
+            Self::Case(case) => case.trial()?,
+            Self::Largest(largest) => largest.trial()?,
+        };
+        ensure!(self.empty_sample_files(&trial) < 2, self.paste());
+        Ok(trial)
+    }
+
+    /// Returns the report on a run that has failed on this input, or `None` for a pass.
+    pub fn report(self, grader: &Grader, trial: &Trial, judgement: &Judgement) -> Option<String> {
+        let mut report = report(grader, trial, judgement, "expected")?;
+        if let (Self::Case(case), false) = (self, grader.is_interactive()) {
+            if trial.expected.is_none() {
+                report += &case.lacks_output();
+                report += ". If nobody knows the answer, name the input as `largest` in judge.toml";
+            } else if self.empty_sample_files(trial) > 0 {
+                report += &self.paste();
+            }
+        }
+        Some(format!("{}: {}", self.title(), report.trim_end()))
+    }
+
+    fn empty_sample_files(self, trial: &Trial) -> usize {
+        let texts = [Some(&trial.input), trial.expected.as_ref()].into_iter().flatten();
+        texts.filter(|text| self.name() == "sample" && text.is_empty()).count()
+    }
+
+    fn paste(self) -> String {
+        format!("paste the statement's sample into {} and sample.out", self.title())
+    }
+}
+
+impl Case {
+    /// Fails unless `program` exits with 0 and its output is right, as `just test` would judge it.
+    /// The run is not measured, so the limits of time and memory do not apply.
+    pub fn check(&self, program: &Path) -> Result<()> {
+        let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
+        let (input, trial) = (Input::Case(self), Input::Case(self).trial()?);
+        let judgement = grader.judge(program, &trial).with_context(|| self.input_file.clone())?;
+        input.report(&grader, &trial, &judgement).map_or(Ok(()), |report| Err(Error::msg(report)))
+    }
+
+    pub(crate) fn trial(&self) -> Result<Trial> {
+        Ok(Trial { input: self.input()?, expected: self.output()?, is_largest: false })
+    }
+}

@@ -1,0 +1,131 @@
+//! The checked build, the judge's build, and whose run is the verdict.
+//!
+//! The load on the machine cannot change the result of these tests. A checked run is made to go
+//! over a limit by filling memory, or by never ending.
+
+use crate::checkout::Checkout;
+use test_kit::{fails, succeeds};
+
+const UNFINISHED: &str = "nothing looked for overflows on this input";
+const SMALL_STACK: &str = "A judge with a small stack needs the thread";
+/// This statement takes the checked build over the limit of [`add`], and no other build.
+const HEAVY: &str = "#[cfg(debug_assertions)] std::hint::black_box(vec![1u8; 100 << 20]);";
+
+/// Adds the problem `two`, whose `main` reads `n` and then runs `body`. Its answer for 1 is 1.
+fn add(copy: &Checkout, body: &str) {
+    copy.add("two", &format!("fn main() {{ proconio::input! {{ n: u8 }} {body} }}"), "1", "1");
+    copy.write("cases/two/judge.toml", "memory_limit = '32 MB'\ntime_limit = '99 s'");
+}
+
+#[test]
+fn a_solution_that_is_heavy_only_through_its_checks_passes() {
+    let copy = Checkout::new();
+    add(&copy, &format!("{HEAVY} println!(\"{{n}}\")"));
+    succeeds(&mut copy.just("test two"));
+
+    // The library loses its checks too, and the judge's names for itself are set.
+    let library = "\n/// Loops.\npub fn trace() { #[cfg(debug_assertions)] loop { std::thread::yield_now() } }";
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + library));
+    let prints = "#[cfg(all(ONLINE_JUDGE, online_judge))] println!(\"{}\", n + 255 + 1)";
+    add(&copy, &format!("poj_games::trace(); {prints}"));
+    copy.write("cases/two/max.in", "2");
+    copy.write("cases/two/judge.toml", "time_limit = '1 s'\nlargest = 'max.in'");
+    for recipe in ["test two", "bundle two"] {
+        assert!(succeeds(&mut copy.just(recipe)).contains(UNFINISHED), "{recipe}");
+    }
+}
+
+#[test]
+fn a_fault_of_the_judges_build_fails() {
+    let copy = Checkout::new();
+    for (body, cause) in [
+        ("let mut m = 0; debug_assert!({ m = n; true }); println!(\"{m}\")", "the output differs"),
+        ("assert!(cfg!(debug_assertions)); println!(\"{n}\")", "the program failed"),
+        ("#[cfg(debug_assertions)] let m = n; println!(\"{m}\")", "does not compile"),
+    ] {
+        add(&copy, &format!("{HEAVY} {body}"));
+        assert!(fails(&mut copy.just("test two"), cause).contains("the judge's build"));
+    }
+}
+
+#[test]
+fn the_two_builds_must_agree_on_the_largest_input() {
+    let copy = Checkout::new();
+    // The checked run is slow however quick the machine is, and it ends well.
+    let slow = "let start = std::time::Instant::now();
+        let ticks = || std::fs::read_to_string(\"/proc/self/stat\").ok().map(|text| {
+            text.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum::<u64>()
+        });
+        while n > 1 && ticks().unwrap_or(start.elapsed().as_secs() * 10) < 20 {}";
+    add(
+        &copy,
+        &format!("{slow} println!(\"{{}}\", if cfg!(debug_assertions) {{ n }} else {{ 1 }})"),
+    );
+    copy.write("cases/two/max.in", "2");
+    copy.write("cases/two/judge.toml", "largest = 'max.in'");
+    for recipe in ["test two", "bundle two"] {
+        fails(&mut copy.just(recipe), "the two builds disagree");
+    }
+}
+
+#[test]
+fn a_fault_of_the_checked_build_fails_and_an_overflow_is_explained() {
+    let copy = Checkout::new();
+    for (body, cause, wraps) in [
+        ("println!(\"{}\", n + 255 + 1)", "attempt to add with overflow", true),
+        ("println!(\"{}\", i8::MIN / -(n as i8))", "attempt to divide with overflow", false),
+        ("debug_assert!(n == 0, \"mine\"); println!(\"1\")", "mine", false),
+        ("println!(\"{}\", n + u8::from(cfg!(debug_assertions)))", "the output differs", false),
+    ] {
+        add(&copy, body);
+        let report = fails(&mut copy.just("test two"), cause);
+        assert_eq!(report.contains("wraps in silence") && report.contains("`wrapping_add`"), wraps);
+        assert!(!report.contains("judge's build"), "{report}");
+    }
+}
+
+#[test]
+fn a_bundle_is_compiled_with_the_judges_names() {
+    let copy = Checkout::new();
+    for name in ["ONLINE_JUDGE", "online_judge"] {
+        add(&copy, &format!("#[cfg(not({name}))] let m = n; println!(\"{{m}}\")"));
+        assert!(!fails(&mut copy.just("bundle two"), "cannot find value `m`").contains("fault"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs sh, and a stack of over 64 MB")]
+fn deep_recursion_passes_within_the_memory_limit() {
+    let copy = Checkout::new();
+    let source = "fn depth(n: u32) -> u32 {
+        let room = std::hint::black_box([1u8; 1000]);
+        if n == 0 { 0 } else { depth(n - 1) + u32::from(std::hint::black_box(&room)[0]) }
+    }
+    fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
+    copy.add("deep", source, "30000", "30000");
+    for recipe in ["test deep", "bundle deep"] {
+        copy.write("cases/deep/judge.toml", "memory_limit = '256 MB'");
+        assert!(succeeds(&mut copy.just(recipe)).contains(SMALL_STACK), "{recipe}");
+        let mut small = copy.command("sh", "-c");
+        fails(small.arg(format!("ulimit -s 8192 && just {recipe}")), "a large local array");
+        copy.write("cases/deep/judge.toml", "memory_limit = '16 MB'");
+        fails(&mut copy.just(recipe), "memory limit exceeded");
+    }
+}
+
+#[test]
+fn a_slow_pass_is_cached_unless_it_depends_on_a_file_that_the_cache_does_not_know() {
+    let copy = Checkout::new();
+    copy.keep_only(&[]);
+    add(&copy, &format!("{HEAVY} println!(\"{{n}}\")"));
+    succeeds(&mut copy.just("test"));
+    let report = succeeds(&mut copy.just("test"));
+    assert!(report.lines().any(|it| it.contains(" two ") && it.ends_with("(cached)")), "{report}");
+
+    let answer = "#[cfg(not(debug_assertions))] let n = include!(\"../../answer.txt\");";
+    add(&copy, &format!("{HEAVY} {answer} println!(\"{{n}}\")"));
+    copy.write("answer.txt", "1");
+    succeeds(&mut copy.just("test"));
+    copy.write("answer.txt", "2");
+    fails(&mut copy.just("test"), "the output differs");
+}
