@@ -34,6 +34,13 @@ struct Options {
     unchecked: bool,
 }
 
+/// A generated file.
+pub struct Source {
+    pub text: String,
+    /// What the result line says after the file's size.
+    pub note: &'static str,
+}
+
 /// A way to turn a solution into one file.
 pub trait Language {
     const EXTENSION: &'static str;
@@ -53,9 +60,13 @@ pub trait Language {
     /// differently from the solution's native binary. `run` is the run of the file's program.
     fn advice(&self, run: &Run) -> &'static str;
 
-    /// Returns the text of the file for `problem`. The text has at most `limit` bytes if that is
-    /// possible.
-    fn source(&mut self, problem: &str, limit: usize) -> Result<String>;
+    /// Returns the file for `problem`. It has at most `limit` bytes if that is possible.
+    fn source(&mut self, problem: &str, limit: usize) -> Result<Source>;
+
+    /// Returns advice for the user when the file is too large all the same.
+    fn how_to_shrink(&self) -> &'static str {
+        "See docs/submitting.md"
+    }
 
     /// If this machine cannot compile the generated files, returns the reason.
     fn unchecked(&self) -> Option<&str> {
@@ -110,7 +121,7 @@ fn write_files<L: Language>(
     let mut failed: Vec<&str> = Vec::new();
     for problem in &problems {
         let mut warnings: Vec<Warning> = Vec::new();
-        let (text, outcome) =
+        let (Source { text, note }, outcome) =
             match checked(&mut language, workspace, problem, options, &mut warnings) {
                 Ok(checked) => checked,
                 Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
@@ -123,8 +134,8 @@ fn write_files<L: Language>(
         let path = workspace.root.join(file(problem));
         fs::write(&path, &text).with_context(|| format!("cannot write {}", file(problem)))?;
         let copied = options.copy.then(|| clipboard::copy(&path));
-        let note = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
-        println!("{}: {} of {limit} bytes, {outcome}{note}", file(problem), size(&text));
+        let ending = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
+        println!("{}: {} of {limit} bytes{note}, {outcome}{ending}", file(problem), size(&text));
         warning::lines(&warnings).iter().for_each(|line| eprintln!("{line}"));
         copied.transpose().context("the file is written, but not copied")?;
     }
@@ -132,7 +143,7 @@ fn write_files<L: Language>(
     Ok(())
 }
 
-/// Generates and checks the file for `problem`. Returns the file's text, and a short description of
+/// Generates and checks the file for `problem`. Returns the file, and a short description of
 /// the result of the check.
 fn checked<L: Language>(
     language: &mut L,
@@ -140,28 +151,23 @@ fn checked<L: Language>(
     problem: &str,
     &Options { limit, unchecked, .. }: &Options,
     warnings: &mut Vec<Warning>,
-) -> Result<(String, String)> {
+) -> Result<(Source, String)> {
     let _task = Task::new(format!("bundling {problem}"));
     let (warning, limit) = (L::OVER_LIMIT.filter(|_| limit.is_none()), limit.unwrap_or(L::LIMIT));
-    let text = language.source(problem, limit)?;
-    let bytes = size(&text);
-    match warning {
-        _ if bytes <= limit => {}
-        Some(warning) => warnings.push(Warning::new(
-            format!("{problem} has {bytes} bytes, {warning}"),
-            "docs/submitting.md says what takes the room",
-        )),
-        None => bail!(
-            "at its smallest, {bytes} bytes is over the limit of {limit}; --limit sets another. \
-             See docs/submitting.md"
-        ),
+    let file = language.source(problem, limit)?;
+    let (bytes, advice) = (size(&file.text), language.how_to_shrink());
+    if bytes > limit {
+        let Some(warning) = warning else {
+            bail!("{bytes} bytes is over the limit of {limit}; --limit sets another. {advice}");
+        };
+        warnings.push(Warning::new(format!("{problem} has {bytes} bytes, {warning}"), advice));
     }
     if let Some(reason) = language.unchecked() {
-        return Ok((text, format!("UNCHECKED: {reason}")));
+        return Ok((file, format!("UNCHECKED: {reason}")));
     }
     let folder = temporary::folder_in(&workspace.root.join("target"))?;
     let source = folder.path().join(format!("{problem}.{}", L::EXTENSION));
-    fs::write(&source, &text)?;
+    fs::write(&source, &file.text)?;
     let compile = |name: &str, option: Option<&str>| {
         let program = folder.path().join(format!("{problem}{name}{}", env::consts::EXE_SUFFIX));
         language.compile(&source, &program, option).map(|()| program)
@@ -174,7 +180,7 @@ fn checked<L: Language>(
         usual_limits: L::USUAL_LIMITS,
         advice: &|run| language.advice(run),
     };
-    Ok((text, bundle::check(workspace, problem, &bundle, warnings)?))
+    Ok((file, bundle::check(workspace, problem, &bundle, warnings)?))
 }
 
 /// The compiler that cargo uses.

@@ -26,7 +26,7 @@ mod too_large;
 mod unused;
 
 use crate::crates::Crates;
-use crate::submit::{size, Language};
+use crate::submit::{size, Language, Source};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
 use compiler::Compilation;
@@ -126,10 +126,13 @@ impl Language for Bundler {
          `debug_assertions` or `ONLINE_JUDGE`."
     }
 
-    fn source(&mut self, problem: &str, limit: usize) -> Result<String> {
+    fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
         let written = modules::read(&self.workspace.source(problem), &[])?;
         let (text, kept) = without_unused_imports(&self.workspace, &self.crates, &written)?;
-        self.bundle(&text, limit).map_err(|error| kept.explain(error))
+        Ok(Source {
+            text: self.bundle(&text, limit).map_err(|error| kept.explain(error))?,
+            note: "",
+        })
     }
 
     fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {

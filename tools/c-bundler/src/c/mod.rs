@@ -32,20 +32,23 @@ mod target;
 mod tests;
 mod wasm;
 
+use anstream::eprintln;
 use anyhow::{anyhow, Result};
 use bundler::crates::Crates;
 use bundler::rust::{needs, Needs, OUR_FAULT};
-use bundler::submit::Language;
+use bundler::submit::{size, Language, Source};
 use compiler::Compiler;
 use module::Module;
 use runner::judging::usage::Usage;
 use runner::{Run, Workspace};
 use std::path::Path;
 use std::time::Duration;
+use target::WasmTarget;
 
 pub struct Translator {
     workspace: Workspace,
     crates: Crates,
+    target: WasmTarget,
     builder: wasm::Builder,
     compiler: Result<Compiler, String>,
 }
@@ -56,14 +59,15 @@ impl Translator {
     pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
         Ok(Self {
             workspace: workspace.clone(),
-            builder: wasm::Builder::new(workspace, bits)?,
+            target: WasmTarget::new(workspace, bits)?,
+            builder: wasm::Builder::new(workspace)?,
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
     }
 
-    fn translate(&self, problem: &str, needs: &Needs) -> Result<String> {
-        let bytes = self.builder.compile(&self.crates, problem, needs)?;
+    fn translate(&self, target: &WasmTarget, problem: &str, needs: &Needs) -> Result<String> {
+        let bytes = self.builder.compile(target, &self.crates, problem, needs)?;
         let mut module = Module::read(&bytes)?;
         let live = prune::prune(&mut module);
         let std = notices::of(&module, &live);
@@ -86,7 +90,7 @@ impl Language for Translator {
     const USUAL_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), kilobytes: 64 << 10 };
 
     fn advice(&self, run: &Run) -> &'static str {
-        match (run.status.map(|status| status.code()), self.builder.target.bits) {
+        match (run.status.map(|status| status.code()), self.target.bits) {
             (None, _) => {
                 "C is slower, and in C no thread can wait for another: see docs/submitting.md."
             }
@@ -98,9 +102,31 @@ impl Language for Translator {
         }
     }
 
-    fn source(&mut self, problem: &str, _limit: usize) -> Result<String> {
+    fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
         let needs = needs(&self.workspace, &self.crates, &self.workspace.source(problem))?;
-        self.translate(problem, &needs).map_err(|error| needs.kept.explain(error))
+        let translate = |target: &WasmTarget| {
+            self.translate(target, problem, &needs).map_err(|error| needs.kept.explain(error))
+        };
+        let usual = Source { text: translate(&self.target)?, note: "" };
+        if size(&usual.text) <= limit || self.target.bits == 32 {
+            return Ok(usual);
+        }
+        match self.target.small(&self.workspace).and_then(|small| translate(&small)) {
+            Ok(text) if size(&text) < size(&usual.text) => {
+                return Ok(Source { text, note: " with std's smaller and slower code" })
+            }
+            Ok(_) => {}
+            Err(error) => progress::pause(|| eprintln!("warning: no smaller file: {error:#}")),
+        }
+        Ok(usual)
+    }
+
+    fn how_to_shrink(&self) -> &'static str {
+        if self.target.bits == 32 {
+            return "Try `--bits 64`: only there can std's smaller sorts be used";
+        }
+        "Try a Vec in place of a HashMap or a BTreeMap, one type of element for all sorts, and \
+         `split_ascii_whitespace` and `trim_ascii`. docs/submitting.md says what takes the room"
     }
 
     fn unchecked(&self) -> Option<&str> {

@@ -38,6 +38,8 @@ pub struct WasmTarget {
     pub bits: u32,
     /// The folder under `target/c-std` for the version of rustc that is in use.
     folder: PathBuf,
+    /// The features that std is built with.
+    features: &'static str,
 }
 
 impl WasmTarget {
@@ -47,7 +49,7 @@ impl WasmTarget {
         let compiler = output_of(rustc().arg("-vV"))?;
         let folder = workspace.root.join("target/c-std").join(fingerprint((compiler, PROFILE)));
         fs::create_dir_all(&folder)?;
-        let mut target = Self { bits: bits.unwrap_or(64), folder };
+        let mut target = Self { bits: bits.unwrap_or(64), folder, features: "" };
         let wide = (target.bits == 64).then(|| target.build_std(workspace, bits.is_some()));
         let failure = match wide {
             Some(Ok(())) => return Ok(target),
@@ -64,6 +66,14 @@ impl WasmTarget {
             eprintln!("warning: `usize` has 32 bits in this C file, since {failure}");
         }
         Ok(target)
+    }
+
+    /// Prepares this target with a std that is made for size. Its sorts are several KB smaller,
+    /// and slower. The target must have 64 bits.
+    pub fn small(&self, workspace: &Workspace) -> Result<Self> {
+        let folder = self.folder.join("small");
+        let small = Self { bits: self.bits, folder, features: "optimize_for_size" };
+        small.build_std(workspace, true).map(|()| small)
     }
 
     pub fn name(&self) -> String {
@@ -116,7 +126,10 @@ impl WasmTarget {
         ensure!(source.is_dir(), "64 bits need the source of std: run {GET_SOURCE}");
         let failed = self.folder.join("failed");
         if is_required || !failed.exists() {
-            eprintln!("Building std for a 64-bit `usize`. It takes about a minute, this once.");
+            let what = if self.features.is_empty() { "a 64-bit `usize`" } else { "a smaller file" };
+            progress::pause(|| {
+                eprintln!("Building std for {what}. It takes about a minute, this once.")
+            });
             let outcome = self.compile_std(workspace, &libraries);
             if is_required || outcome.is_ok() {
                 return outcome.context("cannot build std for 64 bits; `--bits 32` needs no build");
@@ -139,7 +152,8 @@ impl WasmTarget {
         // The build folder must differ from the target folder `built`. If a symbolic link gives one
         // folder two names, cargo waits for ever for its own lock.
         cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
-        cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
+        cargo.arg("-Zbuild-std=std,panic_abort");
+        cargo.arg(format!("-Zbuild-std-features={}", self.features));
         let build = freshness::build(workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         // The files are gathered in another folder, which is then renamed. So rustc never finds

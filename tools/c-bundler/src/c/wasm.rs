@@ -35,40 +35,46 @@ pub const UNSUPPORTED: &str =
 pub struct Builder {
     workspace: Workspace,
     package: Generated,
-    pub target: WasmTarget,
 }
 
 impl Builder {
-    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
-        let target = WasmTarget::new(workspace, bits)?;
-        let package = Generated::new(&workspace.root, "target/c")?;
-        Ok(Self { workspace: workspace.clone(), package, target })
+    pub fn new(workspace: &Workspace) -> Result<Self> {
+        Ok(Self {
+            workspace: workspace.clone(),
+            package: Generated::new(&workspace.root, "target/c")?,
+        })
     }
 
     /// Compiles a solution, and returns the bytes of its wasm module.
-    pub fn compile(&self, crates: &Crates, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
+    pub fn compile(
+        &self,
+        target: &WasmTarget,
+        crates: &Crates,
+        problem: &str,
+        needs: &Needs,
+    ) -> Result<Vec<u8>> {
         let mut source = self.workspace.source(problem);
         if let Some(text) = &needs.text {
             source = self.package.folder.join("solution.rs");
             fs::write(&source, text)?;
         }
         self.package.set_manifest(&manifest(crates, problem, &source, &needs.crates))?;
-        let module = self.build(problem, true).or_else(|_| {
+        let module = self.build(target, problem, true).or_else(|_| {
             self.workspace.build(problem, &[])?;
             // The solution may have its own global allocator, and a program can have only one. So
             // the second attempt leaves ours out.
-            self.build(problem, false).map_err(|error| {
-                let width = if self.target.bits == 32 { " `usize` has only 32 bits." } else { "" };
+            self.build(target, problem, false).map_err(|error| {
+                let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
                 anyhow!("{error}\n{UNSUPPORTED}{width}")
             })
         })?;
         Ok(fs::read(module)?)
     }
 
-    fn build(&self, problem: &str, with_allocator: bool) -> Result<PathBuf> {
-        let mut flags = self.target.flags(with_allocator)?;
+    fn build(&self, target: &WasmTarget, problem: &str, with_allocator: bool) -> Result<PathBuf> {
+        let mut flags = target.flags(with_allocator)?;
         flags.extend(FLAGS.map(String::from));
-        let mut cargo = self.target.cargo(&self.workspace, &self.package.folder, &flags);
+        let mut cargo = target.cargo(&self.workspace, &self.package.folder, &flags);
         let build = freshness::build(&self.workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.messages());
         let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);

@@ -39,6 +39,28 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn only_a_file_that_is_too_large_gets_the_small_sorts() {
+    const SMALLER: &str = "with std's smaller and slower code";
+    let sandbox = sandbox();
+    let body =
+        "let mut pairs: Vec<(usize, bool)> = (0..n).map(|i| (i * 7 % n, i % 2 == 0)).collect();
+        let mut words: Vec<String> = pairs.iter().map(|it| it.0.to_string()).collect();
+        let mut bytes: Vec<u8> = pairs.iter().map(|it| it.0 as u8).collect();
+        pairs.sort_by_key(|it| it.1);
+        words.sort();
+        bytes.sort_unstable();
+        println!(\"{} {} {}\", pairs[1].0, words[2], bytes[98])";
+    sandbox.add("sorts", &solution(body), "100", "21 10 98\n");
+    let report = succeeds(&mut sandbox.tool("bundle-c sorts"));
+    assert!(report.contains(SMALLER) && !report.contains("warning"), "{report}");
+    assert!(sandbox.read("target/submit/sorts.c").len() < 29_000);
+    assert!(!succeeds(&mut sandbox.tool("bundle-c sorts --limit 60000")).contains(SMALLER));
+    let report = succeeds(&mut sandbox.tool("bundle-c sorts --bits 32"));
+    assert!(report.contains("POJ takes about 30000. Try `--bits 64`"), "{report}");
+    fails(&mut sandbox.tool("bundle-c sorts --limit 9000"), "Try a Vec in place of a HashMap");
+}
+
+#[test]
 fn usize_is_blamed_only_at_32_bits() {
     let sandbox = sandbox();
     sandbox.add("blamed", &solution("println!(\"{}\", n * n)"), "1000000", "1000000000000\n");
@@ -249,7 +271,7 @@ fn std_is_built_once_wherever_cargo_keeps_its_files() {
     command.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
     command.env("CARGO_BUILD_BUILD_DIR", sandbox.path("elsewhere"));
     let first = succeeds(&mut command);
-    assert!(first.contains("Building std") && !first.contains("warning"), "{first}");
+    assert!(first.matches("Building std").count() == 1 && !first.contains("warning"), "{first}");
     let second = succeeds(sandbox.tool("bundle-c width").env_remove("RUSTC_BOOTSTRAP"));
     assert!(second.starts_with("target/submit/width.c: "), "{second}");
 }
