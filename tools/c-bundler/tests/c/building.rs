@@ -86,6 +86,30 @@ fn the_largest_input_and_the_limits_hold_for_c() {
     assert!(report.contains("warning: cases/fills/a.in: memory limit exceeded"), "{report}");
 }
 
+/// A header stands in for the cost of not optimising, so the load cannot change the result. With
+/// it, the optimised program computes for 1.1 s of its limit of 10 s, and the other for 10.5 s.
+#[test]
+fn a_file_that_is_too_slow_without_optimisation_gets_a_warning() {
+    let sandbox = sandbox();
+    sandbox.add("timed", &solution(PRINTS_N), "1", "1\n");
+    sandbox.write("cases/timed/judge.toml", "time_limit = '10 s'");
+    let with = |optimised: &str, otherwise: &str| {
+        let header = format!(
+            "#define _XOPEN_SOURCE 600\n#include <time.h>\n#ifdef __OPTIMIZE__\n{optimised}\n#else\n\
+             {otherwise}\n#endif\n__attribute__((constructor)) static void compute(void) {{\n\
+             while (clock() < SECONDS * CLOCKS_PER_SEC); }}"
+        );
+        sandbox.write("timed.h", &header);
+        let compiler = format!("gcc -include {}", sandbox.path("timed.h").display());
+        succeeds(sandbox.tool("bundle-c timed").env("CC", compiler))
+    };
+    let report = with("#define SECONDS 1.1", "#define SECONDS 10.5");
+    let warning = "warning: cases/timed/a.in: without optimisation, time limit exceeded: 1";
+    assert!(report.contains(" at -O2, 1 case passed") && report.contains(warning), "{report}");
+    assert!(!with("#define SECONDS 1.1", "#define SECONDS 0").contains("warning"));
+    assert!(!with("#define SECONDS 0", "#error a quick file is compiled once").contains("warning"));
+}
+
 #[test]
 fn the_binarys_stack_never_blocks_a_file() {
     let sandbox = sandbox();

@@ -23,6 +23,9 @@ const OTHER_ANSWERS: &str = "If the answer is a float, or several answers are ri
 const NEEDS_THE_WORKSPACE: &str = "the program is right only inside this workspace. A judge runs it \
     in an empty folder and without cargo's variables, so it must not need a file or such a variable. \
     There,";
+const UNKNOWN_OPTIONS: &str = "POJ may not optimise: docs/submitting.md says what to try";
+/// Without optimisation, a C file is taken to need at most this many times as long.
+const MOST_SLOWDOWN: u64 = 10;
 
 /// A bundle that compiles, and how to check it.
 pub struct Bundle<'a> {
@@ -49,7 +52,16 @@ pub fn check(
     let result = Problem::load(workspace, name).and_then(|ref problem| {
         let mut grader = Grader::of(problem)?;
         (grader.measures, grader.isolates) = (true, true);
-        Check { problem, bundle, grader, builds: None, peak: Usage::default(), warnings }.all()
+        Check {
+            problem,
+            bundle,
+            grader,
+            builds: None,
+            unoptimised: None,
+            peak: Usage::default(),
+            warnings,
+        }
+        .all()
     });
     match result {
         // A Rust bundle contains the solution's own code, so `--unchecked` requires only that the
@@ -69,6 +81,8 @@ struct Check<'a> {
     grader: Grader,
     /// The binary is built when it is first needed.
     builds: Option<Builds>,
+    /// A C file is compiled without optimisation when that is first needed.
+    unoptimised: Option<PathBuf>,
     /// The most time and the most memory of the file's runs so far.
     peak: Usage,
     warnings: &'a mut Vec<Warning>,
@@ -93,7 +107,8 @@ impl Check<'_> {
             }
         }
         self.warnings.extend(self.peak.warning(self.grader.limits, self.bundle.usual_limits));
-        let (peak, inputs) = (self.peak, plural(judged_cases, "case") + and_largest);
+        let peak = format!("{}{}", self.peak, if self.bundle.is_c { " at -O2" } else { "" });
+        let inputs = plural(judged_cases, "case") + and_largest;
         Ok(if unchecked {
             format!("slowest {peak}, UNCHECKED: it only agrees with the binary on {inputs}")
         } else {
@@ -123,6 +138,9 @@ impl Check<'_> {
             }
         }
         self.warn(title, file.warnings.drain(..));
+        if self.bundle.is_c && file.fault.is_none() {
+            self.try_unoptimised(title, trial, file.execution.usage)?;
+        }
         if file.fault.is_none() && !self.bundle.is_c && !trial.is_largest {
             return Ok(true);
         }
@@ -191,6 +209,28 @@ impl Check<'_> {
         let mut second = self.grader.judge_with_stack(&program, trial, limits.stack())?;
         second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
         Ok(second)
+    }
+
+    /// POJ's options are unknown, so this warns if a C file would not pass without optimisation.
+    /// `optimised` is what the file has used on this input.
+    fn try_unoptimised(&mut self, title: &str, trial: &Trial, optimised: Usage) -> Result<()> {
+        let mut limits = self.grader.limits;
+        let limit = *limits.milliseconds.get_or_insert(self.bundle.usual_limits.milliseconds());
+        let is_in_doubt = (limit / MOST_SLOWDOWN..=limit).contains(&optimised.milliseconds());
+        if !is_in_doubt || self.warnings.iter().any(|it| it.advice == UNKNOWN_OPTIONS) {
+            return Ok(());
+        }
+        let program = match &mut self.unoptimised {
+            Some(program) => program,
+            none => none.insert((self.bundle.compile_with)("-O0")?),
+        };
+        let mut run = self.grader.judge(program, trial)?;
+        run.excess = run.execution.usage.excess(limits);
+        let Some(report) = report(&self.grader, trial, &run, "expected") else { return Ok(()) };
+        let stopped = if run.was_stopped { ", and the file was stopped there" } else { "" };
+        let fact = format!("without optimisation, {}{stopped}", first_line(&report));
+        self.warn(title, [Warning::new(fact, UNKNOWN_OPTIONS)]);
+        Ok(())
     }
 
     fn run_the_binary(&mut self, trial: &Trial) -> Result<Judgement> {
