@@ -26,6 +26,7 @@ pub mod io;
 mod pad;
 mod replacements;
 pub mod thread;
+pub mod time;
 
 use core::cell::UnsafeCell;
 
@@ -88,45 +89,6 @@ pub mod process {
     pub fn exit(status: i32) -> ! {
         // SAFETY: the C runtime's `quit` accepts any status.
         unsafe { crate::quit(status) }
-    }
-}
-
-pub mod time {
-    use core::ops::{Add, Sub};
-    pub use core::time::*;
-    unsupported!(SystemTime UNIX_EPOCH);
-
-    /// The time since the program started, by C's `clock`.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Instant(Duration);
-
-    impl Instant {
-        pub fn now() -> Self {
-            // SAFETY: the C runtime's `micros` has no preconditions.
-            Self(Duration::from_micros(unsafe { crate::micros() }))
-        }
-
-        pub fn duration_since(&self, earlier: Self) -> Duration {
-            self.0.saturating_sub(earlier.0)
-        }
-
-        pub fn elapsed(&self) -> Duration {
-            Self::now() - *self
-        }
-    }
-
-    impl Add<Duration> for Instant {
-        type Output = Self;
-        fn add(self, duration: Duration) -> Self {
-            Self(self.0 + duration)
-        }
-    }
-
-    impl Sub for Instant {
-        type Output = Duration;
-        fn sub(self, earlier: Self) -> Duration {
-            self.duration_since(earlier)
-        }
     }
 }
 

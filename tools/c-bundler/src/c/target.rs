@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const C_STD_SOURCES: [(&str, &str); 7] = [
+const C_STD_SOURCES: [(&str, &str); 8] = [
     ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
     ("alloc.rs", include_str!("../../../c-std/src/alloc.rs")),
     ("float.rs", include_str!("../../../c-std/src/float.rs")),
@@ -23,6 +23,7 @@ const C_STD_SOURCES: [(&str, &str); 7] = [
     ("pad.rs", include_str!("../../../c-std/src/pad.rs")),
     ("replacements.rs", include_str!("../../../c-std/src/replacements.rs")),
     ("thread.rs", include_str!("../../../c-std/src/thread.rs")),
+    ("time.rs", include_str!("../../../c-std/src/time.rs")),
 ];
 
 /// The cargo profile `c`. It sets every key, so that it inherits no setting from the user's release

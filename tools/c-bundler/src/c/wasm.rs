@@ -28,7 +28,7 @@ const FLAGS: [&str; 4] = [
 
 pub const UNSUPPORTED: &str =
     "It compiles as Rust, but not on the way to C, which lacks what is named \
-    above. C has no files, network, other programs or date, and no thread can wait for another. \
+    above. C has no files, network or other programs, and no thread can wait for another. \
     It has no random seeds either: write one yourself, as in `StdRng::seed_from_u64(1)`. \
     See docs/submitting.md.";
 

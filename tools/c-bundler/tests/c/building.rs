@@ -19,14 +19,13 @@ fn refusals_name_their_cause() {
         ("std::path::Path::new(\"a\").exists()", "Path"),
         ("std::net::TcpStream::connect(\"a\")", "TcpStream"),
         ("std::process::Command::new(\"a\")", "Command"),
-        ("std::time::SystemTime::now()", "SystemTime"),
         ("std::thread::sleep(Default::default())", "thread::sleep`"),
     ] {
         sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
         let message = fails(&mut sandbox.tool("bundle-c p"), name);
         assert!(message.contains("It compiles as Rust, but not on the way to C"), "{message}");
     }
-    let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep, time::UNIX_EPOCH};";
+    let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep};";
     sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
     fails(&mut sandbox.tool("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
     let report = succeeds(sandbox.tool("bundle-c p").env("CC", "no-such-cc"));
@@ -58,6 +57,24 @@ fn only_a_file_that_is_too_large_gets_the_small_sorts() {
     let report = succeeds(&mut sandbox.tool("bundle-c sorts --bits 32"));
     assert!(report.contains("POJ takes about 30000. Try `--bits 64`"), "{report}");
     fails(&mut sandbox.tool("bundle-c sorts --limit 9000"), "Try a Vec in place of a HashMap");
+}
+
+#[test]
+fn the_date_gives_a_seed_and_moves_on() {
+    let source = "use std::time::{Duration, SystemTime, UNIX_EPOCH};
+        fn main() {
+            let start = SystemTime::now();
+            let age = start.duration_since(UNIX_EPOCH).unwrap();
+            while start.elapsed().unwrap() < Duration::from_millis(20) {}
+            let later = SystemTime::UNIX_EPOCH.elapsed().unwrap();
+            let is_future = (start + Duration::from_secs(9999)).elapsed().is_err();
+            println!(\"{} {} {is_future}\", age.as_secs() > 1 << 30, later > age)
+        }";
+    let sandbox = sandbox();
+    sandbox.add("dated", source, "", "true true true\n");
+    for bits in [64, 32] {
+        succeeds(&mut sandbox.tool(&format!("bundle-c dated --bits {bits}")));
+    }
 }
 
 #[test]
