@@ -67,9 +67,7 @@ impl<'a> Contenders<'a> {
         bundle.arg(self.workspace.root.join("Cargo.toml")).args(["--", "bundle-c", problem]);
         bundle.args(self.bits.map(|bits| format!("--bits={bits}"))).stderr(Stdio::inherit());
         output_of(&mut bundle).ok().context("`bundle-c` failed")?;
-        let source = c_file(workspace, problem);
-        let at = |level| Ok((format!("C {level}"), compile(&GCC, level, &source, &self.folder)?));
-        ["-O2", "-O0"].into_iter().map(at).collect()
+        at_both_levels("C", &c_file(workspace, problem), &self.folder)
     }
 
     /// The size of the C file, if there is one, with CRLF line ends.
@@ -78,6 +76,12 @@ impl<'a> Contenders<'a> {
             fs::read_to_string(c_file(self.workspace, problem)).ok().filter(|_| self.has_c)?;
         Some(text.replace('\n', "\r\n").len())
     }
+}
+
+/// Compiles a C file with and without optimisation. Each label is `name` and the level.
+pub fn at_both_levels(name: &str, source: &Path, folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let at = |level| Ok((format!("{name} {level}"), compile(&GCC, level, source, folder)?));
+    ["-O2", "-O0"].into_iter().map(at).collect()
 }
 
 fn c_file(workspace: &Workspace, problem: &str) -> PathBuf {
@@ -98,6 +102,7 @@ fn compile(compiler: &[&str], level: &str, source: &Path, folder: &Path) -> Resu
     name.push(level);
     let program = folder.join(name).with_extension(env::consts::EXE_EXTENSION);
     let mut command = Command::new(compiler[0]);
-    output_of(command.args(&compiler[1..]).arg(level).arg(source).arg("-o").arg(&program))?;
+    command.args(&compiler[1..]).arg(level).arg(source).arg("-o").arg(&program);
+    output_of(command.args((compiler == GCC).then_some("-lm")))?;
     Ok(program)
 }

@@ -7,7 +7,7 @@ mod contenders;
 #[path = "baselines/floor.rs"]
 mod floor;
 mod measure;
-mod memory;
+mod programs;
 mod report;
 mod workloads;
 
@@ -45,7 +45,7 @@ fn bench(given: &ArgMatches) -> Result<()> {
     let problems = workspace.select(text("PROBLEM"))?;
     let contenders = Contenders::new(&workspace, text("bits"))?;
     if given.get_flag("memory") {
-        report::print_memory(&memory::rows(&workspace, &contenders, runs)?, runs);
+        report::print_memory(&programs::rows(&workspace, &contenders, "memory", runs)?, runs);
         return Ok(());
     }
     let mut rows: Vec<Row> = Vec::new();
@@ -60,6 +60,9 @@ fn bench(given: &ArgMatches) -> Result<()> {
     }
     ensure!(!rows.is_empty(), "nothing was measured");
     report::print(&rows, runs);
+    if text("PROBLEM").is_none() {
+        report::print_floats(&programs::rows(&workspace, &contenders, "floats", runs)?);
+    }
     Ok(())
 }
 

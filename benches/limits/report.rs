@@ -97,6 +97,21 @@ pub fn print_memory(rows: &[(String, Figures)], runs: u16) {
     table("Memory of ordinary programs", "Program|Rust, KB|C, KB|C / Rust", rows);
 }
 
+pub fn print_floats(rows: &[(String, Figures)]) {
+    let rows = rows.iter().map(|(description, figures)| {
+        let time = |label: &str| figures.get(label).map(|figure| figure.milliseconds);
+        let mut cells =
+            vec![description.clone(), format!("{:.0}", figures["release"].milliseconds)];
+        for level in ["-O2", "-O0"] {
+            let both = time(&format!("C {level}")).zip(time(&format!("plain {level}")));
+            let cell = both.map(|(c, plain)| format!("{c:.0} / {plain:.0} = {:.1}", c / plain));
+            cells.push(or_dash(cell));
+        }
+        cells
+    });
+    table("Floats", "Loop|Rust, ms|C file / plain C at -O2, ms|At -O0, ms", rows);
+}
+
 fn table(title: &str, header: &str, rows: impl Iterator<Item = Vec<String>>) {
     let mut lines: Vec<Vec<String>> = vec![header.split('|').map(String::from).collect()];
     lines.extend(rows);

@@ -36,6 +36,7 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
     let mut code = live.functions.iter().flat_map(|&index| &module.functions[index].code);
     let has_floats = code.any(|instruction| numeric::name(&instruction.operator).starts_with('F'));
     let start = if has_floats { "START();PRECISION(0x27F);" } else { "START();" };
+    program.insert_str(0, &numeric::constants(&program));
     program +=
         &format!("int main(void){{{start}STATICS();{table}{data}QUIT({main}(0,0));return 0;}}");
 

@@ -90,9 +90,9 @@ pub struct Expression {
     level: usize,
     /// The text of the opposite condition, if that is shorter than this one with a `!` in front.
     opposite: Option<String>,
-    /// If the expression only reads a variable or memory, this is that variable or the first byte
-    /// that it reads.
-    place: Option<String>,
+    /// The text of the same value in its other form, as a float for bits and as bits for a float.
+    /// It is `None` if only a function can convert the value.
+    twin: Option<String>,
 }
 
 const LEVELS: [&[&str]; 11] = [
@@ -124,7 +124,7 @@ impl Expression {
             inputs,
             level,
             opposite: None,
-            place: None,
+            twin: None,
         }
     }
 
@@ -137,8 +137,7 @@ impl Expression {
     }
 
     pub fn variable(index: usize, kind: Type) -> Self {
-        let name = short_name(index);
-        Self { place: Some(name.clone()), ..Self::name(name, kind, Input::Variable(index)) }
+        Self::name(short_name(index), kind, Input::Variable(index)).stored_at(&short_name(index))
     }
 
     pub fn integer(value: i64, kind: Type) -> Self {
@@ -157,28 +156,44 @@ impl Expression {
         let cast = if view.is_empty() { String::new() } else { format!("*({view}*)&") };
         let byte = format!("M[{}]", address.text);
         let value = Self::new(cast + &byte, kind, usize::from(!view.is_empty()), &[address]);
-        Self { place: Some(byte), ..value.reading(Input::State) }
+        value.reading(Input::State).stored_at(&byte)
     }
 
-    /// The float that has these bits.
+    /// Records that these bits are in a variable or in memory, from where C can read them as a
+    /// float too.
+    pub fn stored_at(self, place: &str) -> Self {
+        let view = if self.kind == Type::I32 { "MR" } else { "MD" };
+        Self { twin: Some(format!("*({view}*)&{place}")), ..self }
+    }
+
+    /// The float that has these bits. A float stays as it is.
     pub fn as_float(&self) -> Self {
-        let (kind, view) = match self.kind {
-            Type::I32 => (Type::F32, "MR"),
-            Type::I64 => (Type::F64, "MD"),
-            _ => return self.clone(),
-        };
-        match self.place.as_ref().filter(|_| !self.is_int) {
-            Some(place) => Self::new(format!("*({view}*)&{place}"), kind, 1, &[self]),
-            None => Self::call(&format!("FLOAT{}", kind.bits()), kind, &[self]),
-        }
+        self.converted("FLOAT", if self.kind.bits() == 32 { Type::F32 } else { Type::F64 })
     }
 
     /// The bits of a float. An integer stays as it is.
     pub fn as_bits(&self) -> Self {
-        match self.kind.is_float() {
-            true => Self::call(&format!("BITS{}", self.kind.bits()), self.kind.integer(), &[self]),
-            false => self.clone(),
+        self.converted("BITS", self.kind.integer())
+    }
+
+    fn converted(&self, function: &str, kind: Type) -> Self {
+        if kind == self.kind {
+            return self.clone();
         }
+        let Some(text) = self.twin.clone() else {
+            return Self::call(&format!("{function}{}", kind.bits()), kind, &[self]);
+        };
+        Self { twin: Some(self.text.clone()), ..Self::new(text, kind, self.level.max(1), &[self]) }
+    }
+
+    /// The statement that copies the bits of a double to this variable or place in memory. It is
+    /// longer than [`Self::set_to`], and faster if the copy is soon read as a double: a 32-bit
+    /// program writes bits in two halves, and the processor stalls when it reads them as one. So
+    /// the copy goes through `spare`, a plain C double. A NaN does not, since x87 may change it.
+    pub fn copy_double(&self, bits: &Self, spare: &str) -> Option<String> {
+        let (to, from) = (self.twin.as_ref()?, bits.twin.as_ref()?);
+        let otherwise = self.set_to(bits);
+        Some(format!("{spare}={from};if({spare}=={spare}){to}={spare};else {otherwise}"))
     }
 
     /// The statement that stores `value` in this variable or place in memory.
@@ -209,7 +224,9 @@ impl Expression {
         let [test, a, b] = [condition, yes, no].map(|operand| operand.within(level("|")));
         let selected =
             Self::new(format!("{test}?{a}:{b}"), yes.kind, level("?"), &[condition, yes, no]);
-        Self { is_int: yes.is_int && no.is_int, ..selected }
+        let twins = yes.twin.as_ref().zip(no.twin.as_ref());
+        let twin = twins.map(|(a, b)| format!("({test}?{a}:{b})"));
+        Self { is_int: yes.is_int && no.is_int, twin, ..selected }
     }
 
     /// Applies C's binary operator, without any cast of the operands.
@@ -271,7 +288,7 @@ impl Expression {
     /// Records that this expression has the C type `int`, and stands for a value of the type
     /// `kind`.
     pub fn int(self, kind: Type) -> Self {
-        Self { is_int: true, kind, ..self }
+        Self { is_int: true, kind, twin: None, ..self }
     }
 
     /// Whether this expression is known to be an `int` that is 0 or 1.

@@ -13,12 +13,14 @@ use super::recursion::{self, Entry};
 use super::statements::{Skip, Statements};
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use wasmparser::{BlockType, BrTable, FuncType, Operator, ValType};
 
 /// An expression with more characters than this is spilled to a variable, because old C compilers
 /// limit the depth of an expression.
 const LONGEST_EXPRESSION: usize = 200;
+/// The variable for [`Expression::copy_double`].
+const SPARE: &str = "SPARE";
 
 /// The C name of a function.
 pub fn name(module: &Module, index: usize) -> String {
@@ -58,7 +60,7 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
         is_recursive: module.functions[cycle[0]].callees().any(|it| cycle.contains(&it)),
         sites: 0,
         variables: Vec::new(),
-        rounders: BTreeMap::new(),
+        doubles: BTreeSet::new(),
         stack: Vec::new(),
         blocks: Vec::new(),
         labels: 0,
@@ -151,9 +153,8 @@ struct Body<'a> {
     /// The number of recursive calls so far.
     sites: usize,
     variables: Vec<Type>,
-    /// The variable through which a float is rounded, for each height of the operand stack and each
-    /// type.
-    rounders: BTreeMap<(usize, Type), usize>,
+    /// The variables that stand for wasm's locals of the type `f64`.
+    doubles: BTreeSet<usize>,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     labels: usize,
@@ -182,14 +183,16 @@ impl Body<'_> {
         let declaration = |(kind, group): (String, Vec<usize>)| {
             format!("{kind} {};", group.into_iter().map(short_name).join(","))
         };
-        groups.into_iter().sorted().map(declaration).collect()
+        let spare = body.contains(SPARE).then(|| format!("D {SPARE};"));
+        groups.into_iter().sorted().map(declaration).chain(spare).collect()
     }
 
     fn add_member(&mut self, index: usize, cycle: &[usize]) -> Result<()> {
         let (function, signature) = (&self.module.functions[index], self.module.signature(index));
         let first = self.variables.len();
         for &kind in signature.params().iter().chain(&function.locals) {
-            self.fresh(Type::of(kind)?);
+            let variable = self.fresh(Type::of(kind)?);
+            self.doubles.extend((kind == ValType::F64).then_some(variable));
         }
         let count = self.variables.len() - first;
         let recurs = |it: &Instruction| it.callee().is_some_and(|callee| cycle.contains(&callee));
@@ -286,10 +289,14 @@ impl Body<'_> {
             Drop => drop(self.pop()?),
             LocalGet { local_index } => self.push(self.variable(self.local(local_index))),
             LocalSet { local_index } | LocalTee { local_index } => {
-                let (variable, value) = (self.local(local_index), self.pop_as_it_is()?);
-                self.assign(variable, &value);
+                let (index, value) = (self.local(local_index), self.pop_as_it_is()?);
+                let variable = self.variable(index);
+                if value.text != variable.text {
+                    let statement = self.store(&variable, &value, self.doubles.contains(&index));
+                    self.change(Input::Variable(index), statement);
+                }
                 if let LocalTee { .. } = operator {
-                    self.push(self.variable(variable));
+                    self.push(if value.kind.is_float() { variable.as_float() } else { variable });
                 }
             }
             GlobalSet { global_index: 0 } => {
@@ -306,12 +313,13 @@ impl Body<'_> {
                 let (condition, no, yes) = (self.pop()?, self.pop()?, self.pop()?);
                 self.push(Expression::select(&condition, &yes, &no));
             }
-            _ => self.compute(operator)?,
+            _ => self.compute(operator, next)?,
         }
         Ok(())
     }
 
-    fn compute(&mut self, operator: &Operator) -> Result<()> {
+    fn compute(&mut self, operator: &Operator, next: &[Instruction]) -> Result<()> {
+        use Operator::*;
         let name = numeric::name(operator);
         let lacking = || format!("the translator lacks the instruction {name}");
         let (kind, operation) = numeric::split(&name).with_context(lacking)?;
@@ -319,13 +327,13 @@ impl Body<'_> {
             self.push(constant);
             return Ok(());
         }
-        let (top, rounds) = (self.pop_as_it_is()?, numeric::needs_rounding(kind, operation));
+        let top = self.pop_as_it_is()?;
         let operand = |value: &Expression| numeric::operand(kind, operation, value);
         let value = match numeric::offset(operator) {
             Some(offset) if operation.starts_with("Store") => {
                 let place = numeric::memory(kind, operation, &self.pop()?, offset);
                 let value = if kind.is_float() { top } else { top.as_bits() };
-                self.change(Input::State, place.set_to(&value));
+                self.change(Input::State, self.store(&place, &value, kind == Type::F64));
                 return Ok(());
             }
             Some(offset) => Some(numeric::memory(kind, operation, &top.as_bits(), offset)),
@@ -334,25 +342,23 @@ impl Body<'_> {
             }),
         };
         let value = value.with_context(lacking)?;
-        let value = if rounds { self.rounded(&value) } else { value };
+        // A store rounds a float to its type. If none follows, the float goes through a variable,
+        // which `type_in` makes `volatile`.
+        let is_stored = matches!(
+            next[0].operator,
+            LocalSet { .. } | LocalTee { .. } | F32Store { .. } | F64Store { .. }
+        );
+        let rounds = numeric::needs_rounding(kind, operation) && !is_stored;
+        let value = if rounds { self.spilled(&value) } else { value };
         self.push(value);
         Ok(())
     }
 
-    /// Rounds a float to its type by storing it in a variable. [`type_in`] makes that variable
-    /// `volatile`.
-    fn rounded(&mut self, value: &Expression) -> Expression {
-        let place = (self.stack.len(), value.kind);
-        let index = self.rounders.get(&place).copied().unwrap_or_else(|| self.fresh(value.kind));
-        self.rounders.insert(place, index);
-        self.assign(index, value);
-        self.variable(index).as_float()
-    }
-
-    fn assign(&mut self, variable: usize, value: &Expression) {
-        if value.text != short_name(variable) {
-            self.change(Input::Variable(variable), self.variable(variable).set_to(value));
-        }
+    /// Returns the statement that stores `value` at `place`. In a loop, a double is copied quickly.
+    fn store(&self, place: &Expression, value: &Expression, is_double: bool) -> String {
+        let is_copy = is_double && !value.kind.is_float();
+        let is_quick = is_copy && self.blocks.iter().any(|block| block.is_loop);
+        place.copy_double(value, SPARE).filter(|_| is_quick).unwrap_or_else(|| place.set_to(value))
     }
 
     fn call(&mut self, callee: String, signature: &FuncType, next: &[Instruction]) -> Result<()> {
@@ -554,9 +560,13 @@ impl Body<'_> {
     }
 
     fn spilled(&mut self, value: &Expression) -> Expression {
-        let variable = self.fresh(value.kind);
-        self.emit(self.variable(variable).set_to(value));
-        self.variable(variable)
+        let index = self.fresh(value.kind);
+        let variable = self.variable(index);
+        self.emit(variable.set_to(value));
+        if value.kind.is_float() {
+            return variable.as_float();
+        }
+        variable
     }
 
     fn push(&mut self, value: Expression) {

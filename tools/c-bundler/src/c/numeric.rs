@@ -4,8 +4,12 @@
 //! example, `I64ShrS` is `I64` and `ShrS`.
 
 use super::expression::{Expression, Type};
+use itertools::Itertools;
 use wasmparser::Operator;
 use Type::{F32, F64, I32, I64};
+
+/// The variable of a float constant has this name, followed by the constant's bits.
+const CONSTANT: &str = "CONSTANT";
 
 /// An instruction's name without its immediates.
 pub fn name(operator: &Operator) -> String {
@@ -66,12 +70,20 @@ pub fn constant(operator: &Operator) -> Option<Expression> {
         _ => return None,
     };
     // A float is written as a decimal only if that is short and exact. Compilers may round other
-    // decimals differently, so those floats are written as their bits.
+    // decimals differently, so those floats are read from a static variable that has their bits.
     if value.is_sign_positive() && value < 1e7 && (value * 256.0).fract() == 0.0 {
         let suffix = if kind == F32 { "f" } else { "" };
         return Some(Expression::literal(format!("{value:?}{suffix}"), kind));
     }
-    Some(bits)
+    let name = format!("{CONSTANT}{}", bits.constant? as u64);
+    Some(if value.is_nan() { bits } else { bits.exact().stored_at(&name).as_float() })
+}
+
+/// Defines the static variable of each float constant that `program` reads.
+pub fn constants(program: &str) -> String {
+    let words = program.split(|c: char| !c.is_ascii_alphanumeric());
+    let all = words.filter_map(|word| word.strip_prefix(CONSTANT)).unique();
+    all.map(|bits| format!("static W {CONSTANT}{bits}={bits}ULL;")).collect()
 }
 
 /// Converts an operand to the form that the instruction needs: a C float, or an integer.
@@ -131,13 +143,7 @@ pub fn binary(kind: Type, operation: &str, a: &Expression, b: &Expression) -> Op
     let divisor = if is_safe_divisor { b.clone() } else { nonzero() };
     let signed =
         |operator: &str, right: &Expression| a.exact().signed().infix(operator, right).cast(kind);
-    let scaled = |operator: &str| {
-        let [tiny, vast] = ["TINY", "VAST"].map(|name| Expression::literal(name.to_owned(), F64));
-        a.infix("*", &tiny).infix(operator, b).infix("*", &vast)
-    };
     Some(match operation {
-        "Mul" if kind == F64 => scaled("*"),
-        "Div" if kind == F64 => scaled("/"),
         "Div" => a.infix("/", b),
         "Add" => match b.constant {
             Some(value) if b.is_int && value < 0 => {

@@ -57,7 +57,7 @@ pub fn shorten(source: &str) -> String {
     let short = chain!(letters, pairs, (10..).map(|number| format!("Z{number}")));
     let short: HashMap<&str, String> = ours.map(|(name, _)| name).zip(short).collect();
     let renamed = |all: &[&str]| {
-        // A directive is one token of several words, such as `#define TINY 1`.
+        // A directive is one token of several words, such as `#define NORETURN`.
         let words = |token: &&str| match token.starts_with('"') {
             true => token.to_string(),
             false => token.split(' ').map(|word| short.get(word).map_or(word, |it| it)).join(" "),

@@ -229,7 +229,13 @@ fn a_float_that_is_only_moved_keeps_its_bits() {
                     (then (drop (call $pass ({float}.const 2) (i32.const 0))) (local.get 0))
                     (else ({float}.add (local.get 0) (local.get 0)))))
             (func $store (param {float}) (result {float})
-                ({float}.store (i32.const 3000) (local.get 0)) ({float}.load (i32.const 3000)))"
+                ({float}.store (i32.const 3000) (local.get 0)) ({float}.load (i32.const 3000)))
+            (func $looped (param {float}) (result {float}) (local {float})
+                (loop
+                    (local.set 1 (select (local.get 0) (local.get 1) (i32.load (i32.const 2056))))
+                    ({float}.store (i32.const 3008) (local.get 1))
+                    (local.set 0 ({float}.load (i32.const 3008))))
+                (local.get 0))"
         );
         let sign = if bits == 32 { "-" } else { "" };
         let sources = [
@@ -238,7 +244,7 @@ fn a_float_that_is_only_moved_keeps_its_bits() {
         ];
         let checks = sources.map(|source| {
             let chosen = format!("(select {source} ({float}.const 1) (i32.load (i32.const 2056)))");
-            let moved = format!("(call $store (call $pass {chosen} (i32.const 1)))");
+            let moved = format!("(call $looped (call $store (call $pass {chosen} (i32.const 1))))");
             (format!("({integer}.reinterpret_{float} {moved})"), nan)
         });
         assert_values(&functions, bits, &checks);

@@ -13,6 +13,7 @@ use test_kit::succeeds;
 mod programs {
     mod allocator;
     mod blocks;
+    mod enums;
     mod float_bits;
     mod float_functions;
     mod float_text;
@@ -73,7 +74,18 @@ fn a_usize_has_64_bits() {
 
 #[test]
 fn float_arithmetic_gives_the_same_bits() {
-    compare("float_bits", BOTH, &numbers(4000), str::eq);
+    let same = |c: &str, rust: &str| {
+        let rough = |word: &str| u64::from_str_radix(word.strip_prefix('~')?, 16).ok();
+        c.split(' ')
+            .zip_eq(rust.split(' '))
+            .all(|(a, b)| a == b || rough(a).zip(rough(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1))
+    };
+    compare("float_bits", BOTH, &numbers(4000), same);
+}
+
+#[test]
+fn an_integer_keeps_its_bits_in_the_place_of_a_float() {
+    compare("enums", BOTH, &numbers(2000), str::eq);
 }
 
 #[test]

@@ -3,18 +3,11 @@
 /* digits, and a store to a `volatile` removes the extra range. A float is rounded to a double */
 /* first, which is harmless because a double has over twice as many digits. */
 
-/* Sets x87's control word. With 0x27F, a subnormal result would still be rounded twice: by the */
-/* operation and by the store. So a product or a quotient is computed times TINY, which is */
-/* 2^-15360, and then multiplied by VAST. At that size x87's own numbers are subnormal too, and */
-/* lose the same digits. VC++ starts with the precision of a double already. */
+/* Sets x87's control word. VC++ starts with the precision of a double already. A subnormal product */
+/* or quotient is still rounded twice, by the operation and by the store, so its last bit may be off. */
 static void PRECISION(unsigned short control) {
 #ifdef __i386__
-#define TINY 1.51100743476790622807666e-4624L
-#define VAST 6.61810112240514557922680e4623L
     __asm__ __volatile__("fldcw %0" : : "m"(control));
-#else
-#define TINY 1
-#define VAST 1
 #endif
 }
 

@@ -3,7 +3,16 @@
 macro_rules! print_results {
     ($float:ident, $x:expr, $y:expr, $integer:expr) => {
         let (x, y, integer): ($float, $float, u64) = ($x, $y, $integer);
-        let sums = [x + y, x - y, x * y, x / y, x * y / y, x * y + x, x + y - y, x % y];
+        // The last bit of a subnormal product or quotient of doubles may differ, so `~` marks it.
+        // What is computed from such a result is left out.
+        let (product, quotient) = (x * y, x / y);
+        let is_rough = |result: $float| size_of::<$float>() == 8 && result.is_subnormal();
+        for result in [product, quotient] {
+            let mark = if is_rough(result) { "~" } else { "" };
+            print!("{mark}{:x} ", if result.is_nan() { 1 } else { result.to_bits() });
+        }
+        let y = std::hint::black_box(if is_rough(product) || is_rough(quotient) { 1.0 } else { y });
+        let sums = [x + y, x - y, x * y / y, x * y + x, x + y - y, x % y, x - 0.1];
         let others = [x.sqrt(), x.mul_add(y, x), x.floor(), x.round(), x.round_ties_even()];
         let casts = [integer as $float, integer as i64 as $float, integer as i32 as $float];
         for result in sums.into_iter().chain(others).chain(casts) {

@@ -1,17 +1,17 @@
-//! Ordinary ways to use memory, natively and as C. The programs get a workspace of their own.
+//! Small programs that are not solutions, natively and as C. They get a workspace of their own.
 
-use crate::contenders::Contenders;
+use crate::contenders::{at_both_levels, Contenders};
 use crate::measure::{measure, Job};
 use crate::report::Figures;
 use anstream::eprintln;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use referee::Workspace;
 use std::fs;
 
 // Compiled on their own for the measurements; named here so that rustfmt and clippy see them.
 #[allow(dead_code)]
-#[path = "programs"]
-mod programs {
+#[path = "memory"]
+mod memory {
     mod depth;
     mod rows;
     mod tables;
@@ -19,17 +19,28 @@ mod programs {
     mod zeros;
 }
 
-const PROGRAMS: &str = "benches/limits/programs";
+#[allow(dead_code)]
+#[path = "floats"]
+mod floats {
+    mod float_loop;
+    mod hypot_loop;
+    mod product;
+    mod recurrence;
+}
+
 const MANIFEST: &str =
     "package = { name = 'poj-games', version = '0.1.0', edition = '2021' }\nworkspace = {}\n";
 
-/// Each program's first line, and its figures.
+/// Returns the first line and the figures of each program in the folder `kind`. A C file beside a
+/// program does the same work in plain C, and is measured too.
 pub fn rows(
     workspace: &Workspace,
     contenders: &Contenders,
+    kind: &str,
     runs: u16,
 ) -> Result<Vec<(String, Figures)>> {
-    let own = Workspace { root: contenders.folder.join("memory") };
+    let own = Workspace { root: contenders.folder.join(kind) };
+    let folder = format!("benches/limits/{kind}");
     let write = |path: &str, text: &str| {
         let path = own.root.join(path);
         fs::create_dir_all(path.with_file_name(""))?;
@@ -45,19 +56,28 @@ pub fn rows(
         let _ = std::os::unix::fs::symlink(built, own.root.join("target/c-std"));
     }
     let mut rows: Vec<(String, Figures)> = Vec::new();
-    for file in workspace.entries(PROGRAMS)? {
-        let name = file.trim_end_matches(".rs");
+    for file in workspace.entries(&folder)? {
+        let Some(name) = file.strip_suffix(".rs") else { continue };
         eprintln!("measuring {name}");
-        let source = fs::read_to_string(workspace.root.join(PROGRAMS).join(&file))?;
+        let path = workspace.root.join(&folder).join(&file);
+        let source = fs::read_to_string(&path)?;
         write(&format!("src/bin/{file}"), &source)?;
         let input = write(&format!("cases/{name}/none.in"), "")?;
         let mut jobs = vec![Job::new("release", own.build(name, &["--release"])?, &input)];
         // The binary's output becomes the case that `bundle-c` checks.
-        jobs[0].fingerprint(&input.with_extension("out"))?;
-        let in_c = contenders.in_c(&own, name)?.into_iter();
-        jobs.extend(in_c.map(|(label, program)| Job::new(&label, program, &input)));
+        let answers = jobs[0].fingerprint(&input.with_extension("out"))?;
+        let mut others = contenders.in_c(&own, name)?;
+        if !others.is_empty() && path.with_extension("c").is_file() {
+            others.extend(at_both_levels("plain", &path.with_extension("c"), &own.root)?);
+        }
+        let output = own.root.join("output");
+        for (label, program) in others {
+            let job = Job::new(&label, program, &input);
+            ensure!(job.fingerprint(&output)? == answers, "{name}: {label} gives other answers");
+            jobs.push(job);
+        }
         let description = source.lines().next().unwrap_or_default().trim_start_matches("//! ");
-        rows.push((description.to_owned(), measure(&jobs, &own.root.join("output"), runs)?));
+        rows.push((description.to_owned(), measure(&jobs, &output, runs)?));
     }
     Ok(rows)
 }
