@@ -5,7 +5,7 @@
 //! first cuts out a 1 × 1 piece wins.
 //!
 //! **Input.** `W H` (2..=200) per line, until the end. This program accepts sides up to 2000, but
-//! a sheet of 2000 × 2000 takes seconds.
+//! a sheet of 2000 × 2000 takes about a minute.
 //!
 //! **Output.** `WIN` or `LOSE`, for the first player.
 //!
@@ -22,8 +22,8 @@
 //!                 g(w, y) ^ g(w, h - y) for 2 ≤ y ≤ h / 2 }
 //! ```
 //!
-//! Turning a piece changes nothing, so g(h, w) = g(w, h), and the code computes only h ≤ w. The
-//! first player wins when g(W, H) is not 0.
+//! The formula needs only smaller pieces, so the code fills a table from small to large. The first
+//! player wins when g(W, H) is not 0.
 //!
 //! **Example.** 2 × 3 and 3 × 3 have no allowed cut, so their value is 0. 4 × 3 has one cut, into
 //! two pieces of 2 × 3, so its value is mex {0 ^ 0} = 1. 6 × 3 has two cuts:
@@ -48,32 +48,27 @@ use proconio::input;
 
 const SIDE: Int<usize> = Int("a side", 2..=2000);
 
-/// The value of each cut that splits a side of length n. `row` holds the values for the shorter
-/// lengths 0 to n - 1.
-fn cuts(row: &[u32]) -> impl Iterator<Item = u32> + '_ {
-    let n = row.len();
-    (2..n / 2 + 1).map(move |x| row[x] ^ row[n - x])
-}
-
-/// Grows the table `g` until it holds every piece that fits in a sheet of `long` × `short`.
-fn grow(g: &mut Vec<Vec<u32>>, long: usize, short: usize) {
-    g.resize(g.len().max(long + 1), Vec::new());
-    // A row's length is the index of its first missing value, so both loops skip the known pieces.
-    for w in g[short].len()..=long {
-        for h in g[w].len()..=short.min(w) {
-            // Row h ends just before g[h][w], and row w ends just before g[w][h].
-            let value = mex(cuts(&g[h]).chain(cuts(&g[w])));
+/// Grows the table `g` until it holds every piece that fits in a sheet of `width` × `height`.
+fn grow(g: &mut Vec<Vec<u32>>, width: usize, height: usize) {
+    // No piece has a side of 0 or 1, so a new row starts with two values that are never read.
+    g.resize(g.len().max(width + 1), vec![0, 0]);
+    for w in 2..=width {
+        // Row w keeps its values from earlier sheets, so h starts at the first missing value.
+        for h in g[w].len()..=height {
+            let width_cuts = (2..=w / 2).map(|x| g[x][h] ^ g[w - x][h]);
+            let height_cuts = (2..=h / 2).map(|y| g[w][y] ^ g[w][h - y]);
+            let value = mex(width_cuts.chain(height_cuts));
             g[w].push(value);
-            if h != w {
-                g[h].push(value);
-            }
         }
     }
 }
 
 /// `g` keeps its values from one case to the next.
 fn first_player_wins(g: &mut Vec<Vec<u32>>, width: usize, height: usize) -> bool {
-    grow(g, width.max(height), width.min(height));
+    let is_known = width < g.len() && height < g[width].len();
+    if !is_known {
+        grow(g, width, height);
+    }
     g[width][height] != 0
 }
 
