@@ -18,9 +18,18 @@
 //! - Otherwise q = 1. The only move is to (r, small), and it is the other player's turn.
 //!
 //! So the first player who has a choice, or can make a 0, wins. The ratio x = large / small tells
-//! who that is. A forced move turns x into 1 / (x - 1). The golden ratio φ ≈ 1.618 has
-//! 1 / (φ - 1) = φ, so each forced move takes x to the other side of φ. The forced moves end at
-//! x ≥ 2, which is above φ. So the player to move wins exactly when x > φ, or x = 1.
+//! who that is. If x = 1 or x ≥ 2, it is the player to move. Between 1 and 2 the move is forced,
+//! and it turns x into small / (large - small) = 1 / (x - 1), which is again above 1.
+//!
+//! The golden ratio φ ≈ 1.618 has 1 / (φ - 1) = φ. Two facts follow:
+//!
+//! - The ratio of two integers is never φ. If it were, every move would be forced and would keep
+//!   x = φ. But the integers get smaller with each move, so play cannot go on for ever.
+//! - A forced move takes x to the other side of φ, because 1 / (x - 1) falls as x rises. So x < φ
+//!   gives 1 / (x - 1) > φ, and x > φ gives 1 / (x - 1) < φ.
+//!
+//! So during the forced moves, one player always has x > φ and the other has x < φ. These moves end
+//! at x ≥ 2, which is above φ. So the player to move wins exactly when x > φ, or x = 1.
 //!
 //! **Example.** 25 / 16 is below φ, so Stan loses. Three moves are forced:
 //!
