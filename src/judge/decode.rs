@@ -99,9 +99,12 @@ fn utf8(chunk: &[u8], text: &mut String) -> Option<usize> {
 
 /// As [`utf8`].
 fn utf16(chunk: &[u8], big_endian: bool, text: &mut String) -> Option<usize> {
-    let units = chunk.chunks_exact(2).map(|pair| match big_endian {
-        true => u16::from_be_bytes([pair[0], pair[1]]),
-        false => u16::from_le_bytes([pair[0], pair[1]]),
+    let units = chunk.chunks_exact(2).map(|pair| {
+        if big_endian {
+            u16::from_be_bytes([pair[0], pair[1]])
+        } else {
+            u16::from_le_bytes([pair[0], pair[1]])
+        }
     });
     let mut rest = chunk.len();
     for decoded in char::decode_utf16(units) {

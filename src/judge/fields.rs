@@ -82,8 +82,10 @@ fn with_token(cause: String, token: Option<&str>) -> String {
     let mut text = cause + ", found \"";
     let longest = text.len() + 23;
     for character in token.chars() {
+        if text.len() > longest {
+            return text + "\"...";
+        }
         match character {
-            _ if text.len() > longest => return text + "\"...",
             '!'..='~' => text.push(character),
             _ => character.escape_unicode().for_each(|part| text.push(part)),
         }

@@ -63,8 +63,10 @@ impl<B: Bytes> Tokens<B> {
         }
         let mut length = 0;
         loop {
+            if length > LONGEST_TOKEN {
+                return Err(Fault::LongToken);
+            }
             match self.text[self.at + length..].chars().next() {
-                _ if length > LONGEST_TOKEN => return Err(Fault::LongToken),
                 Some(character) if !is_blank(character) => length += character.len_utf8(),
                 None if self.refill()? => {}
                 _ => break,

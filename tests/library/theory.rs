@@ -168,19 +168,22 @@ fn wins_within(graph: &[Vec<usize>], vertex: usize, limit: usize) -> Option<bool
     if limit == 0 {
         return graph[vertex].is_empty().then_some(false);
     }
-    let replies = graph[vertex].iter().map(|&next| wins_within(graph, next, limit - 1));
-    match replies.collect_vec() {
-        replies if replies.contains(&Some(false)) => Some(true),
-        replies if replies.contains(&None) => None,
-        _ => Some(false),
+    let replies: Vec<Option<bool>> =
+        graph[vertex].iter().map(|&next| wins_within(graph, next, limit - 1)).collect();
+    if replies.contains(&Some(false)) {
+        Some(true)
+    } else if replies.contains(&None) {
+        None
+    } else {
+        Some(false)
     }
 }
 
 /// A player who can force a win needs no vertex twice, so a longer look would decide nothing more.
 fn by_looking_forward(graph: &[Vec<usize>], vertex: usize) -> GraphOutcome {
-    let outcome = |limit| match wins_within(graph, vertex, limit)? {
-        true => Some(WonIn(limit)),
-        false => Some(LostIn(limit)),
+    let outcome = |limit| {
+        let wins = wins_within(graph, vertex, limit)?;
+        Some(if wins { WonIn(limit) } else { LostIn(limit) })
     };
     (0..graph.len()).find_map(outcome).unwrap_or(Drawn)
 }
