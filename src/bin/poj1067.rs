@@ -8,6 +8,8 @@
 //!
 //! **Output.** `1` if the first player wins, else `0`.
 //!
+//! **Theory.** See "Wythoff's game" in `docs/theory.md`.
+//!
 //! **Why.** Let φ be the golden ratio. The lost pairs are (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0,
 //! 0), (1, 2), (3, 5), (4, 7), and so on. Two facts about these pairs give the proof.
 //!

@@ -9,6 +9,8 @@
 //!
 //! **Output.** `YES` if the first player wins, else `NO`.
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd, and it is lost for
 //! the player who faces it. A move to the next month always changes even to odd and odd to even. A
 //! move to the next day does the same, except at the end of a month. Check those twelve days one by

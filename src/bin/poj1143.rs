@@ -12,13 +12,15 @@
 //! **Output.** `Test Case #i`; then `The winning moves are:` and those moves in ascending order, or
 //! `There's no winning move.`; then an empty line.
 //!
+//! **Theory.** See "Won and lost positions" and "Mex and Grundy values" in `docs/theory.md`.
+//!
 //! **Why.** No formula is known, so search. The set of open numbers is the whole position, because
 //! every sum of barred numbers is barred already. Naming m bars b + m, b + 2m, ... for b = 0 and
 //! for each barred b. A move wins when the set that it leaves is lost.
 //!
 //! Play cannot reach most sets, and many orders of play reach the same set. So the search is short
 //! if it remembers each result. The library's `Grundy` does that, and gives a lost position the
-//! value 0 (see `docs/theory.md`).
+//! value 0.
 //!
 //! **Cost.** O(P × 20²) over all cases. P is the number of sets reached, a few thousand.
 //!

@@ -10,6 +10,8 @@
 //! **Output.** `Georgia will win` or `Bob will win`. The game always has a winner, so the
 //! statement's `Not sure` is never printed.
 //!
+//! **Theory.** See "Staircase Nim" in `docs/theory.md`.
+//!
 //! **Why.** This is staircase Nim. Pair the pieces from the right. If one piece is left over, pair
 //! it with the wall, cell 0. Call the empty cells inside each pair a heap.
 //!

@@ -9,6 +9,8 @@
 //!
 //! **Output.** `1` if the first player wins, else `0`.
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** Call a position paired when its non-empty heaps form pairs of equal size. The paired
 //! positions are exactly the lost ones, for two reasons.
 //!

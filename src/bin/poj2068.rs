@@ -9,6 +9,8 @@
 //!
 //! **Output.** `1` if the first seat's team wins, else `0`.
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** The teams take turns, so this is a game of two players. Its position is the heap and
 //! the seat to move. An empty heap is won, since the other team took the last stone. Any other heap
 //! is won when the seat can leave a heap that is lost for the next seat.

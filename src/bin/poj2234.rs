@@ -9,6 +9,8 @@
 //!
 //! **Output.** `Yes` if the first player wins, else `No`.
 //!
+//! **Theory.** See "Nim" in `docs/theory.md`.
+//!
 //! **Why.** Bouton's theorem says that the player to move loses exactly when the xor of the heaps
 //! is 0.
 //!

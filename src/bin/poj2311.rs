@@ -9,6 +9,8 @@
 //!
 //! **Output.** `WIN` or `LOSE`, for the first player.
 //!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
 //! **Why.** A 1 × 1 piece can only come from a strip of width 1. Whoever leaves such a strip loses
 //! on the next move. So forbid those cuts: a player who has no other cut has lost. Now the game
 //! ends in the usual way, and its pieces are independent games.

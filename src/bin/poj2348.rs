@@ -9,6 +9,8 @@
 //!
 //! **Output.** `Stan wins` or `Ollie wins`.
 //!
+//! **Theory.** See "Euclid's game" in `docs/theory.md`.
+//!
 //! **Why.** Let large = q × small + r, as in Euclid's algorithm.
 //!
 //! - If r = 0, the player to move makes a 0 and wins.

@@ -10,6 +10,8 @@
 //!
 //! **Output.** `WIN` or `LOSE` per query, for the first player.
 //!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
 //! **Why.** This is the Sprague-Grundy theorem in its plainest form: every finite impartial game is
 //! a token on such a graph. The value of a vertex is the mex of the values of its successors. So a
 //! token can move to every smaller value and never to the same value, like a Nim heap of that size.

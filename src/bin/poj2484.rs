@@ -8,6 +8,8 @@
 //!
 //! **Output.** `Alice` or `Bob`.
 //!
+//! **Theory.** See "Mirroring" in `docs/theory.md`.
+//!
 //! **Why.** With one or two coins, Alice takes them all. With more, her first move leaves a single
 //! row. Bob takes its middle coin, or its middle two if its length is even. That leaves two equal
 //! rows, which may be empty.

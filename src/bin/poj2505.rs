@@ -8,6 +8,8 @@
 //!
 //! **Output.** `Stan wins.` or `Ollie wins.`
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** Work back from n, in bands of products.
 //!
 //! - A product of n/9 or more is won: multiply it by 9.

@@ -12,6 +12,8 @@
 //! **Output.** `First player wins flying to airport L` with the least winning L, or
 //! `First player loses`.
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** Make K the root of the tree. The way back is always destroyed, so the token only goes
 //! down, and its airport is the whole position. An airport is won when one of its children is lost.
 //! Go through the airports from the bottom up, so that each comes after its children.

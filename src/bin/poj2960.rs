@@ -11,6 +11,8 @@
 //! **Output.** Per set, one line with a letter per position: `W` if the player to move wins, else
 //! `L`.
 //!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
 //! **Why.** Give a single heap the value g(n) = mex { g(n - s) : s in S, s ≤ n }. By the meaning of
 //! mex, a move can reach every smaller value and never the same value, just as from a Nim heap of
 //! size g(n). A move may also reach a larger value, but then the opponent can move back to the

@@ -9,6 +9,8 @@
 //!
 //! **Output.** The count.
 //!
+//! **Theory.** See "Nim" in `docs/theory.md`.
+//!
 //! **Why.** A move wins when it leaves a lost position. By Bouton's theorem, that is a position
 //! whose heaps have xor 0. Let the xor be k now, and pick a heap a. The other heaps have xor a ^ k,
 //! so a must become exactly a ^ k. A move can do that only if a ^ k < a. So each heap gives one

@@ -9,6 +9,8 @@
 //!
 //! **Output.** `John` or `Brother`.
 //!
+//! **Theory.** See "Misère Nim" in `docs/theory.md`.
+//!
 //! **Why.** Call a heap large if it has more than 1 sweet.
 //!
 //! - With no large heap, every move takes a whole heap. The player to move wins when the number of

@@ -11,13 +11,15 @@
 //!
 //! **Output.** `Yes` if the **second** player wins, else `No`.
 //!
+//! **Theory.** See "Coin turning" and "Nim multiplication" in `docs/theory.md`.
+//!
 //! **Why.** Two equal games cancel, so switching a light off is the same as putting a second light
 //! in its place. So each light is a game of its own, and a move replaces it with the other corners
 //! of the box.
 //!
 //! - In one dimension, a move replaces x with any x' < x. That is a Nim heap.
 //! - In two, a light has the value mex { g(x', y) ^ g(x, y') ^ g(x', y') }. That is the definition
-//!   of the nim-product x ⊗ y (see `docs/theory.md`).
+//!   of the nim-product x ⊗ y.
 //! - In three, a light has the value x ⊗ y ⊗ z. We check the two properties of a mex.
 //!
 //! No move keeps that value. ⊗ distributes over xor, so the other seven corners have the xor

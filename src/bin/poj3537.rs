@@ -7,14 +7,16 @@
 //!
 //! **Output.** `1` or `2`, the winner.
 //!
+//! **Theory.** See "Take-and-break games" in `docs/theory.md`.
+//!
 //! **Why.** A cross within two cells of another cross lets the opponent make three. So forbid such
 //! moves: a player who has no other move has lost. Now a cross uses up two cells on each side, and
 //! the runs of cells that remain are independent games.
 //!
 //! Add one cell at each end of the row, and think of each cross as a block of three cells with the
 //! cross in the middle. Two crosses are far enough apart exactly when their blocks do not overlap.
-//! So a move takes three neighbours from anywhere in a row of n + 2. That is the octal game 0.007
-//! (see `docs/theory.md`), whose values are g(m) = mex { g(a) ^ g(b) : a + b = m - 3 }.
+//! So a move takes three neighbours from anywhere in a row of n + 2. That is the octal game 0.007,
+//! whose values are g(m) = mex { g(a) ^ g(b) : a + b = m - 3 }.
 //!
 //! **Cost.** O(n²).
 //!

@@ -11,6 +11,8 @@
 //!
 //! **Output.** `Sally` or `Harry`.
 //!
+//! **Theory.** See "Games on trees" in `docs/theory.md`.
+//!
 //! **Why.** The trees are independent games, and so are the branches that meet at a vertex. So xor
 //! their values.
 //!

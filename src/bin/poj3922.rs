@@ -9,6 +9,8 @@
 //!
 //! **Output.** `Case i: lose`, or `Case i: x` with the least winning first move.
 //!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
 //! **Why.** Build a sequence that starts with 1. The term after a is a + b, where b is the least
 //! term with k × b ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
 //!
