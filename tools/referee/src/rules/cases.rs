@@ -1,6 +1,6 @@
 //! The cases that a game's rules offer: for a table, for the tests, and at random.
 
-use super::{Frame, Small};
+use super::{spaced, Frame, Small};
 use anyhow::{ensure, Context, Error, Result};
 use fastrand::Rng;
 use game_search::budget::{TooLarge, MOST_CASES};
@@ -86,6 +86,16 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
     };
     let how_to_get_more = "raise TESTED in the rules, or write `fn random`";
     Ok(Source { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more })
+}
+
+/// Returns a legal case on one line, to show a user how cases are written. It comes from the middle
+/// of the table, since the cases at its ends are often trivial.
+pub(super) fn example(game: &Game) -> Option<String> {
+    let table = table_cases(game, None).map_or(Vec::new(), |it| it.texts);
+    let mut source = random_cases(game, 0).ok()?;
+    let random = (0..100).map_while(|_| Some((source.draw)().ok()?.text));
+    let mut cases = table[table.len() / 2..].iter().cloned().chain(random);
+    Some(spaced(cases.find(|case| game.typed_positions(case).is_ok())?.split_whitespace()))
 }
 
 pub(super) fn pattern_of(game: &Game) -> Result<Option<Pattern>> {

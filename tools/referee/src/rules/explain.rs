@@ -14,6 +14,7 @@ use std::io::Write;
 
 const LONGEST_TITLE: usize = 120;
 const MOST_REPLIES: usize = 5;
+const SMALL_ONLY: &str = ". The search is for small positions, so try a smaller one";
 
 pub(super) fn explain(game: &Game, input: &str, out: &mut dyn Write) -> Result<()> {
     game.frame.read(input, |case, tokens| {
@@ -27,7 +28,7 @@ pub(super) fn explain(game: &Game, input: &str, out: &mut dyn Write) -> Result<(
             match findings(&mut search, case, &position, &mut lines) {
                 Ok(()) => {}
                 Err(error) if error.is::<WrongShortcut>() => return Err(error),
-                Err(error) => lines.push(advised(&search, error, "").to_string()),
+                Err(error) => lines.push(advised(&search, error, SMALL_ONLY).to_string()),
             }
             lines.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         }

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 /// Finds a repeating tail of the row, and returns its start and its period. The tail must be at
-/// least three periods long, and must cover a third of the row. If several tails qualify, the one
-/// that starts earliest is chosen, with its shortest period.
+/// least three periods long, and must cover a third of the row. A constant tail must cover half of
+/// it, since values that change slowly have long runs too. If several tails qualify, the one that
+/// starts earliest is chosen, with its shortest period.
 pub(super) fn apparent_period<T: PartialEq>(values: &[Option<T>]) -> Option<(usize, usize)> {
     // This is the prefix function of Knuth, Morris and Pratt, on the reversed row. `border` is the
     // length of the longest proper prefix of a tail that is also its suffix. The tail's shortest
@@ -20,6 +21,8 @@ pub(super) fn apparent_period<T: PartialEq>(values: &[Option<T>]) -> Option<(usi
     }
     let tails = (values.len().div_ceil(3).max(1)..=backwards.len()).rev();
     let mut periods = tails.map(|length| (length, length - border[length]));
-    let (length, period) = periods.find(|&(length, period)| length >= 3 * period)?;
+    let (length, period) = periods.find(|&(length, period)| {
+        length >= 3 * period && (period > 1 || 2 * length >= values.len())
+    })?;
     Some((values.len() - length, period))
 }

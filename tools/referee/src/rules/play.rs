@@ -1,8 +1,9 @@
 //! `just play`: the user plays against the computer, which searches the game by its rules.
 
 use super::advice::advised;
+use super::cases::example;
 use super::Play;
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
 use game_search::budget::FEW_STEPS;
 use game_search::game::{Game, Position};
 use game_search::search::Search;
@@ -23,7 +24,10 @@ pub(super) fn play(
     echo: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let positions = game.typed_positions(case)?;
+    let positions = game.typed_positions(case).map_err(|error| match example(game) {
+        Some(case) => anyhow!("{error:#}\nWrite one case as the judge does, such as: {case}"),
+        None => error,
+    })?;
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so the search must be able to solve the position after each one.

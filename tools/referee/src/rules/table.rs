@@ -166,8 +166,9 @@ impl Solved {
         let gaps = self.cases.iter().filter(|case| case.is_empty()).count();
         let gaps = format!(" Cases that cannot occur are left out: {gaps}.");
         writeln!(out, "{}\n", self.legend("", &gaps))?;
-        let values = self.positions().map(|&(_, value)| Some(value)).collect_vec();
-        let cells = Cells::new(self.has_values, &values, &[]);
+        let heading = if self.has_values { "value" } else { "result" };
+        let cells = Cells { has_values: self.has_values, width: heading.len() };
+        writeln!(out, "{LABEL}{heading}  position{LABEL:#}")?;
         for (position, value) in self.positions() {
             writeln!(out, "{} {}", cells.value(Some(*value)), position.show())?;
         }

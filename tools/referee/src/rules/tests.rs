@@ -200,7 +200,10 @@ fn a_table_has_the_shape_of_its_game() {
     let short = "n  1  2  3  4\n  [L] .  . [L]\n\nNo apparent period in this range.\n";
     assert_eq!(table_of(game!(Misere), Some(4)), short);
     assert_eq!(table_of(game!(Gridded), Some(3)), "   1  2  3\n0  1  2 [0]\n1  2 [0] 1\n");
-    assert_eq!(table_of(game!(Listed), Some(3)), "[0] 0\n 1  1\n 2  2\n[0] 3\n");
+    assert_eq!(
+        table_of(game!(Listed), Some(3)),
+        "value  position\n   [0] 0\n    1  1\n    2  2\n   [0] 3\n"
+    );
 }
 
 #[test]
@@ -223,9 +226,10 @@ case 1: 5
   the player to move wins, value 2; the judge expects \"won\"
   winning move to 3
 case 2: 1000000000
-  too large to search (the limit is 200000 moves deep). If the order of a position's numbers makes no \
-  difference, sort them in `moves` and `read`. If a position is several independent games, the \
-  rules need `fn parts`
+  too large to search (the limit is 200000 moves deep). The search is for small positions, so try a \
+  smaller one.
+  If you wrote the rules: sort a position's numbers in `moves` and `read`, where their order makes no \
+  difference. Where a position is several independent games, write `fn parts`
 case 3: 3
   the player to move loses, value 0; the judge expects \"lost\"
   after a move to 1, reply with 0
@@ -309,7 +313,8 @@ fn the_period_is_the_one_of_its_definition() {
             let defined = iproduct!(0..length, 1..=length).find(|&(start, period)| {
                 let tail = &row[start..];
                 let is_long = tail.len() >= (3 * period).max(length.div_ceil(3));
-                is_long && tail[period..] == tail[..tail.len() - period]
+                let is_short_run = tail.iter().all_equal() && 2 * tail.len() < length;
+                is_long && !is_short_run && tail[period..] == tail[..tail.len() - period]
             });
             assert_eq!(period::apparent_period(&row), defined, "{row:?}");
         }
@@ -385,6 +390,13 @@ fn a_move_that_the_list_hides_can_be_chosen() {
         !text.contains(" 30. ") && played(game!(Bare), "50 40", "all").contains(" 30. (50, 10)\n")
     );
     assert!(text.contains("You move to (50, 10).") && text.ends_with("You lose.\n"), "{text}");
+}
+
+#[test]
+fn play_shows_a_legal_case_after_one_that_is_not() {
+    let message = failure(play::play(game!(Gridded), "1 5 6", &mut &b""[..], true, &mut vec![]));
+    let (cause, example) = message.split_once("as the judge does, such as: ").expect(&message);
+    assert!(cause.contains("is left over") && played(game!(Gridded), example, "").contains("1."));
 }
 
 #[test]
