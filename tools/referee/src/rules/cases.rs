@@ -85,7 +85,7 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
         Ok(Drawn { text: texts[rng.usize(..texts.len())].clone(), shrink: Box::new(|_| {}) })
     };
     let how_to_get_more = "raise TESTED in the rules, or write `fn random`";
-    Ok(Source { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more })
+    Ok(Source { draw: Box::new(draw), count, how_to_get_more })
 }
 
 /// Returns a legal case on one line, to show a user how cases are written. It comes from the middle
@@ -117,7 +117,7 @@ fn of_strategy<'a>(strategy: BoxedStrategy<String>, seed: u64) -> Source<'a> {
         Ok(Drawn { text, shrink: Box::new(shrink) })
     };
     let how_to_get_more = "widen `fn random` in the rules";
-    Source { draw: Box::new(draw), count: None, may_be_illegal: false, how_to_get_more }
+    Source { draw: Box::new(draw), count: None, how_to_get_more }
 }
 
 fn given(range: u64) -> Option<u64> {

@@ -9,7 +9,7 @@ use crate::project::text_of;
 use crate::text::{plural, section};
 use crate::warning::Warning;
 use crate::Case;
-use anyhow::{anyhow, bail, Error, Result};
+use anyhow::{anyhow, ensure, Error, Result};
 use fastrand::Rng;
 use itertools::Itertools;
 use progress::Task;
@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
 /// If it is not known how many cases a `Source` has, the source counts as exhausted after this many
-/// inputs in a row without a new case.
+/// inputs in a row without a new case. Any source does after this many without a legal one.
 const MOST_REPEATS: u64 = 20_000;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
@@ -139,14 +139,14 @@ impl<'a> Tester<'a> {
 
     /// Fails if no case was tried, since a check that compared nothing has not passed.
     pub fn require_a_case(&self) -> Result<()> {
+        ensure!(!self.tried.is_empty(), "no case reached the solution, {}", self.why_left_out());
+        Ok(())
+    }
+
+    fn why_left_out(&self) -> String {
         match &self.refusal {
-            _ if !self.tried.is_empty() => Ok(()),
-            Some(error) => {
-                bail!("no case reached the solution, since the rules refuse them: {error:#}")
-            }
-            None => {
-                bail!("no case reached the solution, since each starts with FRAME's terminator")
-            }
+            Some(error) => format!("since the rules refuse them: {error:#}"),
+            None => "since each starts with FRAME's terminator".to_owned(),
         }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Tester<'a> {
     }
 
     /// Tries random inputs until one fails, or `go_on` returns false. `go_on` gets the number of
-    /// inputs so far. An input without a new case is skipped.
+    /// inputs so far. An input without a new case is skipped, and so is an illegal case.
     pub fn on_random(
         &mut self,
         source: &mut Source,
@@ -194,8 +194,11 @@ impl<'a> Tester<'a> {
         let (mut rng, mut met) = (Rng::with_seed(!seed), HashSet::<String>::new());
         let most_repeats =
             source.count.unwrap_or(0).saturating_mul(30).saturating_add(MOST_REPEATS);
-        let (mut inputs, mut repeats, mut end) = (0, 0, End::RanOut);
-        while Some(met.len() as u64) != source.count && repeats < most_repeats {
+        let (mut inputs, mut repeats, mut refused, mut end) = (0, 0, 0, End::RanOut);
+        while Some(met.len() as u64) != source.count
+            && repeats < most_repeats
+            && refused < MOST_REPEATS
+        {
             if !go_on(self, inputs) {
                 end = End::Stopped;
                 break;
@@ -208,14 +211,17 @@ impl<'a> Tester<'a> {
             if repeats > 0 {
                 continue;
             }
-            let texts = drawn.iter().map(|it| it.text.clone()).collect();
-            let cases = self.admitted(texts, source.may_be_illegal)?;
+            let cases = self.admitted(drawn.iter().map(|it| it.text.clone()).collect(), true)?;
             drawn.retain(|it| cases.contains(&it.text));
-            inputs += 1;
+            refused = if cases.is_empty() { refused + 1 } else { 0 };
+            inputs += usize::from(!cases.is_empty());
             if let Some(found) = self.on(&cases)? {
                 return Ok(End::Found(self.shrunk(drawn, found)));
             }
         }
+        // The rules' `random` must give some legal case, even if their small cases have been tried.
+        let has_none = inputs == 0 && source.count.is_none();
+        ensure!(!has_none, "no random case reached the solution, {}", self.why_left_out());
         if source.count.is_none() && met.len() == 1 && repeats > 0 {
             let fact = format!("all {} random inputs were the same", repeats + 1);
             let advice = format!("The generator ignores its seed: {}", source.how_to_get_more);

@@ -23,9 +23,6 @@ pub struct Source<'a> {
     pub draw: Box<dyn FnMut() -> Result<Drawn<'a>> + 'a>,
     /// How many different cases the source has, if that is known.
     pub count: Option<u64>,
-    /// Whether the source may give illegal cases. A pattern may, since it cannot say that one
-    /// number must be below another.
-    pub may_be_illegal: bool,
     /// The advice for the user when the source has no more new cases.
     pub how_to_get_more: &'static str,
 }
@@ -38,7 +35,7 @@ impl<'a> Source<'a> {
             let (text, pattern) = (pattern.filled(&numbers), pattern.clone());
             Ok(Drawn { text, shrink: Box::new(move |fails| lower(&pattern, numbers, fails)) })
         };
-        Self { draw: Box::new(draw), count, may_be_illegal: true, how_to_get_more }
+        Self { draw: Box::new(draw), count, how_to_get_more }
     }
 
     /// Makes a source whose inputs a generator prints. The generator's argument SIZE is 1 for the
@@ -70,7 +67,7 @@ impl<'a> Source<'a> {
             Ok(Drawn { text, shrink: Box::new(shrink) })
         };
         let how_to_get_more = "let the generator use its SEED and its SIZE";
-        Self { draw: Box::new(draw), count: None, may_be_illegal: false, how_to_get_more }
+        Self { draw: Box::new(draw), count: None, how_to_get_more }
     }
 }
 

@@ -107,6 +107,9 @@ fn the_reference_of_the_rules() {
     }
     copy.write("tests/rules/ring.rs", &code[2]);
     assert_shown(&page, &succeeds(&mut copy.just("table ring")));
+    let before = code[2].split_once("    fn moves").unwrap().0;
+    copy.write("tests/rules/ring.rs", &format!("{before}{}}}", code[3]));
+    assert!(succeeds(&mut copy.typing("explain ring", "6")).contains("the player to move draws"));
 }
 
 /// This test uses Grundy's game. Its table takes so long that the rules are compiled again with

@@ -124,9 +124,14 @@ fn refused_cases_are_counted_and_something_must_be_left() {
     assert!(failure(test(&Game { cases: "{4..=5}", ..picky() }, right)).contains("refuse them"));
     let closed = Game { frame: Frame::ClosedBy("0"), cases: "0 {1..=50}", ..*game!(Bare) };
     assert!(failure(test(&closed, right)).contains("no case reached the solution"));
-    // The rules may refuse a case of a pattern, but not a case from their own `random`.
     let random = || Some((0..9u64).prop_map(|n| n.to_string()).boxed());
-    assert!(failure(test(&Game { random, ..picky() }, right)).contains("not that heap"));
+    assert_eq!(test(&Game { random, ..picky() }, right).unwrap(), "the rules: 7 cases, 2 left out");
+    // Legal small cases do not make up for a `random` that gives none.
+    let random = || Some((4..=5u64).prop_map(|n| n.to_string()).boxed());
+    for cases in ["", "{1..=9}"] {
+        let message = failure(test(&Game { random, cases, ..picky() }, right));
+        assert!(message.starts_with("no random case") && message.contains("not that heap"));
+    }
 }
 
 #[test]
