@@ -1,10 +1,12 @@
 //! Turns a solution into one file for a judge.
 //!
-//! [`rust`] makes the file of `just bundle`. [`submit`] checks and writes a file in any language,
-//! and [`crates`] knows the solution's dependencies. `just bundle-c` uses all three.
+//! [`rust`] makes the file of `just bundle`. [`submit`] checks and writes a file in any
+//! [`language`], and [`crates`] knows the solution's dependencies. `just bundle-c` uses them too.
 
+mod check;
 mod clipboard;
 pub mod crates;
+pub mod language;
 pub mod rust;
 pub mod submit;
 

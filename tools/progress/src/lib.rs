@@ -52,8 +52,10 @@ impl Status {
     /// Shows the oldest task and the newest, such as `bundling poj2348: running rustc, 3 s`.
     fn refresh(&mut self) {
         let silence = self.silent_since.elapsed();
+        if silence < DELAY {
+            return;
+        }
         let text = match &self.tasks[..] {
-            _ if silence < DELAY => return,
             [] => return,
             [(_, only)] => only.clone(),
             [(_, oldest), .., (_, newest)] => format!("{oldest}: {newest}"),

@@ -2,7 +2,7 @@
 
 mod licence;
 
-use crate::submit::rustc;
+use crate::language::rustc;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use jzon::JsonValue;

@@ -1,7 +1,7 @@
 //! Runs rustc on one file, and reads its diagnostics.
 
 use super::tokens::{flattened, tokenize, Cursor};
-use crate::submit::rustc;
+use crate::language::rustc;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
 use runner::project::cargo::remove_variables;

@@ -26,7 +26,7 @@ mod too_large;
 mod unused;
 
 use crate::crates::Crates;
-use crate::submit::{size, Language, Source};
+use crate::language::{size, Language, Source};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
 use compiler::Compilation;
@@ -35,6 +35,7 @@ use names::{Name, Names};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
+use runner::judging::usage::Usage;
 use runner::project::judges_build;
 use runner::{Problem, Run, Workspace};
 use std::fs;
@@ -119,7 +120,9 @@ pub struct Bundler {
 }
 
 impl Language for Bundler {
-    const EXTENSION: &'static str = "rs";
+    const IS_C: bool = false;
+    const LIMIT: usize = 64_000;
+    const USUAL_LIMITS: Usage = Usage::USUAL_LIMITS;
 
     fn advice(&self, _: &Run) -> &'static str {
         "A bundle is built as a judge builds it, so look for code that depends on \
@@ -129,10 +132,8 @@ impl Language for Bundler {
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
         let written = modules::read(&self.workspace.source(problem), &[])?;
         let (text, kept) = without_unused_imports(&self.workspace, &self.crates, &written)?;
-        Ok(Source {
-            text: self.bundle(&text, limit).map_err(|error| kept.explain(error))?,
-            note: "",
-        })
+        let text = self.bundle(&text, limit).map_err(|error| kept.explain(error))?;
+        Ok(Source { text, note: "", how_to_shrink: "See docs/submitting.md" })
     }
 
     fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {

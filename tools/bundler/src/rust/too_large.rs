@@ -2,7 +2,7 @@
 
 use super::compiler;
 use crate::crates::Crates;
-use crate::submit::size;
+use crate::language::size;
 use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;

@@ -10,7 +10,7 @@ use super::load::macro_use;
 use super::names::Names;
 use super::tokens::{edited, flattened, tokenize, Edit};
 use crate::crates::Crates;
-use crate::submit::rustc;
+use crate::language::rustc;
 use anyhow::{anyhow, Error, Result};
 use itertools::Itertools;
 use runner::project::cargo::{self, Build};

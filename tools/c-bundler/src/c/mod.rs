@@ -35,8 +35,8 @@ mod wasm;
 use anstream::eprintln;
 use anyhow::{anyhow, Result};
 use bundler::crates::Crates;
+use bundler::language::{size, Language, Source};
 use bundler::rust::{needs, Needs, OUR_FAULT};
-use bundler::submit::{size, Language, Source};
 use compiler::Compiler;
 use module::Module;
 use runner::judging::usage::Usage;
@@ -44,6 +44,10 @@ use runner::{Run, Workspace};
 use std::path::Path;
 use std::time::Duration;
 use target::WasmTarget;
+
+const SHRINK_32_BITS: &str = "Try `--bits 64`: only there can std's smaller sorts be used";
+const SHRINK_64_BITS: &str = "Try a Vec in place of a HashMap or a BTreeMap, one type of element \
+    for all sorts, and `split_ascii_whitespace`. docs/submitting.md says what takes the room";
 
 pub struct Translator {
     workspace: Workspace,
@@ -84,9 +88,8 @@ impl Translator {
 }
 
 impl Language for Translator {
-    const EXTENSION: &'static str = "c";
+    const IS_C: bool = true;
     const LIMIT: usize = 30_000;
-    const OVER_LIMIT: Option<&'static str> = Some("and POJ takes about 30000");
     const USUAL_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), kilobytes: 64 << 10 };
 
     fn advice(&self, run: &Run) -> &'static str {
@@ -107,26 +110,18 @@ impl Language for Translator {
         let translate = |target: &WasmTarget| {
             self.translate(target, problem, &needs).map_err(|error| needs.kept.explain(error))
         };
-        let usual = Source { text: translate(&self.target)?, note: "" };
-        if size(&usual.text) <= limit || self.target.bits == 32 {
-            return Ok(usual);
-        }
-        match self.target.small(&self.workspace).and_then(|small| translate(&small)) {
-            Ok(text) if size(&text) < size(&usual.text) => {
-                return Ok(Source { text, note: " with std's smaller and slower code" })
+        let how_to_shrink = if self.target.bits == 32 { SHRINK_32_BITS } else { SHRINK_64_BITS };
+        let mut source = Source { text: translate(&self.target)?, note: "", how_to_shrink };
+        if size(&source.text) > limit && self.target.bits == 64 {
+            match self.target.small(&self.workspace).and_then(|small| translate(&small)) {
+                Ok(text) if size(&text) < size(&source.text) => {
+                    (source.text, source.note) = (text, " with std's smaller and slower code");
+                }
+                Ok(_) => {}
+                Err(error) => progress::pause(|| eprintln!("warning: no smaller file: {error:#}")),
             }
-            Ok(_) => {}
-            Err(error) => progress::pause(|| eprintln!("warning: no smaller file: {error:#}")),
         }
-        Ok(usual)
-    }
-
-    fn how_to_shrink(&self) -> &'static str {
-        if self.target.bits == 32 {
-            return "Try `--bits 64`: only there can std's smaller sorts be used";
-        }
-        "Try a Vec in place of a HashMap or a BTreeMap, one type of element for all sorts, and \
-         `split_ascii_whitespace` and `trim_ascii`. docs/submitting.md says what takes the room"
+        Ok(source)
     }
 
     fn unchecked(&self) -> Option<&str> {

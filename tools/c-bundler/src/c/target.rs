@@ -6,7 +6,7 @@
 
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
-use bundler::submit::rustc;
+use bundler::language::rustc;
 use runner::project::generated::locked;
 use runner::project::{cargo, freshness, temporary};
 use runner::{output_of, Workspace};

@@ -52,11 +52,11 @@ impl Columns {
 
     fn line(&self, verdict: &str, name: &str, text: &str) {
         let width = self.name_width;
-        let name = match name.chars().count() > width {
-            true => format!("{name}\n{:6} {:width$}", "", ""),
-            false => format!("{name:width$}"),
-        };
-        println!("{}", format!("{verdict:6} {name} {text}").trim_end());
+        if name.chars().count() > width {
+            println!("{verdict:6} {name}");
+            return self.line("", "", text);
+        }
+        println!("{}", format!("{verdict:6} {name:width$} {text}").trim_end());
     }
 }
 
@@ -66,13 +66,8 @@ fn joined(Cells { cases, rules, usage }: &Cells) -> String {
 
 /// The cell for a problem's time and memory, each with its limit if it has one.
 pub fn usage_cell(usage: Usage, limits: Limits) -> String {
-    let [time, memory] = [usage.milliseconds(), usage.kilobytes].map(|figure| {
-        if figure > 0 {
-            figure.to_string()
-        } else {
-            "-".to_owned()
-        }
-    });
+    let shown = |figure: u64| if figure > 0 { figure.to_string() } else { "-".to_owned() };
+    let (time, memory) = (shown(usage.milliseconds()), shown(usage.kilobytes));
     side_by_side((time, limits.milliseconds), (memory, limits.kilobytes))
 }
 

@@ -14,6 +14,8 @@ mod rust_tests;
 mod stress;
 mod suite;
 mod test;
+#[cfg(test)]
+mod tests;
 
 use crate::judging::meter::serve_as_meter;
 use crate::project::rules_files::RulesFiles;

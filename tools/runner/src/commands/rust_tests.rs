@@ -64,8 +64,10 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     for (problem, entry) in suite.entries() {
         let own =
             names.extract_if(.., |name| name.ends_with(&format!("::{problem}"))).collect_vec();
+        if own.is_empty() {
+            continue;
+        }
         match entry {
-            _ if own.is_empty() => {}
             Some(entry) => jobs.push(job(&tests, own, vec![entry])),
             None => {
                 let notes = vec![format!("not run: {} of {problem}", plural(own.len(), "test"))];
@@ -101,7 +103,7 @@ pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'
 
 /// Looks for "test" in an attribute, as in `#[test]` and `#[cfg(test)]`, or in the name of a macro,
 /// as in `proptest!`. A false positive is harmless: it costs only a build that finds no test.
-fn may_have_tests(source: &str) -> bool {
+pub fn may_have_tests(source: &str) -> bool {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).join("\n");
     let attributes = code.split('#').skip(1).filter_map(|rest| {
         rest.trim_start_matches(['!', ' ']).strip_prefix('[')?.split(']').next()
@@ -161,16 +163,4 @@ fn passed(command: &mut Command) -> Result<Outcome> {
             .collect(),
         ..Outcome::default()
     })
-}
-
-#[test]
-fn only_an_attribute_or_a_macro_can_make_a_test() {
-    for source in
-        ["#[test] fn a() {}", "#[cfg(all(\ntest))] mod a;", "#![cfg(test)]", "proptest! {}"]
-    {
-        assert!(may_have_tests(source), "{source}");
-    }
-    for source in ["let greatest = 1;", "for test in 0..tests { print!(\"test\") }", "// #[test]"] {
-        assert!(!may_have_tests(source), "{source}");
-    }
 }

@@ -1,16 +1,15 @@
 //! Running a solution against an interactor, and finding out which of the two is at fault.
 
 use super::helper::{Helper, Reply};
-use super::meter::Meter;
-use super::process::{Execution, Process, TICK, TIMEOUT};
+use super::process::{Execution, Launch, Process, TICK, TIMEOUT};
 use super::relay::{Relay, Speaker};
 use super::scratch;
-use super::watchdog::{Alarm, Bounds};
+use super::watchdog::Alarm;
 use crate::project::text_of;
 use crate::text::{section, tail};
 use anyhow::{anyhow, Context, Result};
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 const NOT_FLUSHED: &str = "the dialogue stopped, and both programs wait for ever. One of them may \
@@ -44,24 +43,16 @@ impl Dialogue {
     }
 }
 
-/// Runs the solution's `command` against the interactor `helper`. The interactor gets `expected`
+/// Runs the solution against the interactor `helper`. The interactor gets `expected`
 /// as a third file, unless that is empty.
-pub fn run(
-    (command, meter): (Command, Option<Meter>),
-    helper: &Helper,
-    input: &[u8],
-    expected: &[u8],
-    bounds: Bounds,
-) -> Result<Dialogue> {
+pub fn run(launch: Launch, helper: &Helper, input: &[u8], expected: &[u8]) -> Result<Dialogue> {
     let (_folder, files) =
         scratch::folder([("input", input), ("written", b""), ("expected", expected)])?;
     let arguments = if expected.is_empty() { &files[..2] } else { &files[..] };
-    let start = |command, meter, bounds| {
-        Process::start(command, meter, bounds, [Stdio::piped(), Stdio::piped()])
-    };
-    let mut interactor = start(helper.command(arguments), None, Bounds::of(bounds.timeout))
-        .with_context(|| helper.title.clone())?;
-    let mut solution = start(command, meter, bounds)?;
+    let start = |launch: Launch| Process::start(launch, Stdio::piped(), Stdio::piped());
+    let interactor = helper.launch(arguments, launch.bounds.timeout);
+    let mut interactor = start(interactor).with_context(|| helper.title.clone())?;
+    let mut solution = start(launch)?;
     let relay = Relay::default();
     relay.connect(Speaker::Solution, &mut solution, &mut interactor);
     relay.connect(Speaker::Interactor, &mut interactor, &mut solution);

@@ -6,7 +6,7 @@ use super::compare::{different_whole_numbers, Comparison};
 use super::dialogue;
 use super::helper::{Helper, Reply};
 use super::meter::Meter;
-use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
+use super::process::{execute, Ending, Execution, Launch, MOST_STDOUT, TIMEOUT};
 use super::scratch;
 use super::watchdog::Bounds;
 use crate::project::cache::Digest;
@@ -144,16 +144,12 @@ impl Grader {
 
     /// Runs `program`, and does not check its output. An interactor still gives its verdict.
     fn run(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
-        let bounds = self.bounds();
         let empty = self.isolates.then(|| scratch::folder([])).transpose()?;
-        let command = || self.command(program, stack, empty.as_ref().map(|(it, _)| it.path()));
+        let launch = || self.launch(program, stack, empty.as_ref().map(|(it, _)| it.path()));
         let Some(interactor) = &self.interactor else {
-            let (command, meter) = command()?;
-            let most_bytes = self.most_bytes(trial);
-            return Ok(self.by_ending(execute(command, meter, &trial.input, bounds, most_bytes)?));
+            return Ok(self.by_ending(execute(launch()?, &trial.input, self.most_bytes(trial))?));
         };
-        let talk =
-            |expected: &[u8]| dialogue::run(command()?, interactor, &trial.input, expected, bounds);
+        let talk = |expected: &[u8]| dialogue::run(launch()?, interactor, &trial.input, expected);
         let (mut dialogue, mut warnings) = (talk(trial.answer())?, Vec::<Warning>::new());
         // Some interactors require exactly two arguments, and fail before they print anything if
         // they get a third. So the dialogue is tried again without the third argument, which is the
@@ -181,34 +177,21 @@ impl Grader {
 
     /// A measured run is stopped at twice its time limit, and soon after its memory limit. Any
     /// other run gets more room, since no judge's build can correct its verdict.
-    fn bounds(&self) -> Bounds {
+    fn launch(&self, program: &Path, stack: u64, isolated_in: Option<&Path>) -> Result<Launch> {
         let twice = self.limits.milliseconds.map(|limit| Duration::from_millis(2 * limit));
         let timeout = self.timeout.max(twice.unwrap_or_default());
-        let kilobytes = self.limits.kilobytes;
+        let mut launch = Launch::unmeasured(Command::new(program), timeout);
+        launch.bounds.kilobytes = self.limits.kilobytes.map(|it| it.max(UNMEASURED_KILOBYTES));
         if self.measures {
-            return Bounds { cpu: twice.unwrap_or(timeout), timeout, kilobytes };
+            let (command, meter) = Meter::around(program, stack)?;
+            let bounds =
+                Bounds { cpu: twice.unwrap_or(timeout), timeout, kilobytes: self.limits.kilobytes };
+            launch = Launch { command, meter: Some(meter), bounds };
         }
-        Bounds {
-            kilobytes: kilobytes.map(|it| it.max(UNMEASURED_KILOBYTES)),
-            ..Bounds::of(timeout)
-        }
-    }
-
-    fn command(
-        &self,
-        program: &Path,
-        stack: u64,
-        isolated_in: Option<&Path>,
-    ) -> Result<(Command, Option<Meter>)> {
-        let (mut command, meter) = if self.measures {
-            Meter::around(program, stack).map(|(command, meter)| (command, Some(meter)))?
-        } else {
-            (Command::new(program), None)
-        };
         if let Some(folder) = isolated_in {
-            remove_variables(command.current_dir(folder));
+            remove_variables(launch.command.current_dir(folder));
         }
-        Ok((command, meter))
+        Ok(launch)
     }
 
     /// Judges only how a run ended, and how much time and memory it used.

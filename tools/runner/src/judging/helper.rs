@@ -1,8 +1,7 @@
 //! A helper is a program that `judge.toml` names, such as a checker or a generator. If a helper
 //! fails, that is an error, and never a verdict on the solution.
 
-use super::process::{execute, Ending, Execution, MOST_STDOUT, TIMEOUT};
-use super::watchdog::Bounds;
+use super::process::{execute, Ending, Execution, Launch, MOST_STDOUT, TIMEOUT};
 use crate::project::cache::Digest;
 use crate::project::package::{Binary, ASSERTIONS};
 use crate::project::program::Program;
@@ -15,6 +14,7 @@ use itertools::{chain, Itertools};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 /// testlib's exit statuses for an output that is wrong, badly formed, too long, worth only some
 /// points, or cut short.
@@ -97,15 +97,14 @@ impl Helper {
         self.compiled.as_ref().map(|program| program.digest)
     }
 
-    pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
+    pub fn launch(&self, arguments: &[impl AsRef<OsStr>], timeout: Duration) -> Launch {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).args(arguments).current_dir(&self.folder);
-        command
+        Launch::unmeasured(command, timeout)
     }
 
     pub fn execute(&self, arguments: &[impl AsRef<OsStr>], input: &[u8]) -> Result<Execution> {
-        execute(self.command(arguments), None, input, Bounds::of(TIMEOUT), MOST_STDOUT)
-            .with_context(|| self.title.clone())
+        execute(self.launch(arguments, TIMEOUT), input, MOST_STDOUT).context(self.title.clone())
     }
 
     /// Runs a brute force or a generator, and returns what it prints.

@@ -81,7 +81,8 @@ impl Case {
         input.report(&grader, &trial, &judgement).map_or(Ok(()), |report| Err(Error::msg(report)))
     }
 
-    pub(crate) fn trial(&self) -> Result<Trial> {
+    #[doc(hidden)]
+    pub fn trial(&self) -> Result<Trial> {
         Ok(Trial { input: self.input()?, expected: self.output()?, is_largest: false })
     }
 }

@@ -6,7 +6,6 @@
 //! the rules or a brute force.
 
 pub mod builds;
-pub mod bundle;
 mod checker;
 mod compare;
 pub mod counterexample;

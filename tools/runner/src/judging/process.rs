@@ -47,8 +47,21 @@ impl Run {
 /// Runs `program` with `input` on stdin. The program is killed after 64 MB of output, after two
 /// minutes of CPU time or of waiting, or when it has taken a quarter of the machine's memory.
 pub fn run(program: &Path, input: &[u8]) -> Result<Run> {
-    let bounds = Bounds::of(Duration::from_secs(120));
-    Ok(execute(Command::new(program), None, input, bounds, MOST_STDOUT)?.as_run())
+    let launch = Launch::unmeasured(Command::new(program), Duration::from_secs(120));
+    Ok(execute(launch, input, MOST_STDOUT)?.as_run())
+}
+
+/// A program that is ready to start, and how it is watched.
+pub struct Launch {
+    pub command: Command,
+    pub meter: Option<Meter>,
+    pub bounds: Bounds,
+}
+
+impl Launch {
+    pub fn unmeasured(command: Command, timeout: Duration) -> Self {
+        Self { command, meter: None, bounds: Bounds { cpu: timeout, timeout, kilobytes: None } }
+    }
 }
 
 /// What a program did, in more detail than a [`Run`] and with the exact bytes.
@@ -111,16 +124,9 @@ impl Execution {
 }
 
 /// Runs a command with `input` on stdin, until it ends or must be stopped.
-pub fn execute(
-    command: Command,
-    meter: Option<Meter>,
-    input: &[u8],
-    bounds: Bounds,
-    most_stdout: u64,
-) -> Result<Execution> {
+pub fn execute(launch: Launch, input: &[u8], most_stdout: u64) -> Result<Execution> {
     let (stdin, stdout) = (scratch::file(input)?, scratch::file(&[])?);
-    let mut process =
-        Process::start(command, meter, bounds, [stdin.into(), stdout.try_clone()?.into()])?;
+    let mut process = Process::start(launch, stdin.into(), stdout.try_clone()?.into())?;
     let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
     while process.ending(TICK)?.is_none() && !floods()? {
         if let Some(alarm) = process.watchdog.alarm() {
@@ -146,12 +152,8 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(
-        mut command: Command,
-        meter: Option<Meter>,
-        bounds: Bounds,
-        [stdin, stdout]: [Stdio; 2],
-    ) -> Result<Self> {
+    pub fn start(launch: Launch, stdin: Stdio, stdout: Stdio) -> Result<Self> {
+        let Launch { mut command, meter, bounds } = launch;
         let stderr = scratch::file(&[])?;
         command.env("RUST_BACKTRACE", "0").stdin(stdin).stdout(stdout).stderr(stderr.try_clone()?);
         let (child, group) = Group::start(&mut command)

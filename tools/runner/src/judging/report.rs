@@ -139,11 +139,10 @@ fn excerpt(line: &[u8], at: usize) -> String {
         text.extend(chunk.valid().chars().map(visible));
         text.extend(chunk.invalid().iter().map(|byte| format!("<byte 0x{byte:02X}>")));
     }
-    match text.strip_suffix(' ') {
-        _ if end < line.len() => text + " ...",
-        Some(rest) => format!("{rest}<space>"),
-        None => text,
+    if end < line.len() {
+        return text + " ...";
     }
+    text.strip_suffix(' ').map(|rest| format!("{rest}<space>")).unwrap_or(text)
 }
 
 fn visible(character: char) -> String {

@@ -82,9 +82,10 @@ fn lower(pattern: &Pattern, mut numbers: Vec<i128>, fails: StillFails) {
             while passing + 1 < numbers[at] {
                 let mut lowered = numbers.clone();
                 lowered[at] = passing + (numbers[at] - passing) / 2;
-                match fails(&pattern.filled(&lowered)) {
-                    true => numbers = lowered,
-                    false => passing = lowered[at],
+                if fails(&pattern.filled(&lowered)) {
+                    numbers = lowered;
+                } else {
+                    passing = lowered[at];
                 }
             }
         }

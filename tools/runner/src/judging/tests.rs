@@ -5,7 +5,9 @@ use super::compare::Comparison;
 use super::grader::{Grader, Trial};
 use super::largest::Largest;
 use super::report::{differences, how_it_differs, report};
+use super::usage::Usage;
 use super::watchdog::is_watched;
+use crate::project::limits::{kilobytes, milliseconds, Limits};
 use crate::{Problem, Workspace};
 use std::collections::HashMap;
 use std::fs;
@@ -325,4 +327,43 @@ fn a_problem_goes_by_its_name_or_its_number() {
     }
     let error = Workspace::choose("123", &known).unwrap_err();
     assert_eq!(error.to_string(), "no problem \"123\"; there are 77, kayles, poj1234");
+}
+
+#[test]
+fn a_limit_may_be_reached_and_replaces_the_usual_one() {
+    let used = |ms, kilobytes| Usage { cpu: Duration::from_millis(ms), kilobytes };
+    let limits = Limits { milliseconds: Some(3000), kilobytes: Some(500) };
+    assert!(used(3000, 500).excess(limits).is_empty());
+    assert_eq!(
+        used(3001, 501).excess(limits),
+        [
+            "time limit exceeded: 3001 ms, and the limit is 3000 ms",
+            "memory limit exceeded: 501 KB, and the limit is 500 KB"
+        ]
+    );
+    let warns = |usage: Usage, limits| usage.warning(limits, Usage::USUAL_LIMITS).is_some();
+    assert!(!warns(used(3000, 500), limits) && !warns(used(2000, 262_144), Limits::default()));
+    assert!(warns(used(2001, 1), Limits::default()) && warns(used(1, 262_145), Limits::default()));
+}
+
+#[test]
+fn limits_are_read_as_statements_write_them() {
+    for (text, right) in [
+        ("1000MS", 1000),
+        ("2 seconds", 2000),
+        ("0.5 s", 500),
+        (" 2 sec ", 2000),
+        ("1 second", 1000),
+    ] {
+        assert_eq!(milliseconds(Some(text)).unwrap(), right, "{text}");
+    }
+    for (text, right) in
+        [("65536K", 65536), ("256 megabytes", 262_144), ("1024 MiB", 1 << 20), ("1.5 GB", 3 << 19)]
+    {
+        assert_eq!(kilobytes(Some(text)).unwrap(), right, "{text}");
+    }
+    for text in ["2", "", "s", "0 s", "-1 s", "1,000 ms", "2 MB", "2 s per test", "inf s"] {
+        assert!(milliseconds(Some(text)).is_err(), "{text}");
+    }
+    assert!(kilobytes(Some("256")).is_err() && kilobytes(Some("2 s")).is_err());
 }

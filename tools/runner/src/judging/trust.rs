@@ -31,9 +31,11 @@ pub fn needs_answers(
     let only_compares =
         grader.checks_output() && rejected.is_some_and(|output| accepts(input, output, output));
     let passes = |trial: &Trial| grader.judge(program, trial).is_ok_and(|it| it.fault.is_none());
-    let fails_without_its_answer = |trial: Trial| match grader.is_interactive() {
-        true => passes(&trial) && !passes(&Trial { expected: None, ..trial }),
-        false => !accepts(&trial.input, trial.answer(), &[]),
+    let fails_without_its_answer = |trial: Trial| {
+        if grader.is_interactive() {
+            return passes(&trial) && !passes(&Trial { expected: None, ..trial });
+        }
+        !accepts(&trial.input, trial.answer(), &[])
     };
     let mut known = cases.iter().flat_map(Case::trial).filter(|it| !it.answer().is_empty());
     (only_compares || known.any(fails_without_its_answer)).then(|| NEEDS_ANSWERS.to_owned())

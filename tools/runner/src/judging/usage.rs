@@ -63,20 +63,3 @@ impl fmt::Display for Usage {
         Ok(())
     }
 }
-
-#[test]
-fn a_limit_may_be_reached_and_replaces_the_usual_one() {
-    let used = |ms, kilobytes| Usage { cpu: Duration::from_millis(ms), kilobytes };
-    let limits = Limits { milliseconds: Some(3000), kilobytes: Some(500) };
-    assert!(used(3000, 500).excess(limits).is_empty());
-    assert_eq!(
-        used(3001, 501).excess(limits),
-        [
-            "time limit exceeded: 3001 ms, and the limit is 3000 ms",
-            "memory limit exceeded: 501 KB, and the limit is 500 KB"
-        ]
-    );
-    let warns = |usage: Usage, limits| usage.warning(limits, Usage::USUAL_LIMITS).is_some();
-    assert!(!warns(used(3000, 500), limits) && !warns(used(2000, 262_144), Limits::default()));
-    assert!(warns(used(2001, 1), Limits::default()) && warns(used(1, 262_145), Limits::default()));
-}

@@ -48,13 +48,6 @@ pub struct Bounds {
     pub kilobytes: Option<u64>,
 }
 
-impl Bounds {
-    /// The bounds of a program that has no limits.
-    pub fn of(timeout: Duration) -> Self {
-        Self { cpu: timeout, timeout, kilobytes: None }
-    }
-}
-
 pub struct Watchdog {
     bounds: Bounds,
     /// The process of the meter, if there is one. Its memory is not the program's.

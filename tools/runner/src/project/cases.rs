@@ -87,11 +87,9 @@ impl Cases {
                 group.iter().any(|(role, _)| !role.is_output && role.sign > Sign::Nothing);
             let (mut inputs, mut outputs): (Vec<String>, Vec<String>) = Default::default();
             for (role, path) in group {
-                match role.sign {
-                    Sign::Nothing if has_input => unpaired.push(path),
-                    _ if role.is_output => outputs.push(path),
-                    _ => inputs.push(path),
-                }
+                let own = if role.is_output { &mut outputs } else { &mut inputs };
+                let is_stray = has_input && role.sign == Sign::Nothing;
+                (if is_stray { &mut unpaired } else { own }).push(path);
             }
             let is_whole =
                 !inputs.is_empty() && (!outputs.is_empty() || settings.interactor.is_some());

@@ -34,14 +34,14 @@ impl Limits {
 }
 
 /// Reads the value of `time_limit`. `text` is `None` if the value is not a string.
-pub(super) fn milliseconds(text: Option<&str>) -> Result<u64> {
+pub(crate) fn milliseconds(text: Option<&str>) -> Result<u64> {
     amount(text, &TIME_UNITS).context(
         "`time_limit` is a positive number and its unit, in quotes, such as \"2 s\" or \"1000 ms\"",
     )
 }
 
 /// Reads the value of `memory_limit`. `text` is `None` if the value is not a string.
-pub(super) fn kilobytes(text: Option<&str>) -> Result<u64> {
+pub(crate) fn kilobytes(text: Option<&str>) -> Result<u64> {
     amount(text, &MEMORY_UNITS).context(
         "`memory_limit` is a positive number and its unit, in quotes, such as \"256 MB\" or \
          \"65536 KB\"",
@@ -54,26 +54,4 @@ fn amount(text: Option<&str>, units: &[Unit]) -> Option<u64> {
     let (_, size) = units.iter().find(|(names, _)| names.split(' ').any(|it| it == name))?;
     let amount = (number.trim().parse::<f64>().ok()? * size).round();
     (1.0..1e12).contains(&amount).then_some(amount as u64)
-}
-
-#[test]
-fn limits_are_read_as_statements_write_them() {
-    for (text, right) in [
-        ("1000MS", 1000),
-        ("2 seconds", 2000),
-        ("0.5 s", 500),
-        (" 2 sec ", 2000),
-        ("1 second", 1000),
-    ] {
-        assert_eq!(milliseconds(Some(text)).unwrap(), right, "{text}");
-    }
-    for (text, right) in
-        [("65536K", 65536), ("256 megabytes", 262_144), ("1024 MiB", 1 << 20), ("1.5 GB", 3 << 19)]
-    {
-        assert_eq!(kilobytes(Some(text)).unwrap(), right, "{text}");
-    }
-    for text in ["2", "", "s", "0 s", "-1 s", "1,000 ms", "2 MB", "2 s per test", "inf s"] {
-        assert!(milliseconds(Some(text)).is_err(), "{text}");
-    }
-    assert!(kilobytes(Some("256")).is_err() && kilobytes(Some("2 s")).is_err());
 }

@@ -43,12 +43,9 @@ impl Workspace {
 
     /// The names of the solutions, sorted.
     pub fn problems(&self) -> Result<Vec<String>> {
-        let mut names: Vec<String> = self.entries("src/bin")?;
-        for name in &mut names {
-            *name = name.trim_end_matches(".rs").to_owned();
-        }
-        names.retain(|name| self.source(name).is_file());
-        Ok(names)
+        let entries = self.entries("src/bin")?;
+        let names = entries.iter().map(|name| name.trim_end_matches(".rs").to_owned());
+        Ok(names.filter(|name| self.source(name).is_file()).collect())
     }
 
     /// The file that holds a solution's `main`.
@@ -96,10 +93,10 @@ impl Workspace {
     }
 
     pub(crate) fn entries_if_any(&self, folder: &str) -> Result<Vec<String>> {
-        match self.root.join(folder).is_dir() {
-            true => self.entries(folder),
-            false => Ok(Vec::new()),
+        if !self.root.join(folder).is_dir() {
+            return Ok(Vec::new());
         }
+        self.entries(folder)
     }
 
     /// A path as the user would type it at the top of the workspace.
@@ -139,13 +136,11 @@ impl Workspace {
             let binary = Self::find().and_then(|it| it.build(problem, cargo::OWN_PROFILE));
             binary.unwrap_or_else(|error| panic!("{error:#}"))
         };
-        match env::var_os(binary_variable(problem)) {
-            Some(path) => path.into(),
-            None => {
-                let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-                built.entry(problem.to_owned()).or_insert_with(build).clone()
-            }
+        if let Some(path) = env::var_os(binary_variable(problem)) {
+            return path.into();
         }
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        built.entry(problem.to_owned()).or_insert_with(build).clone()
     }
 }
 

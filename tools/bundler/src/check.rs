@@ -3,20 +3,20 @@
 //! *The file* is the program that is compiled from the bundle. *The binary* is the solution itself,
 //! in the build that [`Builds`] chooses.
 
-use super::builds::{needs_a_large_stack, unfinished, Builds};
-use super::grader::{Fault, Grader, Judgement, Trial};
-use super::input::Input;
-use super::largest::Largest;
-use super::report::{differences, report};
-use super::usage::Usage;
-use crate::project::cargo::OWN_PROFILE;
-use crate::project::judges_build::stack_option;
-use crate::project::text_of;
-use crate::text::{plural, section, tail};
-use crate::warning::Warning;
-use crate::{Problem, Run, Workspace};
+use crate::language::Language;
 use anyhow::{bail, ensure, Context, Result};
+use runner::judging::builds::{needs_a_large_stack, unfinished, Builds};
+use runner::judging::grader::{Fault, Grader, Judgement, Trial};
+use runner::judging::input::Input;
+use runner::judging::largest::Largest;
+use runner::judging::report::{differences, report};
+use runner::judging::usage::Usage;
+use runner::project::{cargo::OWN_PROFILE, judges_build::stack_option, temporary, text_of};
+use runner::text::{plural, section, tail};
+use runner::warning::Warning;
+use runner::{Problem, Workspace};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const OTHER_ANSWERS: &str = "If the answer is a float, or several answers are right, say so in a \
                              judge.toml: see docs/judging.md.";
@@ -27,46 +27,34 @@ const UNKNOWN_OPTIONS: &str = "POJ may not optimise: docs/submitting.md says wha
 /// Without optimisation, a C file is taken to need at most this many times as long.
 const MOST_SLOWDOWN: u64 = 10;
 
-/// A bundle that compiles, and how to check it.
-pub struct Bundle<'a> {
-    pub program: &'a Path,
-    /// Compiles the bundle again with one more option of its compiler, and returns the program.
-    pub compile_with: &'a dyn Fn(&str) -> Result<PathBuf>,
-    /// Whether the expected outputs are ignored, and a run over a limit is only a warning.
-    pub unchecked: bool,
-    /// Whether the bundle is in C. The file must then agree with the binary on every input.
-    pub is_c: bool,
-    /// The limits of the usual judge for this kind of file.
-    pub usual_limits: Usage,
-    /// Gets a run in which the file differs from the binary, and returns a likely cause.
-    pub advice: &'a dyn Fn(&Run) -> &'static str,
-}
-
-/// Fails if the bundle is not fit to submit. Otherwise returns a short summary of its runs.
-pub fn check(
+/// Fails if the `text` for the file `path` is not fit to submit. Otherwise returns a short summary
+/// of its runs. With `unchecked` the expected outputs are ignored, and a run over a limit is only a
+/// warning.
+pub fn check<L: Language>(
+    language: &L,
     workspace: &Workspace,
-    name: &str,
-    bundle: &Bundle,
+    path: &Path,
+    text: &str,
+    unchecked: bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<String> {
-    let result = Problem::load(workspace, name).and_then(|ref problem| {
+    let folder = temporary::folder_in(&workspace.root.join("target"))?;
+    let source = &folder.path().join(path.file_name().unwrap_or_default());
+    let program = &source.with_extension(env::consts::EXE_EXTENSION);
+    fs::write(source, text)?;
+    language.compile(source, program, None)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let result = Problem::load(workspace, &name).and_then(|ref problem| {
         let mut grader = Grader::of(problem)?;
         (grader.measures, grader.isolates) = (true, true);
-        Check {
-            problem,
-            bundle,
-            grader,
-            builds: None,
-            unoptimised: None,
-            peak: Usage::default(),
-            warnings,
-        }
-        .all()
+        let (builds, peak) = (None, Usage::default());
+        Check { language, problem, source, program, unchecked, grader, builds, peak, warnings }
+            .all()
     });
     match result {
         // A Rust bundle contains the solution's own code, so `--unchecked` requires only that the
         // bundle compiles.
-        Err(error) if bundle.unchecked && !bundle.is_c => {
+        Err(error) if unchecked && !L::IS_C => {
             let advice = "Without --unchecked this is an error";
             warnings.push(Warning::new(first_line(&format!("{error:#}")), advice));
             Ok("UNCHECKED: it only compiles".to_owned())
@@ -75,22 +63,23 @@ pub fn check(
     }
 }
 
-struct Check<'a> {
+struct Check<'a, L> {
+    language: &'a L,
     problem: &'a Problem,
-    bundle: &'a Bundle<'a>,
+    source: &'a Path,
+    program: &'a Path,
+    unchecked: bool,
     grader: Grader,
     /// The binary is built when it is first needed.
     builds: Option<Builds>,
-    /// A C file is compiled without optimisation when that is first needed.
-    unoptimised: Option<PathBuf>,
     /// The most time and the most memory of the file's runs so far.
     peak: Usage,
     warnings: &'a mut Vec<Warning>,
 }
 
-impl Check<'_> {
+impl<L: Language> Check<'_, L> {
     fn all(mut self) -> Result<String> {
-        let (found, unchecked) = (&self.problem.cases, self.bundle.unchecked);
+        let (found, unchecked) = (&self.problem.cases, self.unchecked);
         self.warnings.extend(found.warning());
         let largest = Largest::of(self.problem)?;
         let cases = if unchecked { &found.all } else { found.at_least_one()? };
@@ -106,8 +95,8 @@ impl Check<'_> {
                 (true, Input::Largest(_)) => and_largest = " and the largest input",
             }
         }
-        self.warnings.extend(self.peak.warning(self.grader.limits, self.bundle.usual_limits));
-        let peak = format!("{}{}", self.peak, if self.bundle.is_c { " at -O2" } else { "" });
+        self.warnings.extend(self.peak.warning(self.grader.limits, L::USUAL_LIMITS));
+        let peak = format!("{}{}", self.peak, if L::IS_C { " at -O2" } else { "" });
         let inputs = plural(judged_cases, "case") + and_largest;
         Ok(if unchecked {
             format!("slowest {peak}, UNCHECKED: it only agrees with the binary on {inputs}")
@@ -119,7 +108,7 @@ impl Check<'_> {
     /// Checks the file on one input. Returns false if its output could not be judged, which is
     /// only worth a warning.
     fn on(&mut self, input: Input) -> Result<bool> {
-        let (title, unchecked) = (input.title(), self.bundle.unchecked);
+        let (title, unchecked) = (input.title(), self.unchecked);
         let trial = &match input {
             Input::Case(case) if unchecked => case.trial()?,
             _ => input.trial()?,
@@ -129,19 +118,17 @@ impl Check<'_> {
         let report = input.report(&self.grader, trial, &file).filter(|_| !unchecked);
         if !file.excess.is_empty() {
             ensure!(unchecked, report.unwrap_or_default());
-            self.warn(
-                title,
-                [Warning::new(file.excess.join("; "), "A judge would reject the file")],
-            );
+            let advice = "A judge would reject the file";
+            self.warn(title, [Warning::new(file.excess.join("; "), advice)]);
             if file.was_stopped {
                 return Ok(false);
             }
         }
         self.warn(title, file.warnings.drain(..));
-        if self.bundle.is_c && file.fault.is_none() {
+        if L::IS_C && file.fault.is_none() {
             self.try_unoptimised(title, trial, file.execution.usage)?;
         }
-        if file.fault.is_none() && !self.bundle.is_c && !trial.is_largest {
+        if file.fault.is_none() && !L::IS_C && !trial.is_largest {
             return Ok(true);
         }
 
@@ -182,14 +169,14 @@ impl Check<'_> {
             return self.require_agreement(title, trial, binary, &file).map(|()| true);
         }
         // A C file has a stack of its own, which may be larger than any that the binary can get.
-        if self.bundle.is_c && file.fault.is_none() && binary.execution.overflowed_its_stack() {
+        if L::IS_C && file.fault.is_none() && binary.execution.overflowed_its_stack() {
             let fact = "the solution's binary overflows its stack";
             self.warn(title, [Warning::new(fact, "So nothing has checked the file's output")]);
             return Ok(false);
         }
         let report = report(&self.grader, trial, binary, "expected").unwrap_or_default();
         let failure = format!("{title}: the solution's binary fails: {report}");
-        ensure!(self.bundle.unchecked && self.agree(binary, &file), failure);
+        ensure!(self.unchecked && self.agree(binary, &file), failure);
         self.warnings.push(Warning::new(first_line(&failure), "The file fails in the same way"));
         Ok(true)
     }
@@ -198,14 +185,26 @@ impl Check<'_> {
         self.warnings.extend(warnings.into_iter().map(|warning| warning.on(title)));
     }
 
+    /// Compiles the file again, with one more option. A language has only one such option, so the
+    /// program is made once.
+    fn second_program(&self, option: &str) -> Result<PathBuf> {
+        let program =
+            self.program.with_file_name(format!("second.build{}", env::consts::EXE_SUFFIX));
+        if !program.exists() {
+            self.language.compile(self.source, &program, Some(option))?;
+        }
+        Ok(program)
+    }
+
     /// A Rust file that overflows the usual stack runs again, with the stack of the judge's build.
     fn run_the_file(&self, trial: &Trial) -> Result<Judgement> {
-        let (Bundle { program, compile_with, .. }, limits) = (self.bundle, self.grader.limits);
+        let (program, limits) = (self.program, self.grader.limits);
         let first = self.grader.judge(program, trial)?;
-        if self.bundle.is_c || !first.execution.overflowed_its_stack() {
+        if L::IS_C || !first.execution.overflowed_its_stack() {
             return Ok(first);
         }
-        let program = stack_option(limits).map_or(Ok(program.into()), |it| compile_with(&it))?;
+        let program =
+            stack_option(limits).map_or(Ok(program.into()), |it| self.second_program(&it))?;
         let mut second = self.grader.judge_with_stack(&program, trial, limits.stack())?;
         second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
         Ok(second)
@@ -215,16 +214,12 @@ impl Check<'_> {
     /// `optimised` is what the file has used on this input.
     fn try_unoptimised(&mut self, title: &str, trial: &Trial, optimised: Usage) -> Result<()> {
         let mut limits = self.grader.limits;
-        let limit = *limits.milliseconds.get_or_insert(self.bundle.usual_limits.milliseconds());
+        let limit = *limits.milliseconds.get_or_insert(L::USUAL_LIMITS.milliseconds());
         let is_in_doubt = (limit / MOST_SLOWDOWN..=limit).contains(&optimised.milliseconds());
         if !is_in_doubt || self.warnings.iter().any(|it| it.advice == UNKNOWN_OPTIONS) {
             return Ok(());
         }
-        let program = match &mut self.unoptimised {
-            Some(program) => program,
-            none => none.insert((self.bundle.compile_with)("-O0")?),
-        };
-        let mut run = self.grader.judge(program, trial)?;
+        let mut run = self.grader.judge(&self.second_program("-O0")?, trial)?;
         run.excess = run.execution.usage.excess(limits);
         let Some(report) = report(&self.grader, trial, &run, "expected") else { return Ok(()) };
         let stopped = if run.was_stopped { ", and the file was stopped there" } else { "" };
@@ -297,7 +292,7 @@ impl Check<'_> {
         text.extend(file.dialogue.as_deref());
         text += &tail("the file's stderr", &text_of(&file.execution.stderr));
         let other_answers = if binary.fault.is_some() { OTHER_ANSWERS } else { "" };
-        bail!("{text}{}\n{other_answers}", (self.bundle.advice)(&file.execution.as_run()))
+        bail!("{text}{}\n{other_answers}", self.language.advice(&file.execution.as_run()))
     }
 }
 
