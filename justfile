@@ -8,6 +8,7 @@ rules_files := if os_family() == "windows" { "(Resolve-Path tests/rules/*.rs)" }
 [private]
 default:
     @just --list --unsorted
+    @just --evaluate for_contributors
 
 # Test the solutions and the library, or one problem: [PROBLEM] [--fresh]
 [no-exit-message]
@@ -49,34 +50,47 @@ play *args:
 stress *args:
     @cargo runner stress "$@"
 
-# Measure CPU time and memory: [PROBLEM] [--runs N] [--bits 32] [--memory]
+# The recipes below are private, so that the list shows them apart from the users' recipes. A
+# `[group]` would do that too, but it needs just 1.27.
+for_contributors := "
+For contributors (docs/testing.md):
+    bench *args   # Measure CPU time and memory: [PROBLEM] [--runs N] [--bits 32] [--memory]
+    check         # Run rustfmt, clippy and rustdoc
+    test-tools    # Test the tools
+    test-bundles  # Test the Rust bundles on the judges' compilers
+    test-c        # Test the C files
+    test-crates   # Test the crates that contestants use, in both bundles
+    test-workflow # Use the recipes in a copy of the workspace, and install the package
+"
+
+[private]
 [no-exit-message]
 bench *args:
     @cargo run --quiet --profile test --package progress -- bench --bench limits -- "$@"
 
-# Run rustfmt, clippy and rustdoc
+[private]
 check:
     cargo fmt --all --check
     rustfmt --check --edition 2021 {{ rules_files }}
     cargo clippy --workspace --all-targets --all-features -- --deny warnings
     cargo doc --workspace --no-deps --document-private-items
 
-# Test the tools
+[private]
 test-tools:
     cargo test --workspace --exclude poj-games
 
-# Test the Rust bundles on the judges' compilers (needs Rust 1.75)
+[private]
 test-bundles:
     cargo test --package bundler --features old-rustc --test compilers
 
-# Test the C files (needs rust-src, the wasm32 target, 32-bit gcc and g++, i686 MinGW and tcc)
+[private]
 test-c:
     cargo test --package c-bundler --features c-tools --lib --test c
 
-# Test the crates that contestants use, in both bundles (needs Rust 1.75 and what test-c needs)
+[private]
 test-crates:
     cargo test --package c-bundler --features crates --test crates
 
-# Use the recipes in a copy of the workspace, and install the package
+[private]
 test-workflow:
     cargo test --package runner --features workflow --test workflow

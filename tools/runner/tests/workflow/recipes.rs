@@ -194,6 +194,20 @@ fn arguments_stay_text() {
 }
 
 #[test]
+fn the_list_has_every_recipe_and_the_contributors_come_apart() {
+    let list = succeeds(&mut just(&real().root, ""));
+    let (users, contributors) = list.split_once("For contributors").unwrap();
+    let justfile = fs::read_to_string(real().root.join("justfile")).unwrap();
+    let heads =
+        justfile.lines().filter(|it| it.ends_with(':') && it.starts_with(char::is_lowercase));
+    for head in heads.map(|it| it.trim_end_matches(':')).filter(|&it| it != "default") {
+        let is_for_users = head.ends_with("*args") && !head.starts_with("bench");
+        let listed = [users, contributors].map(|part| part.contains(&format!("    {head} ")));
+        assert_eq!(listed, [is_for_users, !is_for_users], "{head}");
+    }
+}
+
+#[test]
 fn no_command_minds_a_closed_pipe() {
     let copy = Checkout::new();
     let recipes = "test 2484,table 2484,explain 2484,play 2484 9,stress 2484 1,bundle 2484,new a";
