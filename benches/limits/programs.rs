@@ -22,6 +22,7 @@ mod memory {
 #[allow(dead_code)]
 #[path = "floats"]
 mod floats {
+    mod flat_product;
     mod float_loop;
     mod hypot_loop;
     mod product;

@@ -1,4 +1,4 @@
-//! The product of two matrices of 400 by 400
+//! A product of 400 by 400 matrices, each a `Vec` of `Vec`s
 
 fn main() {
     let n: usize = std::hint::black_box(400);
