@@ -205,11 +205,11 @@ impl Search {
         }
         // A position with several parts is not cached. There are many such positions, and the xor
         // of their parts is quick to find again.
-        if let Some(sum) =
-            if self.takes_shortcuts() { self.sum_of_parts(position, depth)? } else { None }
-        {
-            self.parts_check.get_or_insert_with(|| CrossCheck::new(true)).add(position, sum);
-            return Ok(sum);
+        if self.takes_shortcuts() {
+            if let Some(sum) = self.sum_of_parts(position, depth)? {
+                self.parts_check.get_or_insert_with(|| CrossCheck::new(true)).add(position, sum);
+                return Ok(sum);
+            }
         }
         let mut moves = moves(position).peekable();
         // A position with no move is not cached, because half of all positions may be of this kind.
@@ -243,12 +243,12 @@ impl Search {
     }
 
     fn sum_of_parts(&mut self, position: &Position, depth: usize) -> Result<Option<u32>> {
-        position.sum_of_parts(&mut |part| match self.values.get(part) {
-            Some(&Some(value)) => Ok(value),
-            _ if position.equals(part) => {
-                bail!("`parts` gives {} as a part of itself", part.show())
+        position.sum_of_parts(&mut |part| {
+            if let Some(&Some(value)) = self.values.get(part) {
+                return Ok(value);
             }
-            _ => self.value_at(&part.to_position(), depth + 1),
+            ensure!(!position.equals(part), "`parts` gives {} as a part of itself", part.show());
+            self.value_at(&part.to_position(), depth + 1)
         })
     }
 

@@ -43,11 +43,14 @@ impl<const MISERE: bool> Rules for Token<MISERE> {
 fn forced(edges: &[Vec<usize>], misere: bool) -> Vec<Value> {
     let mut known = vec![Value::Drawn; edges.len()];
     for _ in 0..=edges.len() {
-        let within_one_more = edges.iter().map(|next| match next {
-            _ if next.is_empty() && misere => WON,
-            _ if next.iter().any(|&it| known[it] == LOST) => WON,
-            _ if next.iter().all(|&it| known[it] == WON) => LOST,
-            _ => Value::Drawn,
+        let within_one_more = edges.iter().map(|next| {
+            if (next.is_empty() && misere) || next.iter().any(|&it| known[it] == LOST) {
+                WON
+            } else if next.iter().all(|&it| known[it] == WON) {
+                LOST
+            } else {
+                Value::Drawn
+            }
         });
         known = within_one_more.collect();
     }
@@ -65,9 +68,10 @@ fn the_search_agrees_with_the_definition_on_random_graphs_and_wins_in_time() {
         let game = if misere { *game!(Token<true>) } else { *game!(Token<false>) };
         let graph = format!("{count} {}", edges.iter().map(counted).join(" "));
         let expected = forced(&edges, misere);
-        let mut search = match round % 4 < 2 {
-            true => Search::literal(game.play, MANY_STEPS),
-            false => Search::splitting(&game, MANY_STEPS),
+        let mut search = if round % 4 < 2 {
+            Search::literal(game.play, MANY_STEPS)
+        } else {
+            Search::splitting(&game, MANY_STEPS)
         };
         let position =
             |at: usize| game.typed_positions(&format!("{at} {graph}")).unwrap().remove(0);

@@ -66,17 +66,18 @@ fn drop_imports(
     let (tokens, mut import) = (listed(stream), outer);
     for at in Cursor::each(&tokens) {
         let found = [FASTOUT, READABLE].into_iter().find(|name| at.is(0, name));
-        match (at.token(), found) {
-            (TokenTree::Group(group), _) => drop_imports(group.stream(), import, names, edits),
-            (_, Some(name)) if import == Some(true) => {
-                let renamed = at.get(2).filter(|_| at.is(1, "as"));
-                names.extend(renamed.map(|new| (new.to_string(), name)));
-                edits.push(removal(at, if renamed.is_some() { 3 } else { 1 }));
-            }
-            _ if at.is(0, "use") && !at.is(1, "<") => import = Some(false),
-            _ if at.is(0, "proconio") => import = import.and(Some(true)),
-            _ if at.is(0, ";") || at.is(0, ",") => import = outer,
-            _ => {}
+        if let TokenTree::Group(group) = at.token() {
+            drop_imports(group.stream(), import, names, edits);
+        } else if let (Some(name), Some(true)) = (found, import) {
+            let renamed = at.get(2).filter(|_| at.is(1, "as"));
+            names.extend(renamed.map(|new| (new.to_string(), name)));
+            edits.push(removal(at, if renamed.is_some() { 3 } else { 1 }));
+        } else if at.is(0, "use") && !at.is(1, "<") {
+            import = Some(false);
+        } else if at.is(0, "proconio") {
+            import = import.and(Some(true));
+        } else if at.is(0, ";") || at.is(0, ",") {
+            import = outer;
         }
     }
 }
@@ -87,12 +88,13 @@ fn removal(at: Cursor, length: isize) -> Edit {
     let span = |first: isize, last: isize| edge(first).start..edge(last).end;
     // The whole statement can be removed only if no attribute or `pub` comes before it. The
     // attribute or `pub` would remain, and would then apply to the next statement.
-    let is_whole = at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";"));
-    match () {
-        _ if is_whole => (span(-4, length), String::new()),
-        _ if at.is_separator(-2) => (span(0, length - 1), "{}".to_owned()),
-        _ if at.is(length, ",") => (span(0, length), String::new()),
-        _ => (span(0, length - 1), String::new()),
+    if at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";")) {
+        (span(-4, length), String::new())
+    } else if at.is_separator(-2) {
+        (span(0, length - 1), "{}".to_owned())
+    } else {
+        let last = if at.is(length, ",") { length } else { length - 1 };
+        (span(0, last), String::new())
     }
 }
 

@@ -103,9 +103,11 @@ pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     };
     let inner = listed(inner.stream());
     let values: Vec<Option<bool>> = arguments(&inner).map(holds).collect();
-    let decided_by = |decisive: bool| match values.contains(&Some(decisive)) {
-        true => Some(decisive),
-        false => (!values.contains(&None)).then_some(!decisive),
+    let decided_by = |decisive: bool| {
+        if values.contains(&Some(decisive)) {
+            return Some(decisive);
+        }
+        (!values.contains(&None)).then_some(!decisive)
     };
     match name.to_string().as_str() {
         "all" => decided_by(false),

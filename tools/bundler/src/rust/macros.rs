@@ -74,33 +74,29 @@ impl Expansion {
 
     fn scan(&mut self, stream: TokenStream) {
         let tokens = listed(stream);
-        let mut next = 0;
-        for at in Cursor::each(&tokens) {
+        let mut rest = Cursor::each(&tokens);
+        while let Some(at) = rest.next() {
             let is_keyword = |word: &str| at.is(0, word) && !at.is(-1, "'");
             let is_type = TYPES.into_iter().any(is_keyword);
             let declares = is_type || (VALUES.into_iter().any(is_keyword) && !at.is(1, "fn"));
-            match at.token() {
-                _ if at.index < next => continue,
-                // The pattern of a macro's rule generates no code.
-                TokenTree::Group(_) if at.is(1, "=") && at.is(2, ">") => continue,
-                TokenTree::Group(group) => self.scan(group.stream()),
-                _ if at.is(0, "impl") => {
-                    let header = at.onward().take_while(|at| !at.is_block(0) && !at.is(0, "where"));
-                    self.impls.push(header.map(|at| at.token().clone()).collect());
+            self.imports |= at.is(0, "use");
+            if let TokenTree::Group(group) = at.token() {
+                // The pattern of a macro's rule, which comes before `=>`, generates no code.
+                if !(at.is(1, "=") && at.is(2, ">")) {
+                    self.scan(group.stream());
                 }
-                _ if declares || at.is(0, "macro_rules") => {
-                    let name =
-                        if ["mut", "ref", "!"].iter().any(|it| at.is(1, it)) { 2 } else { 1 };
-                    self.has_a_type |= is_type;
-                    self.takes_a_name |= !is_type && at.is(name, "$");
-                    self.names.extend(at.get(name).map(ToString::to_string));
-                }
-                _ => self.imports |= at.is(0, "use"),
+            } else if at.is(0, "impl") {
+                let header = at.onward().take_while(|at| !at.is_block(0) && !at.is(0, "where"));
+                self.impls.push(header.map(|at| at.token().clone()).collect());
+            } else if declares || at.is(0, "macro_rules") {
+                let name = if ["mut", "ref", "!"].iter().any(|it| at.is(1, it)) { 2 } else { 1 };
+                self.has_a_type |= is_type;
+                self.takes_a_name |= !is_type && at.is(name, "$");
+                self.names.extend(at.get(name).map(ToString::to_string));
             }
             // Skip the body of this item, since the items inside it do not belong to the module.
             if declares || at.is(0, "impl") {
-                let end = at.onward().find(|at| at.is_block(0) || at.is(0, ";"));
-                next = end.map_or(tokens.len(), |at| at.index + 1);
+                rest.find(|at| at.is_block(0) || at.is(0, ";"));
             }
         }
     }

@@ -52,17 +52,17 @@ impl Sources {
             let own = Names::of(items.clone());
             let mut asked: Vec<(&String, Names)> = vec![(&key, own.clone())];
             for (name, dependency) in &crates.all[&key].dependencies {
-                let is_named = match key == crates.library {
-                    true => own.has_crate_and_no_such_module(name),
-                    false => own.has_crate(name),
+                let is_named = if key == crates.library {
+                    own.has_crate_and_no_such_module(name)
+                } else {
+                    own.has_crate(name)
                 };
                 if is_named {
                     // A caller may use the methods of a type that this crate only re-exports. After
                     // `pub use other::*`, it may use any item of the dependency.
-                    let mut onward = match own.has_glob_import(name) {
-                        true => wanted[&key].clone(),
-                        false => wanted[&key].methods(),
-                    };
+                    let used = &wanted[&key];
+                    let mut onward =
+                        if own.has_glob_import(name) { used.clone() } else { used.methods() };
                     onward.merge(&own);
                     asked.push((dependency, as_seen_by(name, onward)));
                 }

@@ -98,11 +98,13 @@ impl Oracle for RulesOracle<'_> {
     }
 
     fn admits(&self, case: &str) -> Result<bool> {
-        match self.asked {
-            Asked::WholeInputs => Ok(true),
-            _ if self.game.frame.ends_at(case) => Ok(false),
-            _ => self.positions(case).map(|_| true),
+        if self.asked == Asked::WholeInputs {
+            return Ok(true);
         }
+        if self.game.frame.ends_at(case) {
+            return Ok(false);
+        }
+        self.positions(case).map(|_| true)
     }
 
     fn input(&self, cases: &[String]) -> String {

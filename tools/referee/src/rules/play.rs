@@ -89,10 +89,11 @@ fn ask<'a>(
         if echo {
             writeln!(out, "{line}")?;
         }
-        let chosen =
-            line.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
+        let index = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        if let Some(chosen) = index.and_then(|index| choices.get(index)) {
+            return Ok(Some(chosen));
+        }
         match line {
-            _ if chosen.is_some() => return Ok(chosen),
             // The second pattern is the question mark that a Chinese keyboard types.
             "?" | "？" => hint(choices, search, out)?,
             "all" => list(&choices.iter().enumerate().collect_vec(), false, out)?,

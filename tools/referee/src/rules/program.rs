@@ -28,10 +28,13 @@ pub fn main(game: Game, problem: &'static str) -> ExitCode {
             eprint!("{error:#}");
             Exit::Failed
         }
-        result => match conclude(result) == ExitCode::SUCCESS {
-            true => Exit::Done,
-            false => Exit::Failed,
-        },
+        result => {
+            if conclude(result) == ExitCode::SUCCESS {
+                Exit::Done
+            } else {
+                Exit::Failed
+            }
+        }
     };
     ExitCode::from(exit as u8)
 }

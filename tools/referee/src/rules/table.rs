@@ -27,6 +27,8 @@ const WORTH_OPTIMISING: Duration = Duration::from_millis(600);
 
 /// A position's value, or `None` for a case of a pattern that the rules refuse.
 type Cell = Option<Value>;
+/// The numbers that one range of a pattern stands for.
+type Numbers = RangeInclusive<i128>;
 
 #[derive(Default)]
 pub(super) struct Request<'a> {
@@ -56,12 +58,8 @@ pub(super) fn table(game: &Game, request: &Request, out: &mut dyn Write) -> Resu
     let solved = solve(game, &cases, request)?;
     let has_shape = solved.cases.iter().all(|case| case.len() <= 1);
     let ranges = cases.pattern.filter(|_| has_shape).map_or(Vec::new(), |it| it.ranges);
-    match &ranges[..] {
-        _ if solved.cases.is_empty() => {}
-        _ if request.only_lost => solved.lost(&ranges, out)?,
-        [numbers] => solved.row(numbers, out)?,
-        [rows, columns] => solved.grid(rows, columns, out)?,
-        _ => solved.list(out)?,
+    if !solved.cases.is_empty() {
+        solved.print(&ranges, request.only_lost, out)?;
     }
     solved.too_large.map_or(Ok(()), Err)
 }
@@ -100,6 +98,17 @@ fn solve(game: &Game, cases: &CaseList, request: &Request) -> Result<Solved> {
 }
 
 impl Solved {
+    fn print(&self, ranges: &[Numbers], only_lost: bool, out: &mut dyn Write) -> Result<()> {
+        if only_lost {
+            return self.lost(ranges, out);
+        }
+        match ranges {
+            [numbers] => self.row(numbers, out),
+            [rows, columns] => self.grid(rows, columns, out),
+            _ => self.list(out),
+        }
+    }
+
     fn cells(&self) -> Vec<Cell> {
         let shown = |value: Value| if self.has_values { value } else { value.outcome() };
         self.cases.iter().map(|case| Some(shown(case.first()?.1))).collect()
@@ -112,16 +121,18 @@ impl Solved {
     /// Returns the line that explains the table's symbols, followed by the text `then`. The text
     /// `gaps` is added if some case cannot occur.
     fn legend(&self, then: &str, gaps: &str) -> String {
-        let marks = match self.positions().any(|&(_, value)| value == Value::Drawn) {
-            _ if self.has_values => "Grundy values; [0] is lost",
-            true => ". is won, D is drawn and [L] is lost",
-            false => ". is won and [L] is lost",
+        let marks = if self.has_values {
+            "Grundy values; [0] is lost"
+        } else if self.positions().any(|&(_, value)| value == Value::Drawn) {
+            ". is won, D is drawn and [L] is lost"
+        } else {
+            ". is won and [L] is lost"
         };
         let gaps = if self.cases.iter().any(Vec::is_empty) { gaps } else { "" };
         format!("{marks} for the player to move.{then}{gaps}")
     }
 
-    fn row(&self, numbers: &RangeInclusive<i128>, out: &mut dyn Write) -> Result<()> {
+    fn row(&self, numbers: &Numbers, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{}", self.legend("", DASH))?;
         let values = self.cells();
         let numbers = numbers.clone().take(values.len()).collect_vec();
@@ -137,12 +148,7 @@ impl Solved {
         }?)
     }
 
-    fn grid(
-        &self,
-        rows: &RangeInclusive<i128>,
-        columns: &RangeInclusive<i128>,
-        out: &mut dyn Write,
-    ) -> Result<()> {
+    fn grid(&self, rows: &Numbers, columns: &Numbers, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{}\n", self.legend(" The first number runs down.", DASH))?;
         let (values, rows, columns) =
             (self.cells(), rows.clone().collect_vec(), columns.clone().collect_vec());
@@ -177,7 +183,7 @@ impl Solved {
 
     /// Lists the lost positions. A pattern's cases are shown by their numbers, many on a line. Any
     /// other position gets a line of its own.
-    fn lost(&self, ranges: &[RangeInclusive<i128>], out: &mut dyn Write) -> Result<()> {
+    fn lost(&self, ranges: &[Numbers], out: &mut dyn Write) -> Result<()> {
         let lost = self.positions().filter(|&&(_, value)| value == LOST).collect_vec();
         let all = self.positions().count();
         writeln!(out, "Lost for the player to move: {} of {all} positions.", lost.len())?;
