@@ -100,37 +100,45 @@ impl Relocator<'_> {
         let local = [modules, &self.imported_modules(&tokens)].concat();
         let mut rewritten: Vec<TokenTree> = Vec::new();
         for at in Cursor::each(&tokens) {
-            let (replaced, replacement) = match at.token() {
-                TokenTree::Ident(ident) => self.ident(ident, at, &local),
+            match at.token() {
+                TokenTree::Ident(ident) => {
+                    let replacement = self.ident(ident, at, &local, &mut rewritten);
+                    rewritten.extend(replacement);
+                }
                 // Drop the argument of `#[macro_export(local_inner_macros)]`. It is not needed,
                 // because every call of an exported macro gets a full path.
-                TokenTree::Group(_) if at.is(-1, "macro_export") => continue,
-                // rustc allows `#[macro_use] extern crate` only at the top of a crate.
+                TokenTree::Group(_) if at.is(-1, "macro_export") => {}
+                // rustc allows `#[macro_use] extern crate` only at the top of a crate. So the
+                // attribute is dropped, together with its `#`.
                 TokenTree::Group(group) if is_macro_use_of_a_crate(at, group.stream()) => {
-                    (1, quote!())
+                    rewritten.pop();
                 }
                 // The paths in the braces of `use a::{...}` are relative to `a`, so none of them
                 // starts with a crate's name.
                 TokenTree::Group(group) if at.is_separator(-2) && at.is_block(0) => {
                     let all: Vec<String> = self.prelude.keys().cloned().collect();
-                    (0, with_contents(group, self.rewrite(group.stream(), &all)).into())
+                    rewritten.push(with_contents(group, self.rewrite(group.stream(), &all)));
                 }
                 TokenTree::Group(group) => {
                     let outer = if at.is(-2, "mod") { &[][..] } else { &local };
                     let modules = [outer, &modules_in(&listed(group.stream()))].concat();
-                    (0, with_contents(group, self.rewrite(group.stream(), &modules)).into())
+                    rewritten.push(with_contents(group, self.rewrite(group.stream(), &modules)));
                 }
-                other => (0, other.clone().into()),
-            };
-            rewritten.truncate(rewritten.len() - replaced);
-            rewritten.extend(replacement);
+                other => rewritten.push(other.clone()),
+            }
         }
         rewritten.into_iter().collect()
     }
 
-    /// Rewrites one identifier. Returns the number of tokens before the identifier that must be
-    /// removed, and the tokens that replace both those tokens and the identifier.
-    fn ident(&self, ident: &Ident, at: Cursor, local: &[String]) -> (usize, TokenStream) {
+    /// Returns the tokens that replace one identifier. If they also replace the `extern crate` or
+    /// the `::` in front of it, those two tokens are removed from the end of `before`.
+    fn ident(
+        &self,
+        ident: &Ident,
+        at: Cursor,
+        local: &[String],
+        before: &mut Vec<TokenTree>,
+    ) -> TokenStream {
         let (name, own) = (ident.to_string(), &self.own);
         // An import of a whole crate must keep its name, which may differ from its module's name.
         let rename = (at.is(1, ";") && ident != "self").then(|| quote!(as #ident));
@@ -138,29 +146,36 @@ impl Relocator<'_> {
             // `extern crate` becomes a `use`, except for a crate that comes with the compiler. For
             // such a crate, `extern crate` works in any module.
             let path = if ident == "self" { Some(own) } else { self.dependencies.get(&name) };
-            return path.map_or((0, quote!(#ident)), |path| (2, quote!(use #path #rename)));
+            let Some(path) = path else { return quote!(#ident) };
+            before.truncate(before.len() - 2);
+            return quote!(use #path #rename);
         }
-        let starts_path = at.starts_path() || at.is(-1, "use");
-        let replacement = match (self.prelude.get(&name), self.macros.get(&name)) {
-            _ if ident == "crate" && at.is_separator(1) => own.clone(),
-            _ if at.is(-1, "$") => quote!(#ident),
-            // `gen` is a keyword from edition 2024 on.
-            _ if ident == "gen" => quote!(r#gen),
-            (Some(path), _)
-                if at.starts_global_path() && (at.is_separator(1) || at.is(-3, "use")) =>
-            {
-                return (2, quote!(#path #rename))
+        if ident == "crate" && at.is_separator(1) {
+            return own.clone();
+        }
+        if at.is(-1, "$") {
+            return quote!(#ident);
+        }
+        // `gen` is a keyword from edition 2024 on.
+        if ident == "gen" {
+            return quote!(r#gen);
+        }
+        if let Some(path) = self.prelude.get(&name) {
+            if at.starts_global_path() && (at.is_separator(1) || at.is(-3, "use")) {
+                before.truncate(before.len() - 2);
+                return quote!(#path #rename);
             }
-            (Some(path), _) if starts_path && !local.contains(&name) => quote!(#path #rename),
-            _ if at.is(-2, "macro_rules") && self.loaded.exported_macros.contains(&name) => {
-                TokenTree::from(self.hidden(ident)).into()
+            if (at.starts_path() || at.is(-1, "use")) && !local.contains(&name) {
+                return quote!(#path #rename);
             }
-            (_, Some(module)) if at.calls_macro() && !at.is_separator(-2) => {
-                quote!(#module::#ident)
-            }
+        }
+        if at.is(-2, "macro_rules") && self.loaded.exported_macros.contains(&name) {
+            return TokenTree::from(self.hidden(ident)).into();
+        }
+        match self.macros.get(&name) {
+            Some(module) if at.calls_macro() && !at.is_separator(-2) => quote!(#module::#ident),
             _ => quote!(#ident),
-        };
-        (0, replacement)
+        }
     }
 
     /// Returns the names of the modules that the `use` statements among `tokens` import. Such a
