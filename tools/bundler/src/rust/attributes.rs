@@ -12,9 +12,12 @@ use syn::spanned::Spanned;
 const FASTOUT: &str = "fastout";
 const READABLE: &str = "derive_readable";
 
-/// The macro that wraps the body of a function that had `#[fastout]`. The buffer prints its
-/// contents when it is dropped. A macro that defines another macro cannot write `$`, so the caller
-/// passes a `$` in as `$d`.
+/// The text of the macro `__fastout!`, which wraps the body of a function that had `#[fastout]`.
+/// It makes `print!` and `println!` write to a buffer, which is printed when the body ends.
+///
+/// The two inner macros need the sign `$` for their own patterns, but the outer macro cannot write
+/// that sign. So each call passes the sign in, as in `__fastout!(($) { ... })`, and `$d` stands
+/// for it.
 const BUFFERED: &str = "
 // What #[fastout] does: a function prints through one buffer.
 #[macro_export]
@@ -54,9 +57,11 @@ pub fn expand(text: &str) -> Result<String> {
     Ok(if text.contains(CALL) { format!("{}\n{BUFFERED}", text.trim_end()) } else { text })
 }
 
-/// Adds edits that remove the imports of the two attributes. If an import renames an attribute, the
-/// new name is added to `names`. `outer` is `None` if `stream` is not inside an import. Otherwise
-/// `outer` says whether the part of the import's path before `stream` contains `proconio`.
+/// Adds edits that remove the imports of the two attributes. If an import renames an attribute, as
+/// in `use proconio::fastout as fast;`, this function adds the new name to `names`.
+///
+/// `outer` says where `stream` is. It is `Some(true)` in the braces of `use proconio::{...}`,
+/// `Some(false)` in the braces of any other import, and `None` outside imports.
 fn drop_imports(
     stream: TokenStream,
     outer: Option<bool>,
@@ -82,12 +87,14 @@ fn drop_imports(
     }
 }
 
-/// Removes the `length` tokens that name an import, with their comma or their whole statement.
+/// Returns the edit that removes one name from an import. The name starts at `at` and has `length`
+/// tokens: one in `fastout`, and three in `fastout as fast`.
 fn removal(at: Cursor, length: isize) -> Edit {
     let edge = |offset: isize| at.get(offset).map_or(0..0, |token| token.span().byte_range());
     let span = |first: isize, last: isize| edge(first).start..edge(last).end;
-    // The whole statement can be removed only if no attribute or `pub` comes before it. The
-    // attribute or `pub` would remain, and would then apply to the next statement.
+    // `use proconio::fastout;` is removed as a whole only if it comes first or follows a `;`.
+    // Otherwise it may have an attribute or a `pub`, which would then apply to the next statement.
+    // So in that case the statement stays, as `use proconio::{};`.
     if at.is(-4, "use") && (at.get(-5).is_none() || at.is(-5, ";")) {
         (span(-4, length), String::new())
     } else if at.is_separator(-2) {
@@ -98,6 +105,8 @@ fn removal(at: Cursor, length: isize) -> Edit {
     }
 }
 
+/// Adds the edits that expand each use of the two attributes in `stream`. `names` pairs each name
+/// that the solution may write with the attribute that it stands for.
 fn visit(
     stream: TokenStream,
     text: &str,
@@ -107,7 +116,7 @@ fn visit(
     let tokens = listed(stream);
     for at in Cursor::each(&tokens) {
         let TokenTree::Group(group) = at.token() else { continue };
-        // An attribute inside `cfg_attr` is treated as if the condition were true.
+        // `#[cfg_attr(condition, fastout)]` counts as `#[fastout]`, whatever the condition is.
         let last = match &listed(group.stream())[..] {
             [name, TokenTree::Group(inner)] if name.to_string() == "cfg_attr" => inner.stream(),
             _ => group.stream(),
@@ -142,8 +151,8 @@ fn visit(
     Ok(())
 }
 
-/// Finds the bytes of the body of the function that follows `attribute`. Inside a macro, the body
-/// may be a metavariable such as `$body`.
+/// Returns the byte range of the body of the function that follows `attribute`. In the definition
+/// of a macro, that body may be a parameter of the macro, as in `fn main() $body`.
 fn function_body(attribute: Cursor, text: &str) -> Option<Range<usize>> {
     let unspaced: String = text.split_whitespace().collect();
     let is_fragment = |at: Cursor, kind: &str| {
@@ -151,8 +160,8 @@ fn function_body(attribute: Cursor, text: &str) -> Option<Range<usize>> {
     };
     let ends = |at: &Cursor| at.is_block(0) || at.is(0, ";") || is_fragment(*at, "item");
     let keyword = attribute.onward().take_while(|at| !ends(at)).find(|at| at.is(0, "fn"))?;
-    // A `tt` metavariable may also be the function's name or return type. It is the body only if it
-    // ends the function.
+    // A parameter such as `$x:tt` may also be the function's name or return type. So it counts as
+    // the body only if nothing follows it, or if the next function starts right after it.
     let is_last =
         |at: Cursor| at.get(1).is_none() || ["fn", "pub", "#"].iter().any(|it| at.is(1, it));
     let body = keyword.onward().find(|&at| {
@@ -162,8 +171,9 @@ fn function_body(attribute: Cursor, text: &str) -> Option<Range<usize>> {
     Some(first.span().byte_range().start..body.token().span().byte_range().end)
 }
 
-/// Expands `#[derive_readable]`. Each field gets the type that its reader returns, such as `usize`
-/// for `Usize1`, and the struct reads its fields in order.
+/// Expands `#[derive_readable]`. The type of each field becomes the type that proconio reads for
+/// it: for example, `Usize1` becomes `usize`. The struct also gets an `impl Readable`, which reads
+/// the fields in order.
 fn readable(item: &syn::ItemStruct, text: &str, edits: &mut Vec<Edit>) {
     let mut reads: Vec<String> = Vec::new();
     for (index, field) in item.fields.iter().enumerate() {
