@@ -28,15 +28,12 @@ pub fn copy(path: &Path) -> Result<()> {
         let mut command = Command::new(tool);
         command.args(arguments).env("LC_CTYPE", "UTF-8");
         command.stdin(File::open(path)?).stdout(Stdio::null()).stderr(log.reopen()?);
-        match command.status() {
-            Ok(status) if status.success() => return Ok(()),
-            Ok(_) => {
-                let message = std::fs::read(log.path())?;
-                failures
-                    .push(format!("{tool} failed: {}", String::from_utf8_lossy(&message).trim()));
-            }
-            Err(_) => {}
+        let Ok(status) = command.status() else { continue };
+        if status.success() {
+            return Ok(());
         }
+        let message = std::fs::read(log.path())?;
+        failures.push(format!("{tool} failed: {}", String::from_utf8_lossy(&message).trim()));
     }
     if failures.is_empty() {
         bail!("no clipboard tool is on PATH; install wl-clipboard, xclip or xsel");

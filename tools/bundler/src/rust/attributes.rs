@@ -4,7 +4,6 @@
 use super::tokens::{edited, listed, tokenize, Cursor, Edit};
 use anstream::eprintln;
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -175,12 +174,12 @@ fn function_body(attribute: Cursor, text: &str) -> Option<Range<usize>> {
 /// it: for example, `Usize1` becomes `usize`. The struct also gets an `impl Readable`, which reads
 /// the fields in order.
 fn readable(item: &syn::ItemStruct, text: &str, edits: &mut Vec<Edit>) {
-    let mut reads: Vec<String> = Vec::new();
+    let mut reads = String::new();
     for (index, field) in item.fields.iter().enumerate() {
         let range = field.ty.span().byte_range();
         let reader = format!("<{} as proconio::source::Readable>", &text[range.clone()]);
         let name = field.ident.as_ref().map_or(index.to_string(), ToString::to_string);
-        reads.push(format!("            {name}: {reader}::read(_source),\n"));
+        reads += &format!("            {name}: {reader}::read(_source),\n");
         edits.push((range, reader + "::Output"));
     }
     let (name, end) = (&item.ident, item.span().byte_range().end);
@@ -192,10 +191,9 @@ impl proconio::source::Readable for {name} {{
     type Output = Self;
     fn read<R: ::std::io::BufRead, S: proconio::source::Source<R>>(_source: &mut S) -> Self {{
         Self {{
-{}        }}
+{reads}        }}
     }}
-}}",
-        reads.iter().format("")
+}}"
     );
     edits.push((end..end, reading));
 }

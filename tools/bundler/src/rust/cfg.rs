@@ -75,21 +75,15 @@ pub fn evaluate_predicates(list: TokenStream, features: &[String]) -> TokenStrea
     let tests = arguments(&tokens).map(|test| {
         let words: Vec<String> =
             test.iter().map(|word| word.to_string().replace('"', "")).collect();
-        let known = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["feature", "=", name] => features.iter().any(|feature| feature == name),
-            ["test" | "doc" | "doctest" | "docsrs"] => false,
-            _ => match test {
-                [name, TokenTree::Group(inner)] if ["all", "any", "not"].contains(&&*words[0]) => {
-                    let inner = evaluate_predicates(inner.stream(), features);
-                    return quote!(#name(#inner));
-                }
-                _ => return quote!(#(#test)*),
-            },
-        };
-        if known {
-            quote!(all())
-        } else {
-            quote!(any())
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        match (&words[..], test) {
+            (["feature", "=", name], _) if features.iter().any(|it| it == name) => quote!(all()),
+            (["feature", "=", _] | ["test" | "doc" | "doctest" | "docsrs"], _) => quote!(any()),
+            (["all" | "any" | "not", _], [name, TokenTree::Group(inner)]) => {
+                let inner = evaluate_predicates(inner.stream(), features);
+                quote!(#name(#inner))
+            }
+            _ => quote!(#(#test)*),
         }
     });
     quote!(#(#tests),*)

@@ -21,11 +21,7 @@ const UNDECIDED: &str = " { compile_error!(\"cannot bundle a `path` under this `
 /// If a module's file is missing, its `mod name;` stays. A `cfg` may turn the module off, and
 /// otherwise rustc reports the error.
 pub fn read(path: &Path, features: &[String]) -> Result<String> {
-    Reader { features, depth: 0 }.file(path, parent(path))
-}
-
-fn parent(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
+    Reader { features, depth: 0 }.file(path, &path.with_file_name(""))
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +38,8 @@ impl Reader<'_> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut edits: Vec<Edit> = Vec::new();
         let tokens = tokenize(&text).with_context(|| name.to_string())?;
-        Self { depth: self.depth + 1, ..self }.find(tokens, parent(path), folder, &mut edits)?;
+        let here = path.with_file_name("");
+        Self { depth: self.depth + 1, ..self }.find(tokens, &here, folder, &mut edits)?;
         Ok(edited(text, edits))
     }
 
@@ -78,7 +75,7 @@ impl Reader<'_> {
                 TokenTree::Group(group) => self.find(group.stream(), here, folder, edits)?,
                 semicolon if at.is(0, ";") && at.is(-2, "mod") => {
                     let (file, folder) = match stated.take().map(|path| here.join(path)) {
-                        Some(file) => (file.clone(), parent(&file).to_owned()),
+                        Some(file) => (file.clone(), file.with_file_name("")),
                         None => {
                             let single = inner_folder().with_extension("rs");
                             let nested = inner_folder().join("mod.rs");

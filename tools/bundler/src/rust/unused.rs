@@ -126,22 +126,18 @@ fn unused_places(text: &str, options: &[String], debug: &str) -> Result<Vec<Rang
 /// bound, and checks which bounds rustc rejects. A trait may be in use even if no code names it,
 /// because code can call its methods.
 fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&'a Leaf>> {
-    let (mut probe, mut lines) = ("fn main() {}\n".to_owned(), Vec::<Range<usize>>::new());
-    for (index, Leaf { path, .. }) in leaves.iter().enumerate() {
-        let start = probe.len();
+    let mut probe = "fn main() {}\n".to_owned();
+    let mut lines: Vec<(Range<usize>, &Leaf)> = Vec::new();
+    for (index, leaf) in leaves.into_iter().enumerate() {
+        let (start, path) = (probe.len(), &leaf.path);
         probe += &format!("use {path} as Item{index}; fn bound{index}<T: Item{index}>() {{}}\n");
-        lines.push(start..probe.len());
+        lines.push((start..probe.len(), leaf));
     }
     let checked = check(rustc().args(options), &probe)?;
     // These errors say "expected trait, found something else" and "cannot find trait".
     let errors = [checked.places("E0404"), checked.places("E0405")].concat();
-    let has_error = |line: &Range<usize>| errors.iter().any(|error| line.contains(&error.start));
-    Ok(leaves
-        .into_iter()
-        .zip(lines)
-        .filter(|(_, it)| has_error(it))
-        .map(|(leaf, _)| leaf)
-        .collect())
+    lines.retain(|(line, _)| errors.iter().any(|error| line.contains(&error.start)));
+    Ok(lines.into_iter().map(|(_, leaf)| leaf).collect())
 }
 
 /// One imported item or glob, which is a leaf of the tree of a `use` statement. The `#[macro_use]`
