@@ -4,7 +4,7 @@
 //! The rules may offer two *shortcuts*, `parts` and `is_blunder`. A *literal* search ignores them.
 //! A *splitting* search uses them, and cross-checks each on small positions.
 
-use crate::budget::{Budget, TooLarge, FEW_STEPS, MANY_STEPS};
+use crate::budget::{Budget, TooLarge, FEW_STEPS};
 use crate::draws::Labels;
 use crate::game::{Game, Position};
 use crate::shortcuts::{agree, check_sum};
@@ -12,7 +12,7 @@ use crate::value::{Value, LOST, WON};
 use crate::watchdog::moves;
 use crate::Play;
 use anyhow::{bail, ensure, Result};
-use itertools::{chain, Itertools};
+use itertools::chain;
 use rustc_hash::FxHashMap;
 use std::fmt;
 
@@ -40,9 +40,9 @@ pub struct Search {
     play: Play,
     /// The cache of values. An entry is `None` while its position is being searched.
     values: FxHashMap<Position, Option<u32>>,
-    /// If this is true, the search finds Grundy values. If not, it finds only who wins.
+    /// If this is true, the search finds Grundy values, and leaves out the moves that are blunders.
+    /// If not, it finds only who wins.
     finds_values: bool,
-    skips_blunders: bool,
     /// Once the search has met a cycle, it uses this retrograde analysis in place of the recursion.
     labels: Option<Labels>,
     pub budget: Budget,
@@ -75,7 +75,6 @@ impl Search {
             play,
             values,
             finds_values: false,
-            skips_blunders: false,
             labels: None,
             budget,
             parts_check: None,
@@ -87,12 +86,7 @@ impl Search {
     /// Makes a search that uses `parts` and `is_blunder`, and finds Grundy values if the game has
     /// them.
     pub fn splitting(game: &Game, most_steps: usize) -> Self {
-        let is_normal = game.play == Play::Normal;
-        Self {
-            finds_values: is_normal,
-            skips_blunders: is_normal,
-            ..Self::literal(game.play, most_steps)
-        }
+        Self { finds_values: game.play == Play::Normal, ..Self::literal(game.play, most_steps) }
     }
 
     /// Resets the count of steps, so that the next position or input gets the whole budget. It also
@@ -102,12 +96,6 @@ impl Search {
         if self.values.len() > MOST_CACHED {
             self.values.clear();
         }
-    }
-
-    /// Raises the limit on steps, and turns off the note about a long wait. `just play` calls this
-    /// once a game has begun, because the game must not stop halfway.
-    pub fn raise_budget(&mut self) {
-        self.budget = Budget::of(MANY_STEPS).quiet();
     }
 
     /// Whether the search has found a sequence of moves that returns to an earlier position.
@@ -260,7 +248,7 @@ impl Search {
         let mut reached: Vec<bool> = Vec::new();
         for next in moves {
             self.budget.charge(&next)?;
-            if self.skips_blunders && next.is_blunder() {
+            if self.finds_values && next.is_blunder() {
                 self.note_blunder(&next);
                 continue;
             }
@@ -293,7 +281,6 @@ impl CrossCheck {
     fn new(is_of_parts: bool) -> Self {
         let literal = Box::new(Search {
             finds_values: is_of_parts,
-            skips_blunders: is_of_parts,
             is_cross_check: true,
             budget: Budget::of(FEW_STEPS).quiet(),
             ..Search::literal(Play::Normal, 0)
@@ -309,7 +296,7 @@ impl CrossCheck {
     }
 
     fn run(&mut self) -> Result<()> {
-        for (position, value) in self.queue.drain(..).collect_vec() {
+        for (position, value) in std::mem::take(&mut self.queue) {
             match self.literal.value(&position) {
                 Ok(literal) => agree(&position, Value::Of(value), literal)?,
                 Err(error) if error.is::<TooLarge>() => {

@@ -4,7 +4,7 @@ use super::advice::advised;
 use super::cases::example;
 use super::Play;
 use anyhow::{anyhow, Context, Result};
-use game_search::budget::FEW_STEPS;
+use game_search::budget::{Budget, FEW_STEPS, MANY_STEPS};
 use game_search::game::{Game, Position};
 use game_search::search::Search;
 use game_search::value::{Value, LOST};
@@ -35,7 +35,8 @@ pub(super) fn play(
     let solved = search.moves_to(LOST, &position);
     drop(task);
     solved.map_err(|error| advised(&search, error, "; try a smaller position"))?;
-    search.raise_budget();
+    // A game that has begun must not stop halfway, so the search gets more steps.
+    search.budget = Budget::of(MANY_STEPS).quiet();
     let stuck_player_wins = game.play == Play::Misere;
     if positions.len() > 1 {
         writeln!(out, "The case holds {} positions, and this is the first.", positions.len())?;
