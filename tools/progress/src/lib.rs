@@ -3,7 +3,8 @@
 //! The line is drawn on stderr, and only if that is a terminal. It appears only when the program has
 //! printed nothing for a while, and it is erased afterwards. So results and quick runs stay clean.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::{Command, Output, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -21,9 +22,8 @@ const MOST_COLUMNS: usize = 60;
 pub struct Task(usize);
 
 struct Status {
-    /// The number and the text of each task, the oldest first.
-    tasks: Vec<(usize, String)>,
-    tasks_so_far: usize,
+    /// The text of each task, by its number. A newer task has a greater number.
+    tasks: BTreeMap<usize, String>,
     silent_since: Instant,
     /// The text that is on the screen.
     drawn: String,
@@ -38,12 +38,7 @@ fn status() -> MutexGuard<'static, Status> {
             });
         }
         let silent_since = Instant::now();
-        Mutex::new(Status {
-            tasks: Vec::new(),
-            tasks_so_far: 0,
-            silent_since,
-            drawn: String::new(),
-        })
+        Mutex::new(Status { tasks: BTreeMap::new(), silent_since, drawn: String::new() })
     });
     STATUS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -55,10 +50,11 @@ impl Status {
         if silence < DELAY {
             return;
         }
-        let text = match &self.tasks[..] {
+        let tasks: Vec<&String> = self.tasks.values().collect();
+        let text = match tasks[..] {
             [] => return,
-            [(_, only)] => only.clone(),
-            [(_, oldest), .., (_, newest)] => format!("{oldest}: {newest}"),
+            [only] => only.clone(),
+            [oldest, .., newest] => format!("{oldest}: {newest}"),
         };
         let text: String = text.chars().take(MOST_COLUMNS).collect();
         self.draw(format!("{text}, {} s", silence.as_secs()));
@@ -79,24 +75,21 @@ impl Status {
 impl Task {
     pub fn new(text: impl Into<String>) -> Self {
         let mut status = status();
-        status.tasks_so_far += 1;
-        let number = status.tasks_so_far;
-        status.tasks.push((number, text.into()));
+        let number = status.tasks.keys().last().map_or(0, |newest| newest + 1);
+        status.tasks.insert(number, text.into());
         Self(number)
     }
 
     /// Changes the text, to say how far the task has come.
     pub fn set(&self, text: String) {
-        if let Some(task) = status().tasks.iter_mut().find(|(number, _)| *number == self.0) {
-            task.1 = text;
-        }
+        status().tasks.insert(self.0, text);
     }
 }
 
 impl Drop for Task {
     fn drop(&mut self) {
         let mut status = status();
-        status.tasks.retain(|(number, _)| *number != self.0);
+        status.tasks.remove(&self.0);
         if status.tasks.is_empty() {
             status.draw(String::new());
         }
@@ -117,13 +110,11 @@ pub fn pause(print: impl FnOnce()) {
 pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
     let task = Task::new("compiling");
     let mut child = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let mut errors = child.stderr.take().expect("stderr is piped");
-    let stderr = thread::spawn(move || {
-        let mut bytes: Vec<u8> = Vec::new();
-        errors.read_to_end(&mut bytes).map(|_| bytes)
-    });
+    let messages = BufReader::new(child.stdout.take().expect("stdout is piped"));
+    // Another thread reads stderr meanwhile, so that cargo never waits at a full pipe.
+    let rest = thread::spawn(move || child.wait_with_output());
     let (mut stdout, mut compiled): (Vec<u8>, usize) = (Vec::new(), 0);
-    for line in BufReader::new(child.stdout.take().expect("stdout is piped")).split(b'\n') {
+    for line in messages.split(b'\n') {
         let line = line?;
         // The count is used only in the status line, so a text search is enough and the JSON is not
         // parsed.
@@ -133,6 +124,5 @@ pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
         }
         stdout.extend(line.into_iter().chain([b'\n']));
     }
-    let stderr = stderr.join().expect("reading does not panic")?;
-    Ok(Output { status: child.wait()?, stdout, stderr })
+    Ok(Output { stdout, ..rest.join().expect("waiting does not panic")? })
 }
