@@ -25,9 +25,10 @@ impl Compiler {
             "#include <errno.h>\n#include <stdio.h>\nint main(void) { return 0; }\n",
         )?;
         for command in &commands {
-            let words = match Path::new(command).is_file() {
-                true => vec![command.to_string()],
-                false => command.split_whitespace().map(String::from).collect(),
+            let words = if Path::new(command).is_file() {
+                vec![command.to_string()]
+            } else {
+                command.split_whitespace().map(String::from).collect()
             };
             for compiler in [Self([&words[..], &["-m32".into()]].concat()), Self(words)] {
                 if compiler.compile(&source, &program, None).is_ok()

@@ -62,14 +62,16 @@ fn image(module: &Module, live: &Live) -> Vec<u8> {
 }
 
 fn literal(at: usize, bytes: &[u8]) -> String {
-    let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
-    match bytes {
-        [] => String::new(),
-        // The packed form is used only if it is less than half as long, because the file then also
-        // needs the function `UNPACK`.
-        _ if 2 * packed.len() < plain.len() => format!("UNPACK({at},\"{packed}\");"),
-        _ => format!("DATA({at},\"{plain}\",{});", bytes.len()),
+    if bytes.is_empty() {
+        return String::new();
     }
+    let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
+    // The packed form is used only if it is less than half as long, because the file then also
+    // needs the function `UNPACK`.
+    if 2 * packed.len() < plain.len() {
+        return format!("UNPACK({at},\"{packed}\");");
+    }
+    format!("DATA({at},\"{plain}\",{});", bytes.len())
 }
 
 /// Encodes bytes as printable characters of six bits each, with the lowest bits first. This is
@@ -80,11 +82,11 @@ fn packed(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn escaped(bytes: &[u8]) -> String {
-    let escape = |(index, &byte): (usize, &u8)| match byte {
+    let escape = |(index, &byte): (usize, &u8)| match (byte, bytes.get(index + 1)) {
         // `?` could start a trigraph.
-        b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
-        b' '..=b'~' => char::from(byte).to_string(),
-        _ if bytes.get(index + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
+        (b'"' | b'\\' | b'?', _) => format!("\\{}", char::from(byte)),
+        (b' '..=b'~', _) => char::from(byte).to_string(),
+        (_, Some(b'0'..=b'9')) => format!("\\{byte:03o}"),
         _ => format!("\\{byte:o}"),
     };
     bytes.iter().enumerate().map(escape).collect()

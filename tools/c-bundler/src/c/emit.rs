@@ -42,9 +42,10 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
 
     let top = module.memory_pages << 16;
     ensure!(top < 1 << 30, "its static variables take over 1 GB");
-    let runtime = match module.is_64_bits {
-        true => RUNTIME.join("\n").lines().filter(|line| !line.ends_with(ONLY_32_BITS)).join("\n"),
-        false => RUNTIME.join("\n").replace(ONLY_32_BITS, ""),
+    let runtime = if module.is_64_bits {
+        RUNTIME.join("\n").lines().filter(|line| !line.ends_with(ONLY_32_BITS)).join("\n")
+    } else {
+        RUNTIME.join("\n").replace(ONLY_32_BITS, "")
     };
     let math = math::definitions(module, &live.functions);
     let (prelude, runtime) = (code_of(PRELUDE), needed(&runtime, &(math.clone() + &program)));

@@ -142,10 +142,12 @@ impl Expression {
 
     pub fn integer(value: i64, kind: Type) -> Self {
         let is_int = value.unsigned_abs() < 1 << 31;
-        let text = match kind {
-            _ if is_int => value.to_string(),
-            Type::I32 => format!("{}u", value as u32),
-            _ => format!("{}ULL", value as u64),
+        let text = if is_int {
+            value.to_string()
+        } else if kind == Type::I32 {
+            format!("{}u", value as u32)
+        } else {
+            format!("{}ULL", value as u64)
         };
         Self { is_int, constant: Some(value), ..Self::new(text, kind, usize::from(value < 0), &[]) }
     }
@@ -278,11 +280,10 @@ impl Expression {
     /// Casts to the signed type of the same width. The caller must cast the result of its operation
     /// back, unless that result is an `int`.
     pub fn signed(&self) -> Self {
-        match self.kind {
-            _ if self.is_int => self.clone(),
-            Type::I32 => self.prefixed("(int)", Type::I32),
-            _ => self.prefixed("(S)", Type::I64),
+        if self.is_int {
+            return self.clone();
         }
+        self.prefixed(if self.kind == Type::I32 { "(int)" } else { "(S)" }, self.kind)
     }
 
     /// Records that this expression has the C type `int`, and stands for a value of the type

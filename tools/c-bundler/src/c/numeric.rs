@@ -38,9 +38,9 @@ pub fn offset(operator: &Operator) -> Option<u64> {
 
 /// The value in memory that `operation` loads, or the place that it stores to.
 pub fn memory(kind: Type, operation: &str, base: &Expression, offset: u64) -> Expression {
-    let address = match offset {
-        0 => base.clone(),
-        _ if base.constant == Some(0) => Expression::integer(offset as i64, I32),
+    let address = match (base.constant, offset) {
+        (_, 0) => base.clone(),
+        (Some(0), _) => Expression::integer(offset as i64, I32),
         _ => base.infix("+", &Expression::integer(offset as i64, I32)),
     };
     let at = |view: &str, kind: Type| Expression::in_memory(view, kind, &address);
@@ -125,7 +125,7 @@ pub fn unary(kind: Type, operation: &str, a: &Expression) -> Option<Expression> 
         "Ceil" => math_call("CEIL"),
         "Nearest" => math_call("NEAREST"),
         "Trunc" => math_call("TRUNC"),
-        _ if operation.starts_with("Reinterpret") => a.clone(),
+        "ReinterpretI32" | "ReinterpretI64" | "ReinterpretF32" | "ReinterpretF64" => a.clone(),
         _ => return None,
     })
 }

@@ -57,10 +57,12 @@ pub fn shorten(source: &str) -> String {
     let short = chain!(letters, pairs, (10..).map(|number| format!("Z{number}")));
     let short: HashMap<&str, String> = ours.map(|(name, _)| name).zip(short).collect();
     let renamed = |all: &[&str]| {
-        // A directive is one token of several words, such as `#define NORETURN`.
-        let words = |token: &&str| match token.starts_with('"') {
-            true => token.to_string(),
-            false => token.split(' ').map(|word| short.get(word).map_or(word, |it| it)).join(" "),
+        let words = |token: &&str| {
+            if token.starts_with('"') {
+                return token.to_string();
+            }
+            // A directive is one token of several words, such as `#define NORETURN`.
+            token.split(' ').map(|word| short.get(word).map_or(word, |it| it)).join(" ")
         };
         joined(all.iter().map(words).collect_vec().iter().map(String::as_str))
     };
@@ -226,10 +228,10 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
             }
             '\'' => 3,
             '#' => text.find('\n').unwrap_or(text.len()),
-            _ if is_word(text) => {
+            first @ ('a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '.') => {
                 // The token for a struct's member includes its dot, so `is_ours` never takes it for
                 // one of our names.
-                let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+                let is_number = first.is_ascii_digit();
                 let is_inside =
                     |c: char| c.is_ascii_alphanumeric() || c == '_' || (c == '.' && is_number);
                 text.len() - text[1..].trim_start_matches(is_inside).len()
@@ -246,9 +248,10 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 fn joined<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
     let (mut text, mut line_start, mut previous) = (String::new(), 0, ";");
     for token in all {
-        let merges = match is_word(previous) {
-            true => is_word(token),
-            false => tokens(&format!("{previous}{token}")).next() != Some(previous),
+        let merges = if is_word(previous) {
+            is_word(token)
+        } else {
+            tokens(&format!("{previous}{token}")).next() != Some(previous)
         };
         let is_full = text.len() - line_start + token.len() > LINE_LENGTH;
         let borders_directive = token.starts_with('#') || previous.starts_with('#');

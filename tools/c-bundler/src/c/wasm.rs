@@ -92,11 +92,11 @@ fn manifest(crates: &Crates, problem: &str, source: &Path, named: &[String]) -> 
     );
     for key in named {
         let Crate { name, version, origin, folder, root, features, .. } = &crates.all[key];
+        if *key == crates.library {
+            text += &format!("lib.path = {}\n", quoted(root));
+            continue;
+        }
         let origin = match origin {
-            _ if *key == crates.library => {
-                text += &format!("lib.path = {}\n", quoted(root));
-                continue;
-            }
             Origin::CratesIo => format!("version = '={version}'"),
             _ => format!("path = {}", quoted(folder)),
         };
