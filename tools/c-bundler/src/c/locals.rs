@@ -6,6 +6,18 @@ use super::module::Instruction;
 use std::collections::BTreeSet;
 use wasmparser::Operator::*;
 
+/// The locals that may be unset at some point in the code.
+type Unset = BTreeSet<usize>;
+
+#[derive(Default)]
+struct OpenBlock {
+    /// The locals that are unset if the block is an `if` whose condition is false.
+    otherwise: Unset,
+    /// The locals that are unset on a branch to the block's end. A branch to a loop really goes to
+    /// the loop's start. It is safe to count it here too, since that can only add to the result.
+    at_end: Unset,
+}
+
 /// Finds the locals that some path through `code` may read while they are unset. `count` is the
 /// number of locals. At the start of `code`, the locals from `first_unset` on are unset. After each
 /// instruction for which `loses` returns true, all locals are unset.
@@ -15,14 +27,8 @@ pub fn read_before_set(
     count: usize,
     loses: impl Fn(&Instruction) -> bool,
 ) -> BTreeSet<usize> {
-    // The locals that may be unset at some point in the code.
-    type Unset = BTreeSet<usize>;
     let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
-    // `blocks` has two sets for each open block: the locals that are unset if the block is an `if`
-    // whose condition is false, and the locals that are unset on a branch to the block's end. A
-    // branch to a loop really goes to the loop's start. It is safe to count such a branch for the
-    // loop's end too, since that can only add locals to the result.
-    let mut blocks: Vec<(Unset, Unset)> = vec![Default::default()];
+    let mut blocks: Vec<OpenBlock> = vec![OpenBlock::default()];
     for (at, instruction) in code.iter().enumerate() {
         let is_loop = matches!(instruction.operator, Loop { .. });
         if loses(instruction) || (is_loop && block(&code[at..]).iter().any(&loses)) {
@@ -34,12 +40,12 @@ pub fn read_before_set(
             LocalSet { local_index } | LocalTee { local_index } => {
                 unset.remove(&(*local_index as usize));
             }
-            Block { .. } | Loop { .. } => blocks.push(Default::default()),
-            If { .. } => blocks.push((unset.clone(), Unset::new())),
+            Block { .. } | Loop { .. } => blocks.push(OpenBlock::default()),
+            If { .. } => blocks.push(OpenBlock { otherwise: unset.clone(), at_end: Unset::new() }),
             Else | End => {
-                let (otherwise, at_end) = blocks.pop().unwrap_or_default();
+                let OpenBlock { otherwise, at_end } = blocks.pop().unwrap_or_default();
                 if instruction.operator == Else {
-                    blocks.push((Unset::new(), &at_end | &unset));
+                    blocks.push(OpenBlock { otherwise: Unset::new(), at_end: &at_end | &unset });
                     unset = otherwise;
                 } else {
                     unset.extend(at_end.into_iter().chain(otherwise));
@@ -52,8 +58,8 @@ pub fn read_before_set(
             _ => {}
         }
         for depth in targets {
-            if let Some((_, at_end)) = blocks.iter_mut().rev().nth(depth as usize) {
-                at_end.extend(&unset);
+            if let Some(block) = blocks.iter_mut().rev().nth(depth as usize) {
+                block.at_end.extend(&unset);
             }
         }
         if matches!(instruction.operator, Br { .. } | BrTable { .. } | Return | Unreachable) {

@@ -10,13 +10,23 @@ const MAX_DEPTH: usize = 6;
 #[derive(Default)]
 pub struct Statements {
     all: Vec<String>,
-    /// For each `if` with braces: the indices of its first and last statements, and the depth of
-    /// the nested braces in it.
-    braces: Vec<(usize, usize, usize)>,
+    braces: Vec<Braces>,
 }
 
-/// A forward branch: its index among the statements, and the condition under which it is not taken.
-pub struct Skip(usize, String);
+/// An `if` with braces, which reaches from the statement at `start` to the one at `end`.
+struct Braces {
+    start: usize,
+    end: usize,
+    /// How deeply the braces nest, this pair included.
+    depth: usize,
+}
+
+/// A forward branch, which is the statement at `start`.
+pub struct Skip {
+    start: usize,
+    /// The condition under which the branch is not taken.
+    condition: String,
+}
 
 impl Statements {
     pub fn push(&mut self, statement: String) {
@@ -25,19 +35,19 @@ impl Statements {
 
     pub fn branch(&mut self, condition: &Expression, jump: &str) -> Skip {
         self.push(format!("if({}){jump}", condition.as_test()));
-        Skip(self.all.len() - 1, condition.negated())
+        Skip { start: self.all.len() - 1, condition: condition.negated() }
     }
 
     /// Turns the branch into an `if` around all the statements after it. Returns false, and changes
     /// nothing, if the new braces would cross other braces or nest too deeply.
-    pub fn end_skip(&mut self, Skip(start, condition): Skip) -> bool {
-        let later = || self.braces.iter().filter(|&&(_, end, _)| end > start);
-        let depth = 1 + later().map(|&(_, _, depth)| depth).max().unwrap_or(0);
-        if depth > MAX_DEPTH || later().any(|&(first, _, _)| first < start) {
+    pub fn end_skip(&mut self, Skip { start, condition }: Skip) -> bool {
+        let later = || self.braces.iter().filter(|braces| braces.end > start);
+        let depth = 1 + later().map(|braces| braces.depth).max().unwrap_or(0);
+        if depth > MAX_DEPTH || later().any(|braces| braces.start < start) {
             return false;
         }
         self.all[start] = format!("if({condition}){{");
-        self.braces.push((start, self.all.len(), depth));
+        self.braces.push(Braces { start, end: self.all.len(), depth });
         // In C, a statement must follow a label. So a label before the `}` gets an empty statement.
         let ends_in_label = self.all.last().is_some_and(|last| last.ends_with(':'));
         self.push(if ends_in_label { ";}" } else { "}" }.to_owned());
