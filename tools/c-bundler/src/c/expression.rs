@@ -7,9 +7,9 @@ use wasmparser::ValType;
 
 /// The type of a C expression. Integers are unsigned, so that they wrap as they do in wasm.
 ///
-/// A float is stored and passed as its bits, and is a C float only during a computation. The reason
-/// is that x87 changes some NaNs when it copies them, and those bits may really be an integer in
-/// another variant of an enum.
+/// The C code stores and passes a float as its *bits*, in an integer. It uses a C float only during
+/// a computation, because the x87 floating-point unit changes some NaNs when it copies them. Bits
+/// that look like such a NaN may really be an integer in another variant of an enum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Type {
     I32,
@@ -79,19 +79,19 @@ pub enum Input {
 pub struct Expression {
     pub text: String,
     pub kind: Type,
-    /// Whether the expression's C type is `int`, as for a small literal or a comparison. The
-    /// expression then stands for that `int` converted to `kind`. In a binary operation, C does
-    /// this conversion implicitly if the other operand has the type `kind`.
+    /// Whether C gives this expression the type `int`, as it does for `5` or `a<b`. The wasm value
+    /// is then that `int` converted to `kind`. In `b+5`, C converts the 5 by itself if `b` has the
+    /// type `kind`.
     pub is_int: bool,
     pub constant: Option<i64>,
     pub inputs: BTreeSet<Input>,
     /// The precedence of the outermost operator, as an index into [`LEVELS`]. A higher level binds
     /// less tightly.
     level: usize,
-    /// The text of the opposite condition, if that is shorter than this one with a `!` in front.
+    /// The text of the opposite condition, such as `a>=b` for `a<b`. It is shorter than `!(a<b)`.
     opposite: Option<String>,
-    /// The text of the same value in its other form, as a float for bits and as bits for a float.
-    /// It is `None` if only a function can convert the value.
+    /// The text of the same value in its other form. The twin of the bits `a` is the float
+    /// `*(MD*)&a`, and the twin of that float is `a`. Without a twin, a function must convert.
     twin: Option<String>,
 }
 
@@ -152,8 +152,8 @@ impl Expression {
         Self { is_int, constant: Some(value), ..Self::new(text, kind, usize::from(value < 0), &[]) }
     }
 
-    /// Reads memory at `address` through the type `view` of `prelude.c`. If `view` is empty, it
-    /// reads one byte.
+    /// Reads memory at `address`. `view` is a type of `prelude.c`, such as `MU` in `*(MU*)&M[a]`.
+    /// An empty `view` gives `M[a]`, which is one byte.
     pub fn in_memory(view: &str, kind: Type, address: &Self) -> Self {
         let cast = if view.is_empty() { String::new() } else { format!("*({view}*)&") };
         let byte = format!("M[{}]", address.text);
@@ -161,8 +161,8 @@ impl Expression {
         value.reading(Input::State).stored_at(&byte)
     }
 
-    /// Records that these bits are in a variable or in memory, from where C can read them as a
-    /// float too.
+    /// Records that these bits are stored in `place`, such as `a` or `M[a]`. C can then read the
+    /// same place as a float, so the expression gets a twin.
     pub fn stored_at(self, place: &str) -> Self {
         let view = if self.kind == Type::I32 { "MR" } else { "MD" };
         Self { twin: Some(format!("*({view}*)&{place}")), ..self }
@@ -188,10 +188,12 @@ impl Expression {
         Self { twin: Some(self.text.clone()), ..Self::new(text, kind, self.level.max(1), &[self]) }
     }
 
-    /// The statement that copies the bits of a double to this variable or place in memory. It is
-    /// longer than [`Self::set_to`], and faster if the copy is soon read as a double: a 32-bit
-    /// program writes bits in two halves, and the processor stalls when it reads them as one. So
-    /// the copy goes through `spare`, a plain C double. A NaN does not, since x87 may change it.
+    /// Returns a statement that copies a double to this variable or place in memory, or `None` if
+    /// one side has no twin. The statement is longer than that of [`Self::set_to`], but faster.
+    ///
+    /// A 32-bit program copies bits in two halves, and the processor must wait if it soon reads
+    /// them as one double. So this statement copies the value through the C double `spare`. It
+    /// copies only a NaN as bits, because x87 may change a NaN.
     pub fn copy_double(&self, bits: &Self, spare: &str) -> Option<String> {
         let (to, from) = (self.twin.as_ref()?, bits.twin.as_ref()?);
         let otherwise = self.set_to(bits);
@@ -234,8 +236,7 @@ impl Expression {
     /// Applies C's binary operator, without any cast of the operands.
     pub fn infix(&self, operator: &str, right: &Self) -> Self {
         let level = level(operator);
-        // Without parentheses, `a- -b` and `a/ *b` would be printed with `--` and `/*`, which mean
-        // something else.
+        // `a-(-b)` and `a/(*b)` need their parentheses, because `--` and `/*` are other tokens.
         let would_merge =
             matches!((operator, right.text.chars().next()), ("-", Some('-')) | ("/", Some('*')));
         let right_text = right.within(if would_merge { 0 } else { level - 1 });
@@ -277,8 +278,8 @@ impl Expression {
         }
     }
 
-    /// Casts to the signed type of the same width. The caller must cast the result of its operation
-    /// back, unless that result is an `int`.
+    /// Casts to the signed type of the same width. The caller must make its result unsigned again,
+    /// as in `(W)((S)a>>1)`. A result of the type `int`, such as `(S)a<0`, needs no such cast.
     pub fn signed(&self) -> Self {
         if self.is_int {
             return self.clone();

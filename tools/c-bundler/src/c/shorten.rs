@@ -1,8 +1,8 @@
-//! Makes C text short. It drops needless spaces, shortens names, and adds a `#define` for each
-//! *run* of tokens that is repeated often enough to save bytes.
+//! Makes C text short. This module drops needless spaces, shortens names, and defines macros. A
+//! *run* is a sequence of tokens, such as `=*(MU*)&M[`. A run gets a macro if that saves bytes.
 //!
-//! A run may hold half a pair of parentheses, which would break a call of a function-like macro.
-//! Any function of the C library may be such a macro, so no run holds only a part of such a call.
+//! A run may hold a `(` without its `)`. That would break a call such as `sqrt(x)` if the C library
+//! defines `sqrt` as a macro. So a run holds either a whole call of the library or no part of it.
 
 use super::math;
 use itertools::{chain, iproduct, Itertools};
@@ -22,7 +22,7 @@ const NAME: isize = 2;
 const DEFINITION: isize = "#define  \r\n".len() as isize;
 const OPERATORS: &str = "<<= >>= ++ -- << >> <= >= == != && || += -= *= /= %= &= |= ^= -> /* //";
 
-/// The names that belong to C and its headers, apart from functions. We must not change them.
+/// The names that C and its headers define, apart from functions. These names must not change.
 const RESERVED: &str = "break case char const continue default double else enum float for goto if \
     int long return short signed sizeof static struct switch typedef unsigned void volatile while \
     main size_t stack_t CLOCKS_PER_SEC EPIPE SA_ONSTACK SIGPIPE SIGSEGV SIG_IGN errno stderr stdout";
@@ -37,7 +37,7 @@ static LIBRARY: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 /// Returns a shorter form of the C text `source`. `source` must have no comments, and each
 /// preprocessor directive in it must be at the start of a line.
 pub fn shorten(source: &str) -> String {
-    // Our macros come after the headers, whose code they could otherwise change.
+    // Our macros come after the last `#include`, so that they cannot change the code of a header.
     let last_include = source.rfind("\n#include").map_or(0, |at| at + 1);
     let (includes, source) =
         source.split_at(last_include + source[last_include..].find('\n').unwrap_or(0));
@@ -100,7 +100,8 @@ fn with_whole_calls(mut text: &str) -> Vec<&str> {
     }
 }
 
-/// Expands each macro that no longer saves bytes, because later macros have taken most of its uses.
+/// Replaces each macro that no longer saves bytes with its run. A macro can lose most of its uses
+/// when it becomes part of a later macro.
 fn expand_useless_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
     let mut counts: HashMap<&str, usize> = texts.iter().flatten().copied().counts();
     for (index, name) in (1..texts.len()).zip(names) {
@@ -121,8 +122,8 @@ fn expand_useless_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
 type Place = (usize, usize);
 
 /// Defines macros for the runs that save the most bytes, and returns whether it defined any. It
-/// stops when a run saves less than half as much as the best one. The new macros form new runs,
-/// which may save more than the remaining old ones.
+/// skips each run that saves less than half as much as the best one. The next call may find better
+/// runs than those, because a run can then include the new macros.
 fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> bool {
     let known = texts.len();
     let mut candidates: BinaryHeap<(isize, usize, Vec<Place>)> = repeated_runs(texts)
@@ -133,8 +134,8 @@ fn define_best_runs<'a>(texts: &mut Vec<Vec<&'a str>>, names: &'a [String]) -> b
     while let (Some((claimed, length, places)), Some(name)) =
         (candidates.pop().filter(|best| best.0 >= enough), names.get(texts.len() - 1))
     {
-        // A replaced run is filled with empty tokens until this function ends, so that the indices
-        // of the other runs stay valid.
+        // The tokens of a replaced run become empty strings, which are removed only at the end of
+        // this function. So the places of the other runs stay valid.
         let mut free: Vec<Place> = Vec::new();
         for (text, at) in places {
             let overlaps = free.last().is_some_and(|last| last.0 == text && at < last.1 + length);
@@ -191,8 +192,8 @@ fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
     if length == 1 && is_ours(run[0]) {
         return 0;
     }
-    // A macro's name needs a space beside a word, where the run's punctuation needed none. An empty
-    // token will become a macro's name, so it counts as a word.
+    // A macro can add a space: if `X` stands for `(a+b)`, then `return(a+b)` becomes `return X`. An
+    // empty token counts as a word here, because a macro's name will take its place.
     let new_blank = |edge: &str, beside: Option<&&str>| {
         isize::from(!is_word(edge) && beside.is_some_and(|it| it.is_empty() || is_word(it)))
     };
@@ -229,8 +230,8 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
             '\'' => 3,
             '#' => text.find('\n').unwrap_or(text.len()),
             first @ ('a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '.') => {
-                // The token for a struct's member includes its dot, so `is_ours` never takes it for
-                // one of our names.
+                // A struct's member, such as `.ss_sp`, is one token with its dot. So `is_ours` is
+                // false for it, and it keeps its name.
                 let is_number = first.is_ascii_digit();
                 let is_inside =
                     |c: char| c.is_ascii_alphanumeric() || c == '_' || (c == '.' && is_number);
