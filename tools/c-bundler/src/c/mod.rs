@@ -40,6 +40,7 @@ use bundler::rust::{needs, Needs, OUR_FAULT};
 use compiler::Compiler;
 use module::Module;
 use runner::judging::usage::Usage;
+use runner::project::generated::Generated;
 use runner::{Run, Workspace};
 use std::path::Path;
 use std::time::Duration;
@@ -53,7 +54,7 @@ pub struct Translator {
     workspace: Workspace,
     crates: Crates,
     target: WasmTarget,
-    builder: wasm::Builder,
+    package: Generated,
     compiler: Result<Compiler, String>,
 }
 
@@ -64,14 +65,14 @@ impl Translator {
         Ok(Self {
             workspace: workspace.clone(),
             target: WasmTarget::new(workspace, bits)?,
-            builder: wasm::Builder::new(workspace)?,
+            package: Generated::new(&workspace.root, "target/c")?,
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
     }
 
     fn translate(&self, target: &WasmTarget, problem: &str, needs: &Needs) -> Result<String> {
-        let bytes = self.builder.compile(target, &self.crates, problem, needs)?;
+        let bytes = self.wasm(target, problem, needs)?;
         let mut module = Module::read(&bytes)?;
         let live = prune::prune(&mut module);
         let std = notices::of(&module, &live);

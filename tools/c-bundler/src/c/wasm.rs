@@ -4,12 +4,12 @@
 //! solution gets a package of its own under `target/c`, with only the crates that it names.
 
 use super::target::{WasmTarget, PROFILE};
+use super::Translator;
 use anyhow::{anyhow, ensure, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
 use runner::project::freshness;
-use runner::project::generated::{quoted, Generated};
-use runner::Workspace;
+use runner::project::generated::quoted;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,33 +32,15 @@ pub const UNSUPPORTED: &str =
     It has no random seeds either: write one yourself, as in `StdRng::seed_from_u64(1)`. \
     See docs/submitting.md.";
 
-pub struct Builder {
-    workspace: Workspace,
-    package: Generated,
-}
-
-impl Builder {
-    pub fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self {
-            workspace: workspace.clone(),
-            package: Generated::new(&workspace.root, "target/c")?,
-        })
-    }
-
+impl Translator {
     /// Compiles a solution, and returns the bytes of its wasm module.
-    pub fn compile(
-        &self,
-        target: &WasmTarget,
-        crates: &Crates,
-        problem: &str,
-        needs: &Needs,
-    ) -> Result<Vec<u8>> {
+    pub fn wasm(&self, target: &WasmTarget, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
         let mut source = self.workspace.source(problem);
         if let Some(text) = &needs.text {
             source = self.package.folder.join("solution.rs");
             fs::write(&source, text)?;
         }
-        self.package.set_manifest(&manifest(crates, problem, &source, &needs.crates))?;
+        self.package.set_manifest(&manifest(&self.crates, problem, &source, &needs.crates))?;
         let module = self.build(target, problem, true).or_else(|_| {
             self.workspace.build(problem, &[])?;
             // The solution may have its own global allocator, and a program can have only one. So
