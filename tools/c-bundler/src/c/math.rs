@@ -67,11 +67,11 @@ impl Call {
 
 /// Turns each function of libm that has a [`Call`] into an import, and drops its code.
 pub fn import(module: &mut Module) {
-    for function in &mut module.functions {
+    for (index, function) in module.functions.iter_mut().enumerate() {
         let signature = &module.types[function.type_index];
         let is_known = Call::of(function.symbol).is_some_and(|it| it.signature() == *signature);
         // An exported function is the user's own `#[no_mangle] fn`, which may compute anything.
-        if is_known && !function.is_exported {
+        if is_known && !module.exports.values().contains(&index) {
             function.import = Some(function.symbol);
             function.code.clear();
         }

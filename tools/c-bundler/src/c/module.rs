@@ -1,13 +1,17 @@
 //! Reads a wasm module, with its relocations.
+//!
+//! A relocation marks a number in the module as an address. The relocations come after the code,
+//! the data and the symbols. Their offsets count from the start of the code or data section.
 
 use super::wasm::UNSUPPORTED;
 use anyhow::{bail, Context, Result};
+use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use wasmparser::{
     ConstExpr, DataKind, DefinedDataSymbol, ElementItems, ElementKind, ExternalKind, FuncType,
-    FunctionBody, KnownCustom, Linking, Name, Operator, Parser, Payload, RelocationEntry,
-    RelocationType, SymbolInfo, TypeRef, ValType,
+    FunctionBody, KnownCustom, Linking, Name, Operator, Parser, Payload, RelocSectionReader,
+    RelocationEntry, RelocationType, SymbolInfo, TypeRef, ValType,
 };
 
 #[derive(Default)]
@@ -16,9 +20,8 @@ pub struct Module<'a> {
     /// All functions, by their index in the module. The imported functions come first.
     pub functions: Vec<Function<'a>>,
     pub main: usize,
-    /// The index of the function `c_std_replacements` of `tools/c-std`. Its code has the addresses
-    /// of pairs of functions: first a function of std, and then the replacement for that function.
-    pub replacements: Option<usize>,
+    /// The index of each exported function, by its name.
+    pub exports: BTreeMap<&'a str, usize>,
     pub memory_pages: u64,
     /// Whether an address has 64 bits, and not 32.
     pub is_64_bits: bool,
@@ -29,6 +32,9 @@ pub struct Module<'a> {
     pub pointers: BTreeMap<u32, Pointee>,
     /// The Rust path of each static, by its address.
     pub statics: BTreeMap<u32, String>,
+    symbols: Vec<SymbolInfo<'a>>,
+    /// The offset of the code section in the file.
+    code_start: u64,
 }
 
 #[derive(Default)]
@@ -37,7 +43,6 @@ pub struct Function<'a> {
     pub name: String,
     /// The name as the linker sees it.
     pub symbol: &'a str,
-    pub is_exported: bool,
     pub type_index: usize,
     pub import: Option<&'a str>,
     pub locals: Vec<ValType>,
@@ -62,28 +67,15 @@ pub enum Pointee {
 pub struct Segment<'a> {
     pub address: u32,
     pub bytes: &'a [u8],
-    file_offset: u64,
-}
-
-/// A relocation marks a number in the module as an address. The relocations come last in the file,
-/// and their offsets count from the start of the code section or the data section.
-#[derive(Default)]
-struct Relocations<'a> {
-    symbols: Vec<SymbolInfo<'a>>,
-    code_start: u64,
-    data_start: u64,
-    code: Vec<RelocationEntry>,
-    data: Vec<RelocationEntry>,
+    section_offset: u64,
 }
 
 impl<'a> Module<'a> {
     pub fn read(bytes: &'a [u8]) -> Result<Self> {
         let mut module = Self::default();
-        let mut relocations = Relocations::default();
         for payload in Parser::new(0).parse_all(bytes) {
-            module.section(payload?, &mut relocations)?;
+            module.section(payload?)?;
         }
-        module.relocate(&relocations);
         Ok(module)
     }
 
@@ -91,10 +83,10 @@ impl<'a> Module<'a> {
         &self.types[self.functions[function].type_index]
     }
 
-    fn section(&mut self, payload: Payload<'a>, relocations: &mut Relocations<'a>) -> Result<()> {
+    fn section(&mut self, payload: Payload<'a>) -> Result<()> {
         match payload {
             Payload::TypeSection(types) => {
-                self.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?
+                self.types = types.into_iter_err_on_gc_types().try_collect()?
             }
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
@@ -117,34 +109,25 @@ impl<'a> Module<'a> {
                 (self.memory_pages, self.is_64_bits) = (memory.initial, memory.memory64);
             }
             Payload::ExportSection(exports) => {
-                let index = |name: &str| {
-                    let export = exports.clone().into_iter().flatten().find(|it| it.name == name);
-                    export.map(|export| export.index as usize)
-                };
-                for export in exports.clone().into_iter().flatten() {
+                for export in exports.into_iter().flatten() {
                     if export.kind == ExternalKind::Func {
-                        self.functions[export.index as usize].is_exported = true;
+                        self.exports.insert(export.name, export.index as usize);
                     }
                 }
-                self.main = index("main").context("the module has no main")?;
-                self.replacements = index("c_std_replacements");
+                self.main = *self.exports.get("main").context("the module has no main")?;
             }
             Payload::ElementSection(elements) => {
                 for element in elements {
                     let element = element?;
-                    if let (
-                        ElementKind::Active { offset_expr, .. },
-                        ElementItems::Functions(functions),
-                    ) = (element.kind, element.items)
-                    {
-                        for (slot, function) in (constant(&offset_expr)?..).zip(functions) {
-                            self.table.insert(slot, function? as usize);
-                        }
+                    let ElementKind::Active { offset_expr, .. } = element.kind else { continue };
+                    let ElementItems::Functions(functions) = element.items else { continue };
+                    for (slot, function) in (constant(&offset_expr)?..).zip(functions) {
+                        self.table.insert(slot, function? as usize);
                     }
                 }
             }
             Payload::CodeSectionStart { unchecked_range, .. } => {
-                relocations.code_start = unchecked_range.start
+                self.code_start = unchecked_range.start
             }
             Payload::CodeSectionEntry(body) => {
                 let next =
@@ -152,7 +135,7 @@ impl<'a> Module<'a> {
                 next.context("a body without a function")?.read_body(&body)?;
             }
             Payload::DataSection(segments) => {
-                relocations.data_start = segments.range().start;
+                let start = segments.range().start;
                 for segment in segments {
                     let segment = segment?;
                     let DataKind::Active { offset_expr, .. } = segment.kind else {
@@ -161,24 +144,17 @@ impl<'a> Module<'a> {
                     self.segments.push(Segment {
                         address: constant(&offset_expr)?,
                         bytes: segment.data,
-                        file_offset: segment.range.end - segment.data.len() as u64,
+                        section_offset: segment.range.end - segment.data.len() as u64 - start,
                     });
                 }
             }
-            Payload::CustomSection(custom) => {
-                self.custom(custom.name(), custom.as_known(), relocations)?
-            }
+            Payload::CustomSection(custom) => self.custom(custom.name(), custom.as_known())?,
             _ => {}
         }
         Ok(())
     }
 
-    fn custom(
-        &mut self,
-        name: &str,
-        section: KnownCustom<'a>,
-        found: &mut Relocations<'a>,
-    ) -> Result<()> {
+    fn custom(&mut self, name: &str, section: KnownCustom<'a>) -> Result<()> {
         match (name, section) {
             (_, KnownCustom::Name(names)) => {
                 for names in names {
@@ -193,54 +169,49 @@ impl<'a> Module<'a> {
             (_, KnownCustom::Linking(linking)) => {
                 for part in linking {
                     if let Linking::SymbolTable(symbols) = part? {
-                        found.symbols = symbols.into_iter().collect::<Result<_, _>>()?;
+                        self.symbols = symbols.into_iter().try_collect()?;
+                    }
+                }
+                for symbol in &self.symbols {
+                    if let SymbolInfo::Data { name, symbol: Some(data), .. } = symbol {
+                        let address = self.addresses(data).map(|it| it.start);
+                        self.statics.extend(address.map(|it| (it, demangled(name))));
                     }
                 }
             }
             ("reloc.CODE", KnownCustom::Reloc(list)) => {
-                found.code = list.entries().into_iter().collect::<Result<_, _>>()?
+                let targets = self.targets(&list, self.code_start)?;
+                for Function { code, .. } in &mut self.functions {
+                    for index in 1..code.len() {
+                        let bytes = code[index - 1].file_offset..code[index].file_offset;
+                        code[index - 1].target = targets.range(bytes).next().map(|it| it.1.clone());
+                    }
+                }
             }
             ("reloc.DATA", KnownCustom::Reloc(list)) => {
-                found.data = list.entries().into_iter().collect::<Result<_, _>>()?
+                let targets = self.targets(&list, 0)?;
+                for &Segment { address, bytes, section_offset: start } in &self.segments {
+                    for (at, target) in targets.range(start..start + bytes.len() as u64) {
+                        self.pointers.insert(address + (at - start) as u32, target.clone());
+                    }
+                }
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn relocate(&mut self, relocations: &Relocations) {
-        let targets = |entries: &[RelocationEntry], start: u64| -> BTreeMap<u64, Pointee> {
-            let target = |entry: &RelocationEntry| {
-                Some((start + u64::from(entry.offset), self.target(entry, &relocations.symbols)?))
-            };
-            entries.iter().filter_map(target).collect()
-        };
-        let in_code = targets(&relocations.code, relocations.code_start);
-        let in_data = targets(&relocations.data, relocations.data_start);
-        for symbol in &relocations.symbols {
-            if let SymbolInfo::Data { name, symbol: Some(data), .. } = symbol {
-                self.statics.extend(self.addresses(data).map(|it| (it.start, demangled(name))));
-            }
-        }
-        for function in &mut self.functions {
-            for index in 1..function.code.len() {
-                let bytes = function.code[index - 1].file_offset..function.code[index].file_offset;
-                function.code[index - 1].target =
-                    in_code.range(bytes).next().map(|(_, it)| it.clone());
-            }
-        }
-        for &Segment { address, bytes, file_offset } in &self.segments {
-            for (at, target) in in_data.range(file_offset..file_offset + bytes.len() as u64) {
-                self.pointers.insert(address + (at - file_offset) as u32, target.clone());
-            }
-        }
+    /// Maps the offset of each relocation, plus `start`, to what the relocation points to.
+    fn targets(&self, list: &RelocSectionReader, start: u64) -> Result<BTreeMap<u64, Pointee>> {
+        let target = |it: RelocationEntry| Some((start + u64::from(it.offset), self.target(&it)?));
+        Ok(list.entries().into_iter().filter_map_ok(target).try_collect()?)
     }
 
     /// Returns what a relocation points to. It is `None` if the relocation is not an address, and
     /// for data that starts as zeros, which has no segment.
-    fn target(&self, entry: &RelocationEntry, symbols: &[SymbolInfo]) -> Option<Pointee> {
+    fn target(&self, entry: &RelocationEntry) -> Option<Pointee> {
         use RelocationType::*;
-        match (entry.ty, symbols.get(entry.index as usize)?) {
+        match (entry.ty, self.symbols.get(entry.index as usize)?) {
             (
                 TableIndexSleb | TableIndexI32 | TableIndexSleb64 | TableIndexI64,
                 SymbolInfo::Func { index, .. },

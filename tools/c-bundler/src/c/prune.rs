@@ -59,13 +59,15 @@ pub fn prune(module: &mut Module) -> Live {
     reachable(module)
 }
 
-/// Swaps some of std's functions for the smaller replacements that `tools/c-std` has for them.
+/// Swaps some of std's functions for the smaller replacements that `tools/c-std` has for them. The
+/// code of its `c_std_replacements` has the address of each function, and then of its replacement.
 fn replace(module: &mut Module) {
-    let code = module.replacements.iter().flat_map(|&index| &module.functions[index].code);
-    let named = code.filter_map(|instruction| match instruction.target {
-        Some(Pointee::Function(function)) => Some(function),
-        _ => None,
-    });
+    let Some(&list) = module.exports.get("c_std_replacements") else { return };
+    let named =
+        module.functions[list].code.iter().filter_map(|instruction| match instruction.target {
+            Some(Pointee::Function(function)) => Some(function),
+            _ => None,
+        });
     for (theirs, ours) in named.tuples().collect_vec() {
         module.functions.swap(theirs, ours);
     }
