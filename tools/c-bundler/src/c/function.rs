@@ -60,7 +60,6 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
         is_recursive: module.functions[cycle[0]].callees().any(|it| cycle.contains(&it)),
         sites: 0,
         variables: Vec::new(),
-        doubles: BTreeSet::new(),
         stack: Vec::new(),
         blocks: Vec::new(),
         labels: 0,
@@ -153,8 +152,6 @@ struct Body<'a> {
     /// The number of recursive calls so far.
     sites: usize,
     variables: Vec<Type>,
-    /// The variables that stand for wasm's locals of the type `f64`.
-    doubles: BTreeSet<usize>,
     stack: Vec<Expression>,
     blocks: Vec<Block>,
     labels: usize,
@@ -188,15 +185,12 @@ impl Body<'_> {
     }
 
     fn add_member(&mut self, index: usize, cycle: &[usize]) -> Result<()> {
-        let (function, signature) = (&self.module.functions[index], self.module.signature(index));
-        let first = self.variables.len();
-        for &kind in signature.params().iter().chain(&function.locals) {
-            let variable = self.fresh(Type::of(kind)?);
-            self.doubles.extend((kind == ValType::F64).then_some(variable));
+        let (function, first) = (&self.module.functions[index], self.variables.len());
+        for &kind in &function.locals {
+            self.fresh(Type::of(kind)?);
         }
-        let count = self.variables.len() - first;
         let recurs = |it: &Instruction| it.callee().is_some_and(|callee| cycle.contains(&callee));
-        let kept = read_before_set(&function.code, count, count, recurs);
+        let kept = read_before_set(function, function.locals.len(), recurs);
         let kept = kept.into_iter().map(|local| first + local).collect();
         self.members.push(Member { index, first, kept });
         Ok(())
@@ -211,8 +205,7 @@ impl Body<'_> {
         }
         let function = &self.module.functions[index];
         let parameters = self.module.signature(index).params().len();
-        let count = parameters + function.locals.len();
-        for local in read_before_set(&function.code, parameters, count, |_| false) {
+        for local in read_before_set(function, parameters, |_| false) {
             self.emit(short_name(first + local) + "=0;");
         }
         (0..function.code.len()).try_for_each(|at| self.step(&function.code[at..]))
@@ -292,8 +285,9 @@ impl Body<'_> {
                 let (index, value) = (self.local(local_index), self.pop_as_it_is()?);
                 let variable = self.variable(index);
                 if value.text != variable.text {
-                    let statement = self.store(&variable, &value, self.doubles.contains(&index));
-                    self.change(Input::Variable(index), statement);
+                    let locals = &self.module.functions[self.members[self.current].index].locals;
+                    let is_double = locals[local_index as usize] == ValType::F64;
+                    self.change(Input::Variable(index), self.store(&variable, &value, is_double));
                 }
                 if let LocalTee { .. } = operator {
                     self.push(if value.kind.is_float() { variable.as_float() } else { variable });

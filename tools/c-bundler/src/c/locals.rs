@@ -2,7 +2,7 @@
 //! every local starts as 0, and keeps its value across a recursive call. The C variables of a
 //! translated function do neither by themselves.
 
-use super::module::Instruction;
+use super::module::{Function, Instruction};
 use std::collections::BTreeSet;
 use wasmparser::Operator::*;
 
@@ -18,15 +18,15 @@ struct OpenBlock {
     at_end: Unset,
 }
 
-/// Finds the locals that some path through `code` may read while they are unset. `count` is the
-/// number of locals. At the start of `code`, the locals from `first_unset` on are unset. After each
-/// instruction for which `loses` returns true, all locals are unset.
+/// Finds the locals that some path through `function` may read while they are unset. At its start,
+/// the locals from `first_unset` on are unset. After each instruction for which `loses` returns
+/// true, all locals are unset.
 pub fn read_before_set(
-    code: &[Instruction],
+    function: &Function,
     first_unset: usize,
-    count: usize,
     loses: impl Fn(&Instruction) -> bool,
 ) -> BTreeSet<usize> {
+    let (code, count) = (&function.code, function.locals.len());
     let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
     let mut blocks: Vec<OpenBlock> = vec![OpenBlock::default()];
     for (at, instruction) in code.iter().enumerate() {

@@ -45,6 +45,7 @@ pub struct Function<'a> {
     pub symbol: &'a str,
     pub type_index: usize,
     pub import: Option<&'a str>,
+    /// The types of the locals. The first locals are the parameters.
     pub locals: Vec<ValType>,
     pub code: Vec<Instruction<'a>>,
 }
@@ -100,8 +101,9 @@ impl<'a> Module<'a> {
             }
             Payload::FunctionSection(types) => {
                 for index in types {
-                    self.functions
-                        .push(Function { type_index: index? as usize, ..Function::default() });
+                    let type_index = index? as usize;
+                    let locals = self.types[type_index].params().to_vec();
+                    self.functions.push(Function { type_index, locals, ..Function::default() });
                 }
             }
             Payload::MemorySection(memories) => {
