@@ -10,8 +10,9 @@ use wasmparser::ValType;
 /// The C code stores and passes a float as its *bits*, in an integer. It uses a C float only during
 /// a computation, because the x87 floating-point unit changes some NaNs when it copies them. Bits
 /// that look like such a NaN may really be an integer in another variant of an enum.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Type {
+    #[default]
     I32,
     I64,
     F32,
@@ -75,7 +76,7 @@ pub enum Input {
     State,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Expression {
     pub text: String,
     pub kind: Type,
@@ -116,16 +117,7 @@ fn level(operator: &str) -> usize {
 impl Expression {
     fn new(text: String, kind: Type, level: usize, operands: &[&Self]) -> Self {
         let inputs = operands.iter().flat_map(|operand| &operand.inputs).copied().collect();
-        Self {
-            text,
-            kind,
-            is_int: false,
-            constant: None,
-            inputs,
-            level,
-            opposite: None,
-            twin: None,
-        }
+        Self { text, kind, inputs, level, ..Self::default() }
     }
 
     pub fn literal(text: String, kind: Type) -> Self {

@@ -125,6 +125,7 @@ struct Member {
     kept: BTreeSet<usize>,
 }
 
+#[derive(Default)]
 struct Block {
     label: String,
     /// Whether the block is a loop. A branch to a loop goes to the start of the loop. A branch to
@@ -235,7 +236,7 @@ impl Body<'_> {
                 self.emit(format!("if({condition})goto {label};"));
                 self.blocks.last_mut().expect("a block was just opened").otherwise = Some(label);
             }
-            (_, &Br { relative_depth }) => self.leave(|body| body.jump(relative_depth as usize))?,
+            (_, &Br { relative_depth }) => self.leave(relative_depth as usize)?,
             (_, &BrIf { relative_depth }) => {
                 let (condition, jump) = (self.pop()?, self.jump(relative_depth as usize)?);
                 let skip = self.statements.branch(&condition, &jump);
@@ -243,26 +244,25 @@ impl Body<'_> {
                     block.skip = block.result.is_none().then_some(skip);
                 }
             }
-            (_, BrTable { targets }) => self.leave(|body| body.switch(targets))?,
-            (_, Return) => self.leave(|body| body.jump(body.blocks.len()))?,
+            (_, BrTable { targets }) => self.switch(targets)?,
+            (_, Return) => self.leave(self.blocks.len())?,
             (_, Unreachable) => {
-                self.leave(|_| Ok(trap(&code[0]).unwrap_or_default().to_owned()))?
+                self.emit(trap(&code[0]).unwrap_or_default().to_owned());
+                self.unreachable = Some(0);
             }
 
             (_, &Call { function_index }) => {
                 let index = function_index as usize;
-                match self.members.iter().position(|member| member.index == index) {
-                    Some(member) => self.recur(member)?,
-                    None => {
-                        self.call(name(self.module, index), self.module.signature(index), next)?
-                    }
+                if let Some(member) = self.members.iter().position(|it| it.index == index) {
+                    return self.recur(member);
                 }
+                self.call(&name(self.module, index), self.module.signature(index), next)?
             }
             (_, &CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[type_index as usize];
                 let pointer = declaration(signature, "(*)", None)?;
                 let slot = self.pop()?;
-                self.call(format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
+                self.call(&format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
             }
             (_, GlobalGet { global_index: 0 }) => {
                 let size = Expression::integer(frame::size(code)?, Type::I32);
@@ -301,7 +301,7 @@ impl Body<'_> {
             MemoryFill { .. } => self.call_procedure("FILL", 3)?,
             MemoryGrow { .. } => {
                 let signature = FuncType::new([self.address()], [self.address()]);
-                self.call("GROW".to_owned(), &signature, next)?
+                self.call("GROW", &signature, next)?
             }
             Select | TypedSelect { .. } => {
                 let (condition, no, yes) = (self.pop()?, self.pop()?, self.pop()?);
@@ -355,33 +355,40 @@ impl Body<'_> {
         place.copy_double(value, SPARE).filter(|_| is_quick).unwrap_or_else(|| place.set_to(value))
     }
 
-    fn call(&mut self, callee: String, signature: &FuncType, next: &[Instruction]) -> Result<()> {
+    fn call(&mut self, callee: &str, signature: &FuncType, next: &[Instruction]) -> Result<()> {
         use Operator::*;
         let Some(kind) = result(signature)? else {
-            return self.call_procedure(&callee, signature.params().len());
+            return self.call_procedure(callee, signature.params().len());
         };
-        let call = format!("{callee}({})", self.arguments(signature.params().len())?.join(","));
+        let call = self.call_text(callee, signature.params().len())?;
+        let call = Expression::name(call, kind, Input::State);
         self.spill(|value| value.inputs.contains(&Input::State));
-        self.stack.push(Expression::name(call, kind, Input::State));
         // Expressions on the stack must have no side effects. So the call may stay there only if
         // the next instruction uses it.
-        match next.iter().take(2).map(|it| &it.operator).collect_vec()[..] {
+        let value = match next.iter().take(2).map(|it| &it.operator).collect_vec()[..] {
             [LocalSet { .. } | LocalTee { .. } | BrIf { .. }, ..]
-            | [I32Eqz | I64Eqz, BrIf { .. }] => {}
-            [Drop, ..] => self.emit(format!("{};", self.stack[self.stack.len() - 1].text)),
-            _ => {
-                let value = self.pop()?;
-                let variable = self.spilled(&value);
-                self.push(variable);
+            | [I32Eqz | I64Eqz, BrIf { .. }] => call,
+            [Drop, ..] => {
+                self.emit(format!("{};", call.text));
+                call
             }
-        }
+            _ => self.spilled(&call),
+        };
+        self.stack.push(value);
         Ok(())
     }
 
     fn call_procedure(&mut self, callee: &str, count: usize) -> Result<()> {
-        let arguments = self.arguments(count)?.join(",");
-        self.change(Input::State, format!("{callee}({arguments});"));
+        let statement = self.call_text(callee, count)? + ";";
+        self.change(Input::State, statement);
         Ok(())
+    }
+
+    /// Pops `count` arguments, and returns the text of a call with them.
+    fn call_text(&mut self, callee: &str, count: usize) -> Result<String> {
+        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
+        let arguments = self.stack.drain(first..).map(|it| it.as_bits().text).join(",");
+        Ok(format!("{callee}({arguments})"))
     }
 
     fn address(&self) -> ValType {
@@ -423,11 +430,6 @@ impl Body<'_> {
         Ok(())
     }
 
-    fn arguments(&mut self, count: usize) -> Result<Vec<String>> {
-        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
-        Ok(self.stack.drain(first..).map(|argument| argument.as_bits().text).collect())
-    }
-
     fn open(&mut self, kind: BlockType, is_loop: bool, trap: Option<&'static str>) -> Result<()> {
         // Spill everything now, because a spill inside the block would not run on every path.
         self.spill(|value| !value.inputs.is_empty());
@@ -441,24 +443,15 @@ impl Body<'_> {
             self.emit(format!("{label}:"));
         }
         let stack_height = self.stack.len();
-        self.blocks.push(Block {
-            label,
-            is_loop,
-            trap,
-            branches: 0,
-            skip: None,
-            otherwise: None,
-            result,
-            stack_height,
-        });
+        self.blocks.push(Block { label, is_loop, trap, result, stack_height, ..Block::default() });
         Ok(())
     }
 
     fn otherwise(&mut self) -> Result<()> {
-        if self.unreachable.take().is_none() {
-            let jump = self.jump(0)?;
-            self.emit(jump);
+        if self.unreachable.is_none() {
+            self.leave(0)?;
         }
+        self.unreachable = None;
         let block = self.blocks.last_mut().context("an else outside a block")?;
         let label = block.otherwise.take().context("an else without an if")?;
         self.stack.truncate(block.stack_height);
@@ -469,7 +462,7 @@ impl Body<'_> {
     fn end(&mut self) -> Result<()> {
         let falls_through = self.unreachable.take().is_none();
         let Some(block) = self.blocks.pop() else {
-            return if falls_through { self.leave(|body| body.jump(0)) } else { Ok(()) };
+            return if falls_through { self.leave(0) } else { Ok(()) };
         };
         if let Some(result) = block.result.filter(|_| falls_through) {
             let value = self.pop()?;
@@ -514,22 +507,24 @@ impl Body<'_> {
         })
     }
 
-    fn switch(&mut self, table: &BrTable) -> Result<String> {
+    fn switch(&mut self, table: &BrTable) -> Result<()> {
         let index = self.pop()?;
         self.emit(format!("switch({}){{", index.text));
         let targets: Vec<u32> = table.targets().try_collect()?;
         for &target in targets.iter().unique().filter(|&&target| target != table.default()) {
             let cases = targets.iter().positions(|&it| it == target);
             self.emit(cases.map(|case| format!("case {case}:")).collect());
-            let jump = self.jump(target as usize)?;
-            self.emit(jump);
+            self.leave(target as usize)?;
         }
-        Ok(format!("default:{}}}", self.jump(table.default() as usize)?))
+        self.emit("default:".to_owned());
+        self.leave(table.default() as usize)?;
+        self.emit("}".to_owned());
+        Ok(())
     }
 
-    /// Emits a jump, a return or a trap, and marks the code after it as unreachable.
-    fn leave(&mut self, statement: impl FnOnce(&mut Self) -> Result<String>) -> Result<()> {
-        let statement = statement(self)?;
+    /// Emits a [`jump`](Self::jump), and marks the code after it as unreachable.
+    fn leave(&mut self, depth: usize) -> Result<()> {
+        let statement = self.jump(depth)?;
         self.emit(statement);
         self.unreachable = Some(0);
         Ok(())
