@@ -8,24 +8,13 @@ use itertools::Itertools;
 use std::collections::BTreeSet;
 use wasmparser::{FuncType, ValType};
 
-/// The functions that the file takes from C89's `math.h`, each with the number of its parameters.
-pub const FUNCTIONS: [(&str, usize); 15] = [
-    ("acos", 1),
-    ("asin", 1),
-    ("atan", 1),
-    ("atan2", 2),
-    ("cos", 1),
-    ("cosh", 1),
-    ("exp", 1),
-    ("fmod", 2),
-    ("log", 1),
-    ("log10", 1),
-    ("pow", 2),
-    ("sin", 1),
-    ("sinh", 1),
-    ("tan", 1),
-    ("tanh", 1),
+/// The functions that the file takes from C89's `math.h`.
+pub const FUNCTIONS: [&str; 15] = [
+    "acos", "asin", "atan", "atan2", "cos", "cosh", "exp", "fmod", "log", "log10", "pow", "sin",
+    "sinh", "tan", "tanh",
 ];
+/// Those of the [`FUNCTIONS`] that have two parameters. The others have one.
+const BINARY: [&str; 3] = ["atan2", "fmod", "pow"];
 
 /// How the C file computes one function of libm.
 pub struct Call {
@@ -40,12 +29,12 @@ impl Call {
     /// The call that replaces the function of libm with this symbol, such as `sin` or `sinf`.
     pub fn of(symbol: &str) -> Option<Self> {
         let name = symbol.strip_suffix('f').unwrap_or(symbol);
-        let (start, parameters) = match FUNCTIONS.iter().find(|(known, _)| *known == name) {
-            Some(&(_, parameters)) => (format!("{name}("), parameters),
+        let start = match name {
             // C89 has no `exp2`, but LLVM turns `2f64.powf(x)` into a call of it.
-            None if name == "exp2" => ("pow(2.,".to_owned(), 1),
-            None => return None,
+            "exp2" => "pow(2.,".to_owned(),
+            _ => FUNCTIONS.contains(&name).then(|| format!("{name}("))?,
         };
+        let parameters = if BINARY.contains(&name) { 2 } else { 1 };
         Some(Self { start, parameters, is_single: name != symbol })
     }
 

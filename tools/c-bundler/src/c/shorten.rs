@@ -31,7 +31,7 @@ const RESERVED: &str = "break case char const continue default double else enum 
 static LIBRARY: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let names = "calloc ceil clock exit fabs fflush floor fprintf fputs free fwrite memcmp memcpy \
         memmove memset read realloc sigaction sigaltstack signal sprintf sqrt";
-    names.split(' ').chain(math::FUNCTIONS.map(|(name, _)| name)).collect()
+    names.split(' ').chain(math::FUNCTIONS).collect()
 });
 
 /// Returns a shorter form of the C text `source`. `source` must have no comments, and each
