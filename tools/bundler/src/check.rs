@@ -5,8 +5,8 @@
 
 use crate::language::Language;
 use anyhow::{bail, ensure, Context, Result};
-use runner::judging::builds::{needs_a_large_stack, unfinished, Builds};
-use runner::judging::grader::{Fault, Grader, Judgement, Trial};
+use runner::judging::builds::{unfinished, Builds};
+use runner::judging::grader::{Fault, Grader, Judgement, Trial, AMPLE_KILOBYTES};
 use runner::judging::input::Input;
 use runner::judging::largest::Largest;
 use runner::judging::report::{differences, report};
@@ -198,16 +198,10 @@ impl<L: Language> Check<'_, L> {
 
     /// A Rust file that overflows the usual stack runs again, with the stack of the judge's build.
     fn run_the_file(&self, trial: &Trial) -> Result<Judgement> {
-        let (program, limits) = (self.program, self.grader.limits);
-        let first = self.grader.judge(program, trial)?;
-        if L::IS_C || !first.execution.overflowed_its_stack() {
-            return Ok(first);
-        }
-        let program =
-            stack_option(limits).map_or(Ok(program.into()), |it| self.second_program(&it))?;
-        let mut second = self.grader.judge_with_stack(&program, trial, limits.stack())?;
-        second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
-        Ok(second)
+        self.grader.judge_with_any_stack(self.program, trial, || {
+            let option = stack_option(self.grader.limits);
+            option.map_or(Ok(self.program.into()), |it| self.second_program(&it))
+        })
     }
 
     /// POJ's options are unknown, so this warns if a C file would not pass without optimisation.
@@ -234,7 +228,12 @@ impl<L: Language> Check<'_, L> {
             Some(builds) => builds,
             none => none.insert(Builds::new(workspace.build(name, OWN_PROFILE)?)),
         };
-        builds.judge(self.problem, &self.grader, trial)
+        // The binary only gives the answer here, and it may need more memory than a C file does.
+        let limit = self.grader.limits.kilobytes;
+        self.grader.limits.kilobytes = limit.map(|it| it.max(AMPLE_KILOBYTES));
+        let judgement = builds.judge(self.problem, &self.grader, trial);
+        self.grader.limits.kilobytes = limit;
+        judgement
     }
 
     /// Fails if the file is right only inside the workspace. `file` is its run in an empty folder.

@@ -23,8 +23,14 @@ impl Warning {
     }
 }
 
-/// One line for the first warning of each kind.
+/// One line for the first warning of each kind, with the number of the other ones.
 pub fn lines(warnings: &[Warning]) -> Vec<String> {
-    let first = warnings.iter().unique_by(|warning| &warning.advice);
-    first.map(|Warning { fact, advice }| format!("warning: {fact}. {advice}")).collect()
+    let line = |Warning { fact, advice }: &Warning| {
+        let alike = warnings.iter().filter(|it| it.advice == *advice).unique_by(|it| &it.fact);
+        match alike.count() - 1 {
+            0 => format!("warning: {fact}. {advice}"),
+            more => format!("warning: {fact} (and {more} more like it). {advice}"),
+        }
+    };
+    warnings.iter().unique_by(|warning| &warning.advice).map(line).collect()
 }

@@ -30,7 +30,9 @@ pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
     let read = read.map(|name| name.value()).filter(|name| name != "PATH");
     let mut rustc = rustc();
     read.fold(remove_variables(&mut rustc), |rustc, name| rustc.env_remove(name));
-    rustc.arg(format!("--edition={edition}")).args(judges_build::CFGS);
+    rustc
+        .arg(format!("--edition={edition}"))
+        .args(judges_build::CFGS.map(|it| format!("--cfg={it}")));
     Ok(rustc)
 }
 

@@ -41,6 +41,7 @@ use compiler::Compiler;
 use module::Module;
 use runner::judging::usage::Usage;
 use runner::project::generated::Generated;
+use runner::project::judges_build;
 use runner::{Run, Workspace};
 use std::path::Path;
 use std::time::Duration;
@@ -65,7 +66,7 @@ impl Translator {
         Ok(Self {
             workspace: workspace.clone(),
             target: WasmTarget::new(workspace, bits)?,
-            package: Generated::new(&workspace.root, "target/c")?,
+            package: Generated::new(&workspace.root, "target/c", &judges_build::CFGS)?,
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })

@@ -5,11 +5,12 @@
 
 use super::target::{WasmTarget, PROFILE};
 use super::Translator;
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
-use runner::project::freshness;
 use runner::project::generated::quoted;
+use runner::project::{freshness, judges_build};
+use runner::Problem;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -45,9 +46,10 @@ impl Translator {
             self.workspace.build(problem, &[])?;
             // The solution may have its own global allocator, and a program can have only one. So
             // the second attempt leaves ours out.
-            self.build(target, problem, false).map_err(|error| {
+            self.build(target, problem, false).or_else(|error| {
+                judges_build::compile(&Problem::load(&self.workspace, problem)?)?;
                 let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
-                anyhow!("{error}\n{UNSUPPORTED}{width}")
+                bail!("{error}\n{UNSUPPORTED}{width}")
             })
         })?;
         Ok(fs::read(module)?)

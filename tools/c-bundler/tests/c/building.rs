@@ -151,6 +151,18 @@ fn the_binarys_stack_never_blocks_a_file() {
 }
 
 #[test]
+fn a_file_has_the_judges_names_and_only_its_own_memory_counts() {
+    let sandbox = sandbox();
+    let body = "#[cfg(not(ONLINE_JUDGE))] let _ = std::fs::read(\"local\");
+        println!(\"{}\", std::hint::black_box(vec![1usize; n]).len())";
+    sandbox.add("narrow", &solution(body), "1", "1\n");
+    sandbox.write("cases/narrow/max.in", "12000000");
+    sandbox.write("cases/narrow/judge.toml", "largest = 'max.in'\nmemory_limit = '64 MB'");
+    let report = succeeds(&mut sandbox.tool("bundle-c narrow --bits 32"));
+    assert!(report.contains("and the largest input passed"), "{report}");
+}
+
+#[test]
 fn a_file_that_differs_from_the_binary_is_never_written() {
     let sandbox = sandbox();
     let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";

@@ -19,6 +19,7 @@ use std::process::ExitCode;
 
 /// Carries out the command line. `game` holds the rules of `problem`.
 pub fn main(game: Game, problem: &'static str) -> ExitCode {
+    runner::judging::meter::serve_as_meter();
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
     let exit = match with_watchdog(move || perform(&game, command, problem)) {

@@ -64,6 +64,7 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             outcome.failures.push(Error::msg(report));
             // The verdict is known, and each further input could take as long as this one.
             if judgement.was_stopped {
+                outcome.was_stopped = true;
                 break;
             }
             continue;

@@ -35,6 +35,15 @@ impl<'a> Job<'a> {
     pub fn new(row: Row, work: impl FnOnce() -> Result<Outcome> + Send + 'a) -> Self {
         Self { row, work: Box::new(work) }
     }
+
+    /// Makes `next` wait for this job. If a run of this job was stopped, `next` does not run, and
+    /// has the outcome `skipped`.
+    pub fn before(self, next: Self, skipped: Outcome) -> [Self; 2] {
+        let (sender, receiver) = mpsc::channel::<bool>();
+        let first = move || (self.work)().inspect(|it| sender.send(it.was_stopped).unwrap_or(()));
+        let second = move || if receiver.recv() == Ok(true) { Ok(skipped) } else { (next.work)() };
+        [Self::new(self.row, first), Self::new(next.row, second)]
+    }
 }
 
 impl Row {

@@ -23,6 +23,8 @@ pub struct Outcome {
     pub passed: usize,
     pub failures: Vec<Error>,
     pub is_cached: bool,
+    /// Whether the job has ended early, because a run had to be stopped.
+    pub was_stopped: bool,
 }
 
 impl Outcome {

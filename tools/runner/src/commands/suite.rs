@@ -44,7 +44,7 @@ pub struct Entry {
     /// The sources of the solution and the library, and the files in the folder of cases.
     files: Vec<PathBuf>,
     files_digest: Digest,
-    rules: Option<Result<Program>>,
+    pub rules: Option<Result<Program>>,
 }
 
 impl<'a> Suite<'a> {

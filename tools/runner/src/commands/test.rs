@@ -3,6 +3,7 @@
 use super::cases::cases;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
+use super::outcome::Outcome;
 use super::rust_tests::{library, other_tests, own_tests};
 use super::suite::Suite;
 use crate::Workspace;
@@ -15,8 +16,10 @@ pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<Ex
     let mut suite = Suite::build(workspace, &workspace.select(name)?, fresh, name.is_some())?;
     suite.build_rules()?;
     let mut jobs: Vec<Job> = suite.jobs(|entry| {
-        chain([cases(&suite, entry, |_| true), suite.rules(entry)], own_tests(workspace, entry))
-            .collect()
+        let mut skipped = Outcome::default();
+        skipped.cells.rules = if entry.rules.is_some() { "-" } else { "none" }.to_owned();
+        let checks = cases(&suite, entry, |_| true).before(suite.rules(entry), skipped);
+        chain(checks, own_tests(workspace, entry)).collect()
     });
     if name.is_none() {
         let _task = Task::new("preparing the library's tests");

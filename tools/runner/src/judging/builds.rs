@@ -4,7 +4,7 @@
 //! finds bugs. The *judge's build* has neither kind of check, and a stack as large as the memory
 //! limit. It is the program that a judge runs.
 
-use super::grader::{Fault, Grader, Judgement, Trial};
+use super::grader::{needs_a_large_stack, Fault, Grader, Judgement, Trial};
 use super::report::differences;
 use crate::project::judges_build;
 use crate::project::program::Program;
@@ -40,16 +40,19 @@ impl Builds {
             Some(_) => true,
         };
         if decides {
-            return Ok(checked);
+            // The limits are not for this build, so they add nothing to the report of a fault.
+            return Ok(Judgement { excess: Vec::new(), ..checked });
         }
 
         let program = self.judges.get_or_init(|| judges_build::compile(problem));
         let program = program.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        let mut verdict = grader.judge_with_stack(&program.path, trial, grader.limits.stack())?;
+        let mut verdict =
+            grader.judge_with_any_stack(&program.path, trial, || Ok(program.path.clone()))?;
         verdict.is_of_judges_build = true;
         if checked.fault.is_some() {
             verdict.warnings.push(unfinished());
-            verdict.warnings.extend(overflowed.then(needs_a_large_stack));
+            // On Windows this build always has its large stack, so only the checked run can tell.
+            verdict.warnings.extend((cfg!(windows) && overflowed).then(needs_a_large_stack));
         } else if trial.is_largest {
             require_agreement(grader, trial, &checked.execution.stdout, &mut verdict)?;
         }
@@ -77,9 +80,4 @@ fn require_agreement(
 pub fn unfinished() -> Warning {
     let fact = "the checked build did not finish, so nothing looked for overflows on this input";
     Warning::new(fact, "The verdict is that of the judge's build: see docs/judging.md")
-}
-
-pub fn needs_a_large_stack() -> Warning {
-    let advice = "A judge with a small stack needs the thread from docs/workflow.md";
-    Warning::new("the program passes only with a large stack", advice)
 }

@@ -293,7 +293,8 @@ impl<'a> Tester<'a> {
         self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
         let (input, expected) = (input.into_bytes(), Some(expected.unwrap_or_default()));
         let trial = Trial { input, expected, is_largest: false };
-        let judgement = self.grader.judge(self.program, &trial)?;
+        let judgement =
+            self.grader.judge_with_any_stack(self.program, &trial, || Ok(self.program.into()))?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.grader, &trial, &judgement, self.oracle_name());
         self.warnings.extend(judgement.warnings);

@@ -8,7 +8,6 @@ use super::helper::{Helper, Reply};
 use super::meter::Meter;
 use super::process::{execute, Ending, Execution, Launch, MOST_STDOUT, TIMEOUT};
 use super::scratch;
-use super::watchdog::Bounds;
 use crate::project::cache::Digest;
 use crate::project::cargo::remove_variables;
 use crate::project::limits::Limits;
@@ -17,12 +16,12 @@ use crate::text::tail;
 use crate::warning::Warning;
 use crate::{Case, Problem};
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// A run that is not measured is never stopped for using fewer kilobytes than this.
-const UNMEASURED_KILOBYTES: u64 = 1 << 20;
+/// A run to which the limits do not apply may take at least this many kilobytes.
+pub const AMPLE_KILOBYTES: u64 = 1 << 20;
 
 /// A problem's way to decide whether a run is right.
 pub struct Grader {
@@ -123,12 +122,37 @@ impl Grader {
         self.judge_with_stack(program, trial, 0)
     }
 
-    /// Works like [`Self::judge`], but a measured run gets at least `stack` bytes of stack, as far
-    /// as the system allows.
-    pub fn judge_with_stack(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
+    /// Works like [`Self::judge`], but a run that overflows the usual stack is repeated with a stack
+    /// as large as the memory limit, as far as the system allows. `relinked` gives the program for
+    /// that second run.
+    pub fn judge_with_any_stack(
+        &self,
+        program: &Path,
+        trial: &Trial,
+        relinked: impl FnOnce() -> Result<PathBuf>,
+    ) -> Result<Judgement> {
+        let first = self.judge(program, trial)?;
+        if !first.execution.overflowed_its_stack() {
+            return Ok(first);
+        }
+        let mut second = self.judge_with_stack(&relinked()?, trial, self.limits.stack())?;
+        second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
+        Ok(second)
+    }
+
+    fn judge_with_stack(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
         let mut judgement = self.run(program, trial, stack)?;
-        if judgement.fault.is_none() && !trial.is_largest {
+        if judgement.fault.is_some() {
+            return Ok(judgement);
+        }
+        if !trial.is_largest {
             self.check_output(trial, &mut judgement)?;
+        } else if judgement.execution.has_panicked() {
+            // `main` may ignore the panic of a thread, and here no output is there to miss.
+            judgement.fault = Some(Fault::Rejection("a thread of the program panicked".to_owned()));
+        } else if judgement.execution.stdout.trim_ascii().is_empty() && !self.is_interactive() {
+            let advice = "Has it stopped early, or is the input not in the problem's format?";
+            judgement.warnings.push(Warning::new("the program printed nothing", advice));
         }
         Ok(judgement)
     }
@@ -176,17 +200,20 @@ impl Grader {
     }
 
     /// A measured run is stopped at twice its time limit, and soon after its memory limit. Any
-    /// other run gets more room, since no judge's build can correct its verdict.
+    /// other run gets at least as much room, since no judge's build can correct its verdict.
     fn launch(&self, program: &Path, stack: u64, isolated_in: Option<&Path>) -> Result<Launch> {
         let twice = self.limits.milliseconds.map(|limit| Duration::from_millis(2 * limit));
         let timeout = self.timeout.max(twice.unwrap_or_default());
         let mut launch = Launch::unmeasured(Command::new(program), timeout);
-        launch.bounds.kilobytes = self.limits.kilobytes.map(|it| it.max(UNMEASURED_KILOBYTES));
+        launch.bounds.kilobytes = self.limits.kilobytes.map(|it| it.max(AMPLE_KILOBYTES));
         if self.measures {
+            launch.bounds.cpu = twice.unwrap_or(timeout);
+            launch.bounds.kilobytes = self.limits.kilobytes;
+        }
+        // It is the meter that gives a program its stack.
+        if self.measures || stack > 0 {
             let (command, meter) = Meter::around(program, stack)?;
-            let bounds =
-                Bounds { cpu: twice.unwrap_or(timeout), timeout, kilobytes: self.limits.kilobytes };
-            launch = Launch { command, meter: Some(meter), bounds };
+            (launch.command, launch.meter) = (command, Some(meter));
         }
         if let Some(folder) = isolated_in {
             remove_variables(launch.command.current_dir(folder));
@@ -201,7 +228,7 @@ impl Grader {
         }
         Judgement {
             fault: (!execution.ending.is_success()).then_some(Fault::Ending),
-            excess: execution.usage.excess(self.limits),
+            excess: if self.measures { execution.usage.excess(self.limits) } else { Vec::new() },
             was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
             is_of_judges_build: false,
             execution,
@@ -261,6 +288,11 @@ impl Grader {
         2 * trial.answer().len() as u64
             + if has_one_answer && trial.expected.is_some() { 4 << 20 } else { MOST_STDOUT }
     }
+}
+
+pub(super) fn needs_a_large_stack() -> Warning {
+    let advice = "A judge with a small stack needs the thread from docs/workflow.md";
+    Warning::new("the program passes only with a large stack", advice)
 }
 
 impl Trial {

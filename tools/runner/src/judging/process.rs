@@ -116,6 +116,12 @@ impl Execution {
         matches!(self.ending, Ending::Exited(status) if !status.success()) && says_so()
     }
 
+    /// Whether stderr has std's message about a panic.
+    pub fn has_panicked(&self) -> bool {
+        let stderr = String::from_utf8_lossy(&self.stderr);
+        stderr.lines().any(|line| line.starts_with("thread '") && line.contains(" panicked at "))
+    }
+
     pub fn as_run(&self) -> Run {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let status = if let Ending::Exited(status) = self.ending { Some(status) } else { None };

@@ -9,9 +9,10 @@ use itertools::Itertools;
 const MOST_DIFFERENCES: usize = 8;
 /// This many bytes of a line are shown on each side of the line's first difference.
 const AROUND: usize = 40;
-const STACK: &str = "the program overflowed its stack. Look for an endless recursion, or a large \
-    local array. If the recursion should be so deep, run it on a thread with a big stack: \
-    docs/workflow.md shows how";
+const STACK: &str =
+    "the program overflowed its stack. Look for an endless recursion, or a large local array";
+const THREAD: &str = ". If the recursion should be so deep, run it on a thread with a big enough \
+                      stack: docs/workflow.md shows how";
 const WRAPS: &str = "A judge does not check for overflows, so there the number wraps in silence. \
     Use a wider type, or if it should wrap, write `wrapping_add`, `wrapping_sub`, `wrapping_mul` or \
     another `wrapping_` method.\n";
@@ -49,7 +50,10 @@ pub fn report(
     let (printed, stderr) = (&execution.stdout, text_of(&execution.stderr));
     let expected = trial.answer();
     let headline = match fault {
-        Fault::Ending if execution.overflowed_its_stack() => STACK.to_owned(),
+        Fault::Ending if execution.overflowed_its_stack() => {
+            // No thread can help a program that is over its memory limit.
+            format!("{STACK}{}", if excess.is_empty() { THREAD } else { "" })
+        }
         Fault::Ending => format!("the program {}", execution.ending),
         Fault::Differs => how_it_differs(grader.comparison, expected, printed).to_owned(),
         Fault::NoAnswer => "there is no answer to compare with".to_owned(),

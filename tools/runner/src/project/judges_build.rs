@@ -1,6 +1,7 @@
 //! Compiling a solution as a judge does: with optimisation, and without overflow checks or debug
 //! assertions. That holds for the library and the crates too.
 
+use super::generated::Generated;
 use super::limits::Limits;
 use super::package::{Binary, Package};
 use super::problem::Problem;
@@ -8,8 +9,8 @@ use super::program::Program;
 use anyhow::Result;
 use itertools::{chain, Itertools};
 
-/// Some judges give rustc these options, so that a solution can leave out its debug code there.
-pub const CFGS: [&str; 2] = ["--cfg=ONLINE_JUDGE", "--cfg=online_judge"];
+/// Some judges give rustc these `cfg`s, so that a solution can leave out its debug code there.
+pub const CFGS: [&str; 2] = ["ONLINE_JUDGE", "online_judge"];
 
 const PROFILE: [&str; 5] = [
     "opt-level=2",
@@ -25,8 +26,9 @@ pub fn compile(Problem { workspace, name, settings, .. }: &Problem) -> Result<Pr
     let what = "the judge's build, which has ONLINE_JUDGE and no debug assertions,".to_owned();
     let target = Binary::new(name, "judge", workspace.source(name), what);
     let stack = stack_option(settings.limits);
-    let options = chain!(["--bin", &target.name, "--"], CFGS, stack.as_deref()).collect_vec();
-    let package = Package::with(workspace, &[&target], false, &PROFILE)?;
+    let options = chain(["--bin", &target.name, "--"], stack.as_deref()).collect_vec();
+    let folder = Generated::new(&workspace.root, "target/referee/judge", &CFGS)?;
+    let package = Package::with(workspace, folder, &[&target], false, &PROFILE)?;
     target.program(&package.run_cargo("rustc", &options)?)
 }
 

@@ -70,23 +70,29 @@ impl<'a> Package<'a> {
             // Optimising a rules file usually takes longer than running it.
             "package.poj-games.opt-level=0",
         ];
-        Self::with(workspace, targets, true, &profile)
+        Self::with(
+            workspace,
+            Generated::new(&workspace.root, FOLDER, &[])?,
+            targets,
+            true,
+            &profile,
+        )
     }
 
     /// `profile` has settings that replace those of the workspace's profile `dev`.
     pub(super) fn with(
         workspace: &'a Workspace,
+        folder: Generated,
         targets: &[&Binary],
         has_dev_dependencies: bool,
         profile: &[&str],
     ) -> Result<Self> {
-        let folder = Generated::new(&workspace.root, FOLDER)?;
         folder.set_manifest(&manifest(&workspace.root, targets, has_dev_dependencies)?)?;
         // The package shares the workspace's target folder, where the dependencies are compiled
         // already.
         let metadata = cargo::metadata(workspace, &["--no-deps"])?;
         let mut options = vec![
-            format!("--manifest-path={FOLDER}/Cargo.toml"),
+            format!("--manifest-path={}/Cargo.toml", workspace.relative(&folder.folder)),
             format!("--target-dir={}", metadata["target_directory"]),
             "--config=profile.dev.package.poj-games.debug=false".to_owned(),
         ];

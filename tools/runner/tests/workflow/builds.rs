@@ -24,7 +24,8 @@ fn a_solution_that_is_heavy_only_through_its_checks_passes() {
     succeeds(&mut copy.just("test two"));
 
     // The library loses its checks too, and the judge's names for itself are set.
-    let library = "\n/// Loops.\npub fn trace() { #[cfg(debug_assertions)] loop { std::thread::yield_now() } }";
+    let library = "\n/// Loops.
+        pub fn trace() { #[cfg(any(debug_assertions, not(ONLINE_JUDGE)))] loop { std::hint::spin_loop() } }";
     copy.write("src/lib.rs", &(copy.read("src/lib.rs") + library));
     let prints = "#[cfg(all(ONLINE_JUDGE, online_judge))] println!(\"{}\", n + 255 + 1)";
     add(&copy, &format!("poj_games::trace(); {prints}"));
@@ -82,6 +83,39 @@ fn a_fault_of_the_checked_build_fails_and_an_overflow_is_explained() {
         assert_eq!(report.contains("wraps in silence") && report.contains("`wrapping_add`"), wraps);
         assert!(!report.contains("judge's build"), "{report}");
     }
+}
+
+#[test]
+fn the_largest_input_is_not_passed_in_silence() {
+    let copy = Checkout::new();
+    let with = |end: &str| {
+        let solve = format!("move || {{ if n > 1 {{ {end} }} println!(\"1\") }}");
+        add(&copy, &format!("let _ = std::thread::spawn({solve}).join();"));
+        copy.write("cases/two/max.in", "2");
+        copy.write("cases/two/judge.toml", "largest = 'max.in'");
+    };
+    for recipe in ["test two", "bundle two"] {
+        with("panic!()");
+        fails(&mut copy.just(recipe), "a thread of the program panicked");
+        with("return");
+        assert!(succeeds(&mut copy.just(recipe)).contains("the program printed nothing"));
+    }
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "there the checked build keeps its stack")]
+fn the_rules_allow_a_large_local_array_and_are_not_run_after_a_stop() {
+    let copy = Checkout::new();
+    let (path, main) = ("src/bin/poj2484.rs", "fn main() {");
+    let solution = copy.read(path);
+    let starting =
+        |code: &str| copy.write(path, &solution.replace(main, &format!("{main} {code}")));
+    starting("std::hint::black_box(&mut [0u32; 3_000_000]);");
+    for recipe in ["test 2484", "stress 2484 1"] {
+        assert!(succeeds(&mut copy.just(recipe)).contains(SMALL_STACK), "{recipe}");
+    }
+    starting("while std::hint::black_box(true) {}");
+    assert!(fails(&mut copy.just("test 2484"), "endless loop").contains("0 passed, 1 failed"));
 }
 
 #[test]
