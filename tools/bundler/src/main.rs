@@ -1,3 +1,5 @@
+//! The program behind `just bundle`.
+
 fn main() -> std::process::ExitCode {
     bundler::main()
 }

@@ -1,5 +1,5 @@
-//! The program behind `just bundle-c`. It is separate from `bundler`, so that `just bundle` need
-//! not wait for the translator to compile.
+//! Turns a solution into one C file. This is not in `bundler`, so that `just bundle` need not
+//! wait for the translator to compile.
 
 mod c;
 

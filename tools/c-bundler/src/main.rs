@@ -1,3 +1,5 @@
+//! The program behind `just bundle-c`.
+
 fn main() -> std::process::ExitCode {
     c_bundler::main()
 }
