@@ -12,10 +12,11 @@ use itertools::{chain, Itertools};
 /// Some judges give rustc these `cfg`s, so that a solution can leave out its debug code there.
 pub const CFGS: [&str; 2] = ["ONLINE_JUDGE", "online_judge"];
 
-const PROFILE: [&str; 5] = [
+const PROFILE: [&str; 6] = [
     "opt-level=2",
-    // This is the level of `rustc -O`.
+    // These two are the settings of plain `rustc -O`.
     "package.poj-games.opt-level=3",
+    "package.poj-games.codegen-units=16",
     "overflow-checks=false",
     "debug-assertions=false",
     // With their usual settings, the procedural macros are not compiled again.
