@@ -89,6 +89,7 @@ test-c:
 
 [private]
 test-crates:
+    cargo test --package bundler --features old-rustc --test crates
     cargo test --package c-bundler --features crates --test crates
 
 [private]

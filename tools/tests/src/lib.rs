@@ -1,6 +1,7 @@
 //! What the tests of the tools share. Only tests depend on this crate.
 
 pub mod compilers;
+pub mod crates;
 pub mod faulty;
 pub mod programs;
 mod sandbox;
