@@ -109,10 +109,7 @@ impl<L: Language> Check<'_, L> {
     /// only worth a warning.
     fn on(&mut self, input: Input) -> Result<bool> {
         let (title, unchecked) = (input.title(), self.unchecked);
-        let trial = &match input {
-            Input::Case(case) if unchecked => case.trial()?,
-            _ => input.trial()?,
-        };
+        let trial = &if unchecked { input.read() } else { input.trial() }?;
         let mut file = self.run_the_file(trial).context(title.to_owned())?;
         self.peak = self.peak.max(file.execution.usage);
         let report = input.report(&self.grader, trial, &file).filter(|_| !unchecked);

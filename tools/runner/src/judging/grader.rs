@@ -148,7 +148,7 @@ impl Grader {
         if !trial.is_largest {
             self.check_output(trial, &mut judgement)?;
         } else if judgement.execution.has_panicked() {
-            // `main` may ignore the panic of a thread, and here no output is there to miss.
+            // `main` may ignore the panic of a thread, and this input has no answer to show that.
             judgement.fault = Some(Fault::Rejection("a thread of the program panicked".to_owned()));
         } else if judgement.execution.stdout.trim_ascii().is_empty() && !self.is_interactive() {
             let advice = "Has it stopped early, or is the input not in the problem's format?";

@@ -37,12 +37,17 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Reads or makes the input. Fails for a sample that is still as empty as `just new` left it.
+    /// Reads or makes the input.
+    pub fn read(self) -> Result<Trial> {
+        match self {
+            Self::Case(case) => case.trial(),
+            Self::Largest(largest) => largest.trial(),
+        }
+    }
+
+    /// Works like [`Self::read`], but fails for a sample that is as empty as `just new` left it.
     pub fn trial(self) -> Result<Trial> {
-        let trial = match self {
-            Self::Case(case) => case.trial()?,
-            Self::Largest(largest) => largest.trial()?,
-        };
+        let trial = self.read()?;
         ensure!(self.empty_sample_files(&trial) < 2, self.paste());
         Ok(trial)
     }
@@ -81,8 +86,7 @@ impl Case {
         input.report(&grader, &trial, &judgement).map_or(Ok(()), |report| Err(Error::msg(report)))
     }
 
-    #[doc(hidden)]
-    pub fn trial(&self) -> Result<Trial> {
+    pub(crate) fn trial(&self) -> Result<Trial> {
         Ok(Trial { input: self.input()?, expected: self.output()?, is_largest: false })
     }
 }

@@ -20,7 +20,7 @@ const SEARCH_INTERVAL: Duration = Duration::from_millis(250);
 const IDLE_PARTS: u32 = 50;
 
 /// The kilobytes that a program with no limit may take. That is a quarter of the machine's memory,
-/// since a problem's cases and its rules run at the same time.
+/// since the runner tests several problems at the same time.
 static SHARE_OF_MEMORY: LazyLock<u64> = LazyLock::new(|| {
     let mut system = System::new();
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
