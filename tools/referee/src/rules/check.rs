@@ -7,7 +7,7 @@ use game_search::budget::MANY_STEPS;
 use game_search::game::Game;
 use game_search::search::Search;
 use game_search::shortcuts::agree;
-use runner::commands::outcome::{Cells, Outcome};
+use runner::commands::outcome::Outcome;
 use runner::judging::counterexample::{End, Tester};
 use runner::judging::grader::Grader;
 use runner::judging::helper::Helper;
@@ -66,9 +66,9 @@ pub(super) fn test(game: &Game, problem: &Problem, binary: &Path) -> Result<Outc
     {
         tally += &format!("; CASES ends before {}, and so do the tests", game.tested);
     }
-    let cells = Cells { rules: count.to_string(), ..Cells::default() };
+    let rules = count.to_string();
     let note = (tally != plural(count, "case")).then(|| format!("the rules: {tally}"));
-    Ok(Outcome { cells, notes: Vec::from_iter(note), warnings, passed: 1, ..Outcome::default() })
+    Ok(Outcome { rules, notes: Vec::from_iter(note), warnings, passed: 1, ..Outcome::default() })
 }
 
 fn shortcuts_agree_on(cases: &[String], game: &Game, literal: &mut Search) -> Result<()> {

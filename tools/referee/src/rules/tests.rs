@@ -106,7 +106,7 @@ impl<const VARIANT: char> Rules for Take<VARIANT> {
 fn test(game: &Game, program: &Path) -> Result<String> {
     let problem = Problem::load(&Workspace { root: "nowhere".into() }, "game")?;
     let mut outcome = check::test(game, &problem, program)?;
-    Ok(outcome.notes.pop().unwrap_or(outcome.cells.rules))
+    Ok(outcome.notes.pop().unwrap_or(outcome.rules))
 }
 
 fn tabulate(

@@ -1,7 +1,6 @@
-//! The job that runs a solution on its cases and on its largest input.
+//! The check that runs a solution on its cases and on its largest input.
 
 use super::columns::usage_cell;
-use super::jobs::Job;
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
 use crate::judging::grader::Judgement;
@@ -15,26 +14,20 @@ use crate::warning::{self, Warning};
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 
-/// The job runs only the inputs for whose names `is_wanted` is true.
-pub fn cases<'s>(
-    suite: &'s Suite,
-    entry: &'s Entry,
-    is_wanted: impl Fn(&str) -> bool + Send + 's,
-) -> Job<'s> {
-    Job::new(entry.row(), move || {
-        let outcome = entry.problem.cases.at_least_one().and_then(|cases| {
-            let mut inputs = Input::all(cases, entry.largest.as_ref());
-            inputs.retain(|input| is_wanted(input.name()));
-            let titles = inputs.iter().map(|input| input.title()).join("\n");
-            let check = entry.largest.as_ref().map_or(Some(Digest::default()), Largest::digest);
-            // A detailed report has a line for each case, so it always needs a run.
-            let check = check.filter(|_| !suite.in_detail).map(|it| it.with_bytes(titles));
-            suite.cached(check, &[entry], || Ok(run(entry, &inputs, suite.in_detail)))
-        });
-        let mut outcome = outcome.unwrap_or_else(Outcome::failed);
-        outcome.warnings.extend(warning::lines(entry.problem.cases.warning().as_slice()));
-        Ok(outcome)
-    })
+/// Runs only the inputs for whose names `is_wanted` is true.
+pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> Outcome {
+    let outcome = entry.problem.cases.at_least_one().and_then(|cases| {
+        let mut inputs = Input::all(cases, entry.largest.as_ref());
+        inputs.retain(|input| is_wanted(input.name()));
+        let titles = inputs.iter().map(|input| input.title()).join("\n");
+        let check = entry.largest.as_ref().map_or(Some(Digest::default()), Largest::digest);
+        // A detailed report has a line for each case, so it always needs a run.
+        let check = check.filter(|_| !suite.in_detail).map(|it| it.with_bytes(titles));
+        suite.cached(check, &[entry], || Ok(run(entry, &inputs, suite.in_detail)))
+    });
+    let mut outcome = outcome.unwrap_or_else(Outcome::failed);
+    outcome.warnings.extend(warning::lines(entry.problem.cases.warning().as_slice()));
+    outcome
 }
 
 /// Runs the solution on the inputs. In a detailed report, the outcome's notes hold each input's
@@ -87,8 +80,8 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             .push(format!("not run after that failure: {}", plural(waiting.len(), "case")));
     }
     outcome.warnings = warning::lines(&warnings);
-    outcome.cells.cases = inputs.len().to_string();
-    outcome.cells.usage = usage_cell(peak, grader.limits);
+    outcome.cases = inputs.len().to_string();
+    outcome.usage = usage_cell(peak, grader.limits);
     outcome
 }
 

@@ -2,7 +2,8 @@
 //! arguments as the runner, and reads them with this code too.
 
 use crate::judging::stress::Request;
-use clap::{arg, value_parser, Arg, ArgMatches};
+use clap::{arg, value_parser, Arg};
+use itertools::Itertools;
 
 pub enum Command {
     Test { fresh: bool },
@@ -20,6 +21,7 @@ pub fn parse() -> (Command, String) {
     let (name, given) = matches.subcommand().expect("a subcommand is required");
     let text = |id: &str| given.get_one::<String>(id).cloned();
     let number = |id: &str| given.get_one::<u64>(id).copied();
+    let words = |id: &str| given.get_many::<String>(id).into_iter().flatten().join(" ");
     let command = match name {
         "test" => Command::Test { fresh: given.get_flag("fresh") },
         "new" => Command::New { plain: given.get_flag("plain") },
@@ -29,7 +31,7 @@ pub fn parse() -> (Command, String) {
             only_lost: given.get_flag("lost"),
         },
         "explain" => Command::Explain,
-        "play" => Command::Play { case: words(given, "CASE") },
+        "play" => Command::Play { case: words("CASE") },
         _ => Command::Stress(Request {
             seconds: number("SECONDS").unwrap_or(10),
             seed: number("seed"),
@@ -37,10 +39,6 @@ pub fn parse() -> (Command, String) {
         }),
     };
     (command, text("PROBLEM").unwrap_or_default())
-}
-
-fn words(given: &ArgMatches, id: &str) -> String {
-    given.get_many::<String>(id).into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
 }
 
 fn definition() -> clap::Command {

@@ -1,15 +1,15 @@
 //! The lines that `just test` prints. They fit 80 columns.
 
-use super::outcome::{Cells, Outcome};
+use super::outcome::Outcome;
 use crate::judging::usage::Usage;
 use crate::project::limits::Limits;
 use anstream::println;
 use itertools::{chain, Itertools};
-use std::fmt::Display;
 
 /// The greatest width of the column of names. A longer name gets a line of its own, so that it does
 /// not push the other columns to the right.
 const WIDEST_NAME: usize = 16;
+const HEADER: &str = "cases  rules    ms/limit      KB/limit";
 
 pub struct Columns {
     name_width: usize,
@@ -20,19 +20,14 @@ impl Columns {
     pub fn start<'a>(names: impl Iterator<Item = &'a str>) -> Self {
         let widths = names.map(|name| name.chars().count()).filter(|&it| it <= WIDEST_NAME);
         let columns = Self { name_width: widths.fold("problem".len(), usize::max) };
-        let usage = side_by_side(("ms", Some("limit")), ("KB", Some("limit")));
-        columns.line(
-            "",
-            "problem",
-            &joined(&Cells { cases: "cases".into(), rules: "rules".into(), usage }),
-        );
+        columns.line("", "problem", HEADER);
         columns
     }
 
     /// Prints a row, and under it the notes, the warnings and the failures. A row that is not a
     /// problem, such as the library's row, shows the text `words` in place of the columns.
     pub fn print(&self, name: &str, words: Option<String>, outcomes: &[Outcome]) {
-        let cell = |of: fn(&Cells) -> &String| outcomes.iter().map(|it| of(&it.cells)).join("");
+        let cell = |of: fn(&Outcome) -> &String| outcomes.iter().map(of).join("");
         let (cases, rules, usage) =
             (cell(|it| &it.cases), cell(|it| &it.rules), cell(|it| &it.usage));
         let ran = || outcomes.iter().filter(|it| it.passed > 0 || !it.failures.is_empty());
@@ -42,7 +37,7 @@ impl Columns {
             _ => " (partly cached)",
         };
         let failures = outcomes.iter().flat_map(|it| &it.failures).collect_vec();
-        let text = words.unwrap_or_else(|| joined(&Cells { cases, rules, usage })) + cached;
+        let text = words.unwrap_or_else(|| format!("{cases:>5} {rules:>6} {usage:27}")) + cached;
         self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
         let notes = outcomes.iter().flat_map(|it| &it.notes).flat_map(|note| note.lines());
         let warnings = outcomes.iter().flat_map(|it| &it.warnings).map(String::as_str);
@@ -60,22 +55,14 @@ impl Columns {
     }
 }
 
-fn joined(Cells { cases, rules, usage }: &Cells) -> String {
-    format!("{cases:>5} {rules:>6} {usage:27}")
-}
-
 /// The cell for a problem's time and memory, each with its limit if it has one.
 pub fn usage_cell(usage: Usage, limits: Limits) -> String {
     let shown = |figure: u64| if figure > 0 { figure.to_string() } else { "-".to_owned() };
     let (time, memory) = (shown(usage.milliseconds()), shown(usage.kilobytes));
-    side_by_side((time, limits.milliseconds), (memory, limits.kilobytes))
-}
-
-fn side_by_side<L: Display>(
-    (time, time_limit): (impl Display, Option<L>),
-    (memory, memory_limit): (impl Display, Option<L>),
-) -> String {
-    let [time_limit, memory_limit] =
-        [time_limit, memory_limit].map(|limit| limit.map_or(String::new(), |it| format!("/{it}")));
-    format!("{time:>5}{time_limit:6} {memory:>7}{memory_limit:8}")
+    let slashed = |limit: Option<u64>| limit.map_or(String::new(), |it| format!("/{it}"));
+    format!(
+        "{time:>5}{:6} {memory:>7}{:8}",
+        slashed(limits.milliseconds),
+        slashed(limits.kilobytes)
+    )
 }

@@ -6,7 +6,7 @@
 use super::conclude;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
-use super::suite::Suite;
+use super::suite::{Entry, Suite};
 use crate::judging::input::LARGEST;
 use crate::judging::meter::serve_as_meter;
 use crate::{Problem, Workspace};
@@ -103,14 +103,14 @@ fn harness(kind: Kind) -> Result<ExitCode> {
     if kind == Kind::Rules {
         suite.build_rules()?;
     }
-    let mut jobs: Vec<Job> = suite.jobs(|entry| match kind {
-        Kind::Cases => {
-            vec![super::cases::cases(&suite, entry, move |case| {
-                options.wants(&entry.problem.name, case)
-            })]
+    let checks = |entry: &Entry| {
+        let is_wanted = |case: &str| options.wants(&entry.problem.name, case);
+        match kind {
+            Kind::Cases => vec![super::cases::cases(&suite, entry, is_wanted)],
+            Kind::Rules => vec![suite.rules(entry, false)],
         }
-        Kind::Rules => vec![suite.rules(entry)],
-    });
+    };
+    let mut jobs: Vec<Job> = suite.jobs(&checks);
     jobs.extend(checks_layout.then(|| orphans(workspace)));
     Ok(run_all(jobs))
 }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use progress::{pause, Task};
 use std::process::ExitCode;
-use std::sync::{mpsc, Mutex};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
@@ -25,24 +26,16 @@ pub enum Row {
     Layout,
 }
 
-/// One check, such as a problem's cases.
+/// Checks that run one after the other, such as all those of one problem.
 pub struct Job<'a> {
-    row: Row,
-    work: Box<dyn FnOnce() -> Result<Outcome> + Send + 'a>,
+    pub row: Row,
+    pub work: Box<dyn FnOnce() -> Vec<Outcome> + Send + 'a>,
 }
 
 impl<'a> Job<'a> {
+    /// Makes a job of one check.
     pub fn new(row: Row, work: impl FnOnce() -> Result<Outcome> + Send + 'a) -> Self {
-        Self { row, work: Box::new(work) }
-    }
-
-    /// Makes `next` wait for this job. If a run of this job was stopped, `next` does not run, and
-    /// has the outcome `skipped`.
-    pub fn before(self, next: Self, skipped: Outcome) -> [Self; 2] {
-        let (sender, receiver) = mpsc::channel::<bool>();
-        let first = move || (self.work)().inspect(|it| sender.send(it.was_stopped).unwrap_or(()));
-        let second = move || if receiver.recv() == Ok(true) { Ok(skipped) } else { (next.work)() };
-        [Self::new(self.row, first), Self::new(next.row, second)]
+        Self { row, work: Box::new(|| vec![work().unwrap_or_else(Outcome::failed)]) }
     }
 }
 
@@ -89,16 +82,7 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
         for receivers in rows.chunk_by(|a, b| a.0 == b.0) {
             let (row, name) = (&receivers[0].0, receivers[0].0.name());
             task.set(format!("testing {name}"));
-            let results = receivers.iter().map(|(_, receiver)| {
-                receiver.recv_timeout(LONG).or_else(|_| {
-                    pause(|| {
-                        eprintln!("note: still waiting for {name}. Do its rules or its tests loop?")
-                    });
-                    receiver.recv()
-                })?
-            });
-            let outcomes =
-                results.map(|result| result.unwrap_or_else(Outcome::failed)).collect_vec();
+            let outcomes = receivers.iter().flat_map(|(_, it)| wait(it, name)).collect_vec();
             pause(|| columns.print(name, row.words(total(&outcomes, |it| it.passed)), &outcomes));
             all.extend(outcomes);
         }
@@ -111,4 +95,13 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
     };
     println!("{} passed, {failed} failed{warnings}", total(&all, |it| it.passed));
     ExitCode::from(u8::from(failed > 0))
+}
+
+/// Waits for the outcomes of a job in the row `name`. A job that has panicked counts as failed.
+fn wait(receiver: &Receiver<Vec<Outcome>>, name: &str) -> Vec<Outcome> {
+    let received = receiver.recv_timeout(LONG).or_else(|_| {
+        pause(|| eprintln!("note: still waiting for {name}. Do its rules or its tests loop?"));
+        receiver.recv()
+    });
+    received.unwrap_or_else(|error| vec![Outcome::failed(error.into())])
 }

@@ -1,29 +1,24 @@
-//! The result of one job of `just test`, and how a pass is written as text. The cache keeps that
+//! The result of one check of `just test`, and how a pass is written as text. The cache keeps that
 //! text, and the program of a rules file prints it.
 
 use anyhow::Error;
 use jzon::JsonValue;
 
-/// The text in each column of a problem's line. Each job of the problem fills its own columns.
 #[derive(Default)]
-pub struct Cells {
+pub struct Outcome {
+    /// The next three fields are the columns of a problem's line. Each check fills its own.
     pub cases: String,
     pub rules: String,
     /// The time and the memory, with their limits.
     pub usage: String,
-}
-
-#[derive(Default)]
-pub struct Outcome {
-    pub cells: Cells,
-    /// Lines to show under the job's row.
+    /// Lines to show under the check's row.
     pub notes: Vec<String>,
     /// The lines of the warnings. They are shown under the row too, and are counted.
     pub warnings: Vec<String>,
     pub passed: usize,
     pub failures: Vec<Error>,
     pub is_cached: bool,
-    /// Whether the job has ended early, because a run had to be stopped.
+    /// Whether the check has ended early, because a run had to be stopped.
     pub was_stopped: bool,
 }
 
@@ -33,7 +28,7 @@ impl Outcome {
     }
 
     pub fn to_json(&self) -> String {
-        let Self { cells: Cells { cases, rules, usage }, passed, notes, warnings, .. } = self;
+        let Self { cases, rules, usage, passed, notes, warnings, .. } = self;
         jzon::array![*passed, &**cases, &**rules, &**usage, &notes[..], &warnings[..]].dump()
     }
 
@@ -43,7 +38,7 @@ impl Outcome {
         let [cases, rules, usage] = [1, 2, 3].map(|at| json[at].to_string());
         let [notes, warnings] =
             [4, 5].map(|at| json[at].members().map(JsonValue::to_string).collect());
-        let (cells, passed) = (Cells { cases, rules, usage }, json[0].as_usize()?);
-        Some(Self { cells, notes, warnings, passed, ..Self::default() })
+        let passed = json[0].as_usize()?;
+        Some(Self { cases, rules, usage, notes, warnings, passed, ..Self::default() })
     }
 }

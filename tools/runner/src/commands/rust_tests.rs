@@ -1,4 +1,4 @@
-//! The jobs that run `#[test]` functions: the library's, a solution's own, and any others under
+//! The checks that run `#[test]` functions: the library's, a solution's own, and any others under
 //! `tests`.
 
 use super::jobs::{Job, Row};
@@ -9,7 +9,7 @@ use crate::project::package::{Binary, Package, ASSERTIONS};
 use crate::project::program::Program;
 use crate::project::{binary_variable, freshness};
 use crate::text::plural;
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::fs;
@@ -79,26 +79,20 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     Ok(jobs)
 }
 
-/// The job that runs a solution's own tests, if it may have any. Such tests may read any file, so
-/// they are never cached.
-pub fn own_tests<'s>(workspace: &'s Workspace, entry: &'s Entry) -> Option<Job<'s>> {
-    let source = workspace.source(&entry.problem.name);
+/// Runs a solution's own tests, if it may have any. Such tests may read any file, so they are never
+/// cached.
+pub fn own_tests(entry: &Entry) -> Option<Outcome> {
+    let Problem { workspace, name, .. } = &entry.problem;
+    let target = Binary::new(name, "tests", workspace.source(name), format!("a test of {name}"));
+    let run = || {
+        let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
+        let mut outcome = passed(&mut test_program(workspace, &tests))?;
+        let note = format!("{} of its own", plural(outcome.passed, "test"));
+        outcome.notes.extend((outcome.passed > 0).then_some(note));
+        Ok(outcome)
+    };
     let mut texts = entry.own_sources.iter().flat_map(fs::read_to_string);
-    texts.any(|text| may_have_tests(&text)).then(|| {
-        Job::new(entry.row(), move || {
-            let target = Binary::new(
-                &entry.problem.name,
-                "tests",
-                source,
-                format!("a test of {}", entry.problem.name),
-            );
-            let tests = target.optimised(workspace, &["--profile=test"], ASSERTIONS)?;
-            let mut outcome = passed(&mut test_program(workspace, &tests))?;
-            let note = format!("{} of its own", plural(outcome.passed, "test"));
-            outcome.notes.extend((outcome.passed > 0).then_some(note));
-            Ok(outcome)
-        })
-    })
+    texts.any(|text| may_have_tests(&text)).then(|| run().unwrap_or_else(Outcome::failed))
 }
 
 /// Looks for "test" in an attribute, as in `#[test]` and `#[cfg(test)]`, or in the name of a macro,

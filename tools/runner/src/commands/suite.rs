@@ -1,7 +1,7 @@
 //! The problems of one run of the tests: building them, and caching their passes.
 
 use super::jobs::{Job, Row};
-use super::outcome::{Cells, Outcome};
+use super::outcome::Outcome;
 use super::rules_program;
 use crate::judging::builds::Builds;
 use crate::judging::grader::Grader;
@@ -44,7 +44,7 @@ pub struct Entry {
     /// The sources of the solution and the library, and the files in the folder of cases.
     files: Vec<PathBuf>,
     files_digest: Digest,
-    pub rules: Option<Result<Program>>,
+    rules: Option<Result<Program>>,
 }
 
 impl<'a> Suite<'a> {
@@ -115,14 +115,18 @@ impl<'a> Suite<'a> {
         self.problems.iter().map(|(name, entry)| (name, entry.as_ref().ok()))
     }
 
-    /// Returns the jobs that `checks` makes for each problem. A problem that cannot be tested gets
-    /// one job, which fails with the reason.
-    pub fn jobs<'s>(&'s self, checks: impl Fn(&'s Entry) -> Vec<Job<'s>>) -> Vec<Job<'s>> {
-        let jobs = self.problems.iter().flat_map(|(name, entry)| match entry {
-            Ok(entry) => checks(entry),
-            Err(error) => {
-                vec![Job::new(Row::Problem(name.clone()), move || Err(anyhow!("{error:#}")))]
-            }
+    /// Returns a job for each problem, which runs `checks`. The job of a problem that cannot be
+    /// tested fails with the reason.
+    pub fn jobs<'s>(
+        &'s self,
+        checks: &'s (impl Fn(&Entry) -> Vec<Outcome> + Sync),
+    ) -> Vec<Job<'s>> {
+        let jobs = self.problems.iter().map(|(name, entry)| Job {
+            row: Row::Problem(name.clone()),
+            work: Box::new(move || match entry {
+                Ok(entry) => checks(entry),
+                Err(error) => vec![Outcome::failed(anyhow!("{error:#}"))],
+            }),
         });
         jobs.collect()
     }
@@ -158,25 +162,19 @@ impl<'a> Suite<'a> {
         Ok(outcome)
     }
 
-    /// The job that compares a solution with its rules.
-    pub fn rules<'s>(&'s self, entry: &'s Entry) -> Job<'s> {
-        let run = move |rules: &Result<Program>| {
-            let rules = rules.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-            self.cached(Some(rules.digest), &[entry], || {
+    /// Compares a solution with its rules. That is skipped if a run of its cases `was_stopped`.
+    pub fn rules(&self, entry: &Entry, was_stopped: bool) -> Outcome {
+        let outcome = match &entry.rules {
+            None => return Outcome { rules: "none".to_owned(), ..Outcome::default() },
+            Some(_) if was_stopped => {
+                return Outcome { rules: "-".to_owned(), ..Outcome::default() }
+            }
+            Some(Err(error)) => Err(anyhow!("{error:#}")),
+            Some(Ok(rules)) => self.cached(Some(rules.digest), &[entry], || {
                 rules_program::test(&entry.problem.name, &rules.path, &entry.solution.path)
-            })
+            }),
         };
-        let with_cell = |text: &str, outcome: Outcome| Outcome {
-            cells: Cells { rules: text.to_owned(), ..Cells::default() },
-            ..outcome
-        };
-        Job::new(entry.row(), move || {
-            Ok(match entry.rules.as_ref().map(run) {
-                None => with_cell("none", Outcome::default()),
-                Some(Ok(outcome)) => outcome,
-                Some(Err(error)) => with_cell("failed", Outcome::failed(error)),
-            })
-        })
+        outcome.unwrap_or_else(|it| Outcome { rules: "failed".to_owned(), ..Outcome::failed(it) })
     }
 }
 
@@ -217,9 +215,5 @@ impl Entry {
         let generated = self.problem.workspace.root.join("target");
         sources.all(|file| self.files.contains(file) || file.starts_with(&generated))
             && Digest::default().with_files(&self.files).is_ok_and(|now| now == self.files_digest)
-    }
-
-    pub fn row(&self) -> Row {
-        Row::Problem(self.problem.name.clone())
     }
 }

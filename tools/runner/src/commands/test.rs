@@ -3,9 +3,8 @@
 use super::cases::cases;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
-use super::outcome::Outcome;
 use super::rust_tests::{library, other_tests, own_tests};
-use super::suite::Suite;
+use super::suite::{Entry, Suite};
 use crate::Workspace;
 use anyhow::Result;
 use itertools::chain;
@@ -15,12 +14,12 @@ use std::process::ExitCode;
 pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<ExitCode> {
     let mut suite = Suite::build(workspace, &workspace.select(name)?, fresh, name.is_some())?;
     suite.build_rules()?;
-    let mut jobs: Vec<Job> = suite.jobs(|entry| {
-        let mut skipped = Outcome::default();
-        skipped.cells.rules = if entry.rules.is_some() { "-" } else { "none" }.to_owned();
-        let checks = cases(&suite, entry, |_| true).before(suite.rules(entry), skipped);
-        chain(checks, own_tests(workspace, entry)).collect()
-    });
+    let checks = |entry: &Entry| {
+        let cases = cases(&suite, entry, |_| true);
+        let rules = suite.rules(entry, cases.was_stopped);
+        chain([cases, rules], own_tests(entry)).collect()
+    };
+    let mut jobs: Vec<Job> = suite.jobs(&checks);
     if name.is_none() {
         let _task = Task::new("preparing the library's tests");
         jobs.extend(chain!(library(&suite), other_tests(workspace), [orphans(workspace)]));
