@@ -17,6 +17,12 @@ use std::process::Command;
 use toml::de::DeTable;
 
 const FOLDER: &str = "target/referee/package";
+const UNOPTIMISED: [&str; 2] = [
+    // With this setting the dependencies have the same options as in the tools, so cargo reuses them.
+    "opt-level=0",
+    // Optimising a rules file usually takes longer than running it.
+    "package.poj-games.opt-level=0",
+];
 
 /// A binary of the package.
 pub struct Binary {
@@ -63,20 +69,8 @@ pub struct Package<'a> {
 impl<'a> Package<'a> {
     /// Makes the package for rules, helpers and tests.
     pub fn new(workspace: &'a Workspace, targets: &[&Binary]) -> Result<Self> {
-        let profile = [
-            // With this setting the dependencies have the same options as in the tools, so cargo
-            // reuses them.
-            "opt-level=0",
-            // Optimising a rules file usually takes longer than running it.
-            "package.poj-games.opt-level=0",
-        ];
-        Self::with(
-            workspace,
-            Generated::new(&workspace.root, FOLDER, &[])?,
-            targets,
-            true,
-            &profile,
-        )
+        let folder = Generated::new(&workspace.root, FOLDER, &[])?;
+        Self::with(workspace, folder, targets, true, &UNOPTIMISED)
     }
 
     /// `profile` has settings that replace those of the workspace's profile `dev`.
