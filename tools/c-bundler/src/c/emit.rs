@@ -42,7 +42,7 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
 
     let top = module.memory_pages << 16;
     ensure!(top < 1 << 30, "its static variables take over 1 GB");
-    let runtime = if module.is_64_bits {
+    let runtime = if module.address.bits() == 64 {
         RUNTIME.join("\n").lines().filter(|line| !line.ends_with(ONLY_32_BITS)).join("\n")
     } else {
         RUNTIME.join("\n").replace(ONLY_32_BITS, "")

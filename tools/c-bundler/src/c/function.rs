@@ -256,18 +256,18 @@ impl Body<'_> {
                 if let Some(member) = self.members.iter().position(|it| it.index == index) {
                     return self.recur(member);
                 }
-                self.call(&name(self.module, index), self.module.signature(index), next)?
+                let (callee, signature) = (name(self.module, index), self.module.signature(index));
+                self.call(&callee, signature.params().len(), result(signature)?, next)?
             }
             (_, &CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[type_index as usize];
                 let pointer = declaration(signature, "(*)", None)?;
-                let slot = self.pop()?;
-                self.call(&format!("(({pointer})TABLE[{}])", slot.text), signature, next)?
+                let callee = format!("(({pointer})TABLE[{}])", self.pop()?.text);
+                self.call(&callee, signature.params().len(), result(signature)?, next)?
             }
             (_, GlobalGet { global_index: 0 }) => {
                 let size = Expression::integer(frame::size(code)?, Type::I32);
-                let kind = Type::of(self.address())?;
-                self.push(Expression::call("STACK", kind, &[&size]))
+                self.push(Expression::call("STACK", self.module.address, &[&size]))
             }
             _ => self.data(operator, next)?,
         }
@@ -297,12 +297,9 @@ impl Body<'_> {
                 let value = self.pop()?;
                 self.emit(format!("SP={};", value.text));
             }
-            MemoryCopy { .. } => self.call_procedure("COPY", 3)?,
-            MemoryFill { .. } => self.call_procedure("FILL", 3)?,
-            MemoryGrow { .. } => {
-                let signature = FuncType::new([self.address()], [self.address()]);
-                self.call("GROW", &signature, next)?
-            }
+            MemoryCopy { .. } => self.call("COPY", 3, None, next)?,
+            MemoryFill { .. } => self.call("FILL", 3, None, next)?,
+            MemoryGrow { .. } => self.call("GROW", 1, Some(self.module.address), next)?,
             Select | TypedSelect { .. } => {
                 let (condition, no, yes) = (self.pop()?, self.pop()?, self.pop()?);
                 self.push(Expression::select(&condition, &yes, &no));
@@ -355,12 +352,22 @@ impl Body<'_> {
         place.copy_double(value, SPARE).filter(|_| is_quick).unwrap_or_else(|| place.set_to(value))
     }
 
-    fn call(&mut self, callee: &str, signature: &FuncType, next: &[Instruction]) -> Result<()> {
+    /// Pops `count` arguments, and calls `callee` with them.
+    fn call(
+        &mut self,
+        callee: &str,
+        count: usize,
+        result: Option<Type>,
+        next: &[Instruction],
+    ) -> Result<()> {
         use Operator::*;
-        let Some(kind) = result(signature)? else {
-            return self.call_procedure(callee, signature.params().len());
+        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
+        let arguments = self.stack.drain(first..).map(|it| it.as_bits().text).join(",");
+        let call = format!("{callee}({arguments})");
+        let Some(kind) = result else {
+            self.change(Input::State, call + ";");
+            return Ok(());
         };
-        let call = self.call_text(callee, signature.params().len())?;
         let call = Expression::name(call, kind, Input::State);
         self.spill(|value| value.inputs.contains(&Input::State));
         // Expressions on the stack must have no side effects. So the call may stay there only if
@@ -376,27 +383,6 @@ impl Body<'_> {
         };
         self.stack.push(value);
         Ok(())
-    }
-
-    fn call_procedure(&mut self, callee: &str, count: usize) -> Result<()> {
-        let statement = self.call_text(callee, count)? + ";";
-        self.change(Input::State, statement);
-        Ok(())
-    }
-
-    /// Pops `count` arguments, and returns the text of a call with them.
-    fn call_text(&mut self, callee: &str, count: usize) -> Result<String> {
-        let first = self.stack.len().checked_sub(count).context("the operand stack is short")?;
-        let arguments = self.stack.drain(first..).map(|it| it.as_bits().text).join(",");
-        Ok(format!("{callee}({arguments})"))
-    }
-
-    fn address(&self) -> ValType {
-        if self.module.is_64_bits {
-            ValType::I64
-        } else {
-            ValType::I32
-        }
     }
 
     fn recur(&mut self, callee: usize) -> Result<()> {

@@ -3,6 +3,7 @@
 //! A relocation marks a number in the module as an address. The relocations come after the code,
 //! the data and the symbols. Their offsets count from the start of the code or data section.
 
+use super::expression::Type;
 use super::wasm::UNSUPPORTED;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
@@ -23,8 +24,8 @@ pub struct Module<'a> {
     /// The index of each exported function, by its name.
     pub exports: BTreeMap<&'a str, usize>,
     pub memory_pages: u64,
-    /// Whether an address has 64 bits, and not 32.
-    pub is_64_bits: bool,
+    /// The type of an address, which has 32 or 64 bits.
+    pub address: Type,
     /// The function in each slot of the table for indirect calls.
     pub table: BTreeMap<u32, usize>,
     pub segments: Vec<Segment<'a>>,
@@ -108,7 +109,8 @@ impl<'a> Module<'a> {
             }
             Payload::MemorySection(memories) => {
                 let memory = memories.into_iter().next().context("no memory")??;
-                (self.memory_pages, self.is_64_bits) = (memory.initial, memory.memory64);
+                (self.memory_pages, self.address) =
+                    (memory.initial, Type::of(memory.index_type())?);
             }
             Payload::ExportSection(exports) => {
                 for export in exports.into_iter().flatten() {
