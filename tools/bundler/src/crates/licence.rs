@@ -40,6 +40,8 @@ const KNOWN: [(&str, Obligation); 15] = [
 const ADVICE: &str = "Use another crate. Or, if its licence lets you submit it, copy the crate \
     into your project, depend on the copy by `path`, and put its notice in your solution";
 
+/// Returns the notices that a file needs if it holds the crates `keys`. `more_mit` has the copyright
+/// lines of other code in the file that is under the MIT licence.
 pub fn notice(crates: &Crates, keys: &[String], more_mit: &[&str]) -> Result<String> {
     let mut mit: Vec<String> = more_mit.iter().map(ToString::to_string).collect();
     let mut apache: Vec<String> = Vec::new();

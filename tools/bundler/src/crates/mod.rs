@@ -1,6 +1,6 @@
 //! The crates that a solution can use, as cargo resolved them.
 
-mod licence;
+pub mod licence;
 
 use crate::language::rustc;
 use anyhow::{Context, Result};
@@ -90,12 +90,6 @@ impl Crates {
         let visible = self.visible();
         let dependents = visible.iter().filter(|own| among.contains(own)).filter(brings);
         dependents.map(|own| &self.all[own].name).join(" and ")
-    }
-
-    /// Returns the notices that a file needs if it holds the crates `keys`. `more_mit` has the
-    /// copyright lines of other code in the file that is under the MIT licence.
-    pub fn notice(&self, keys: &[String], more_mit: &[&str]) -> Result<String> {
-        licence::notice(self, keys, more_mit)
     }
 
     /// The crates that a solution can name.

@@ -12,6 +12,7 @@
 mod attributes;
 mod cfg;
 mod compiler;
+mod imports;
 mod load;
 mod macros;
 mod modules;
@@ -25,7 +26,7 @@ mod tokens;
 mod too_large;
 mod unused;
 
-use crate::crates::Crates;
+use crate::crates::{licence, Crates};
 use crate::language::{size, Language, Source};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Context, Result};
@@ -204,7 +205,7 @@ impl Bundler {
             mod #home { #(#modules)* }
         };
 
-        let notice = self.crates.notice(&used.keys().cloned().collect_vec(), &[])?;
+        let notice = licence::notice(&self.crates, &used.keys().cloned().collect_vec(), &[])?;
         let head = format!("{}\n\n{}", text.trim_end(), preamble(&notice));
         let smallest = head.clone() + &print::minified(inlined.clone());
         if size(&smallest) > limit || !is_complete {

@@ -22,42 +22,34 @@ pub fn readable(stream: TokenStream) -> Result<String> {
 
 /// Prints the code with only the spaces that its tokens need.
 pub fn minified(stream: TokenStream) -> String {
-    let mut printer = Printer { text: String::new(), line_start: 0 };
-    printer.print(stream);
-    printer.text + "\n"
+    let mut text = String::new();
+    append(stream, &mut text);
+    text + "\n"
 }
 
-struct Printer {
-    text: String,
-    line_start: usize,
-}
-
-impl Printer {
-    fn print(&mut self, stream: TokenStream) {
-        let mut previous: Option<TokenTree> = None;
-        for token in stream {
-            if previous.is_some_and(|previous| would_merge(&previous, &token)) {
-                self.text.push(' ');
-            }
-            if let TokenTree::Group(group) = &token {
-                let (open, close) = match group.delimiter() {
-                    Delimiter::Parenthesis => ("(", ")"),
-                    Delimiter::Brace => ("{", "}"),
-                    Delimiter::Bracket => ("[", "]"),
-                    Delimiter::None => (" ", " "),
-                };
-                self.text += open;
-                self.print(group.stream());
-                self.text += close;
-                if self.text.len() - self.line_start > LINE_LENGTH {
-                    self.text.push('\n');
-                    self.line_start = self.text.len();
-                }
-            } else {
-                self.text += &token.to_string();
-            }
-            previous = Some(token);
+fn append(stream: TokenStream, text: &mut String) {
+    let mut previous: Option<TokenTree> = None;
+    for token in stream {
+        if previous.is_some_and(|previous| would_merge(&previous, &token)) {
+            text.push(' ');
         }
+        if let TokenTree::Group(group) = &token {
+            let (open, close) = match group.delimiter() {
+                Delimiter::Parenthesis => ("(", ")"),
+                Delimiter::Brace => ("{", "}"),
+                Delimiter::Bracket => ("[", "]"),
+                Delimiter::None => (" ", " "),
+            };
+            *text += open;
+            append(group.stream(), text);
+            *text += close;
+            if text.lines().next_back().is_some_and(|line| line.len() > LINE_LENGTH) {
+                text.push('\n');
+            }
+        } else {
+            *text += &token.to_string();
+        }
+        previous = Some(token);
     }
 }
 

@@ -5,6 +5,7 @@
 //! crate` at the top of the crate gives. rustc calls these names the *extern prelude*. A module has
 //! no extern prelude of its own, so such paths are written out in full here.
 
+use super::imports::{leaves, Leaf};
 use super::load::{macro_use, Loaded};
 use super::names::{Name, Names};
 use super::reach::Sources;
@@ -15,7 +16,7 @@ use crate::crates::Crate;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use std::collections::BTreeMap;
-use syn::{Item, ItemUse, UseTree};
+use syn::{Item, ItemUse};
 
 /// Wraps `items`, which are what pruning has left of the crate `name`, in a module.
 pub fn as_module(
@@ -182,42 +183,25 @@ impl Relocator<'_> {
     /// module hides the same name in the extern prelude, as `use core::alloc;` hides the crate
     /// `alloc`.
     fn imported_modules(&self, tokens: &[TokenTree]) -> Vec<String> {
-        let mut found: Vec<String> = Vec::new();
-        for start in Cursor::each(tokens).filter(|at| at.is(0, "use")) {
+        let imports = Cursor::each(tokens).filter(|at| at.is(0, "use")).flat_map(|start| {
             let statement =
                 start.onward().take_while(|at| !at.is(-1, ";") || at.index == start.index);
-            if let Ok(ItemUse { tree, .. }) =
-                syn::parse2(statement.map(|at| at.token().clone()).collect())
-            {
-                self.add_modules(&tree, &[], &mut found);
-            }
-        }
-        found
+            syn::parse2::<ItemUse>(statement.map(|at| at.token().clone()).collect())
+        });
+        imports.flat_map(|it| leaves(&it.tree)).filter_map(|leaf| self.module_of(leaf)).collect()
     }
 
-    /// `parents` are the segments of the import's path before `tree`.
-    fn add_modules(&self, tree: &UseTree, parents: &[&Ident], found: &mut Vec<String>) {
-        let (name, parents) = match (tree, parents) {
-            (UseTree::Path(path), _) => {
-                return self.add_modules(&path.tree, &[parents, &[&path.ident]].concat(), found)
-            }
-            (UseTree::Group(group), _) => {
-                return group.items.iter().for_each(|it| self.add_modules(it, parents, found))
-            }
-            (UseTree::Name(leaf), [parents @ .., last]) if leaf.ident == "self" => (*last, parents),
-            (UseTree::Name(leaf), _) => (&leaf.ident, parents),
-            _ => return,
-        };
-        // An imported function or macro hides no crate. So only a module counts, either of std or
-        // of this crate.
-        let is_module = match parents {
-            [root] if *root == "std" || *root == "core" => true,
-            [root, ..] if ["crate", "self", "super"].iter().any(|it| *root == it) => {
-                self.names.has(&Name::Declared(name.to_string()))
+    /// An imported function or macro hides no crate. So this returns the name that `leaf` gives
+    /// only if that is the name of a module, either of std or of this crate.
+    fn module_of(&self, Leaf { path, name, .. }: Leaf) -> Option<String> {
+        let is_module = match &path[..] {
+            [root, _] if root == "std" || root == "core" => true,
+            [root, .., last] if ["crate", "self", "super"].contains(&root.as_str()) => {
+                self.names.has(&Name::Declared(last.clone()))
             }
             _ => false,
         };
-        found.extend(is_module.then(|| name.to_string()));
+        name.filter(|name| is_module && path.last() == Some(name))
     }
 }
 

@@ -6,6 +6,7 @@
 
 use super::cfg;
 use super::compiler::check;
+use super::imports::{leaves, Leaf};
 use super::load::macro_use;
 use super::names::Names;
 use super::tokens::{edited, flattened, tokenize, Edit};
@@ -20,7 +21,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Item, UseTree};
+use syn::Item;
 
 /// The imports that are unused on this machine, but stay because another machine may use them.
 #[derive(Default)]
@@ -83,7 +84,7 @@ pub fn without_imports(
         let unnamed = unused.iter().filter(|leaf| leaf.name.is_some() && !is_named_again(leaf));
         let needless = without_traits(unnamed.copied().collect(), &options)?;
         let staying = unused.iter().filter(|leaf| !needless.contains(leaf));
-        kept = KeptImports { paths: staying.map(|leaf| leaf.path.clone()).collect(), cfg };
+        kept = KeptImports { paths: staying.map(|leaf| leaf.path.join("::")).collect(), cfg };
         unused = needless;
     }
     Ok((imports.without(&unused), kept))
@@ -129,7 +130,7 @@ fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&
     let mut probe = "fn main() {}\n".to_owned();
     let mut lines: Vec<(Range<usize>, &Leaf)> = Vec::new();
     for (index, leaf) in leaves.into_iter().enumerate() {
-        let (start, path) = (probe.len(), &leaf.path);
+        let (start, path) = (probe.len(), leaf.path.join("::"));
         probe += &format!("use {path} as Item{index}; fn bound{index}<T: Item{index}>() {{}}\n");
         lines.push((start..probe.len(), leaf));
     }
@@ -140,25 +141,13 @@ fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&
     Ok(lines.into_iter().map(|(_, leaf)| leaf).collect())
 }
 
-/// One imported item or glob, which is a leaf of the tree of a `use` statement. The `#[macro_use]`
-/// of an `extern crate` also counts as a leaf.
-#[derive(PartialEq)]
-struct Leaf {
-    /// The whole path, such as `num::integer::gcd`.
-    path: String,
-    /// The name that the import gives to the item. A `*`, a `_` and a `#[macro_use]` give no name.
-    name: Option<String>,
-    /// The byte range of this leaf in the solution. Inside braces, the range starts after the
-    /// nearest `{` or comma. In an import without braces, it covers the whole path.
-    place: Range<usize>,
-}
-
 /// The solution's imports from the crates `named`.
 struct Imports<'a> {
     text: &'a str,
     /// Every token of the text.
     words: Vec<String>,
     named: &'a [String],
+    /// The `#[macro_use]` of an `extern crate` also counts as a leaf, which gives no name.
     leaves: Vec<Leaf>,
     statements: Vec<Range<usize>>,
 }
@@ -185,44 +174,15 @@ impl Imports<'_> {
         }
         edited(text.to_owned(), edits)
     }
-
-    fn is_from_crate(&self, tree: &UseTree) -> bool {
-        let root = match tree {
-            UseTree::Path(path) => &path.ident,
-            UseTree::Name(leaf) => &leaf.ident,
-            UseTree::Rename(leaf) => &leaf.ident,
-            UseTree::Group(group) => return group.items.iter().any(|it| self.is_from_crate(it)),
-            UseTree::Glob(_) => return false,
-        };
-        self.named.iter().any(|name| root == name)
-    }
-
-    /// Adds the leaves of `tree`. `parents` are the segments of the path before it.
-    fn add(&mut self, parents: &[String], tree: &UseTree, place: Range<usize>) {
-        let with = |segment: &dyn ToString| [parents, &[segment.to_string()]].concat();
-        let (mut path, rename) = match tree {
-            UseTree::Path(path) => return self.add(&with(&path.ident), &path.tree, place),
-            UseTree::Group(group) => {
-                return group
-                    .items
-                    .iter()
-                    .for_each(|it| self.add(parents, it, it.span().byte_range()))
-            }
-            UseTree::Name(leaf) => (with(&leaf.ident), None),
-            UseTree::Rename(leaf) => (with(&leaf.ident), Some(leaf.rename.to_string())),
-            UseTree::Glob(_) => (with(&"*"), None),
-        };
-        path.pop_if(|last| last == "self");
-        let name = rename.or(path.last().cloned()).filter(|name| name != "_" && name != "*");
-        self.leaves.push(Leaf { path: path.join("::"), name, place });
-    }
 }
 
 impl VisitMut for Imports<'_> {
     fn visit_item_mut(&mut self, item: &mut Item) {
+        let is_from_crate =
+            |leaf: &Leaf| leaf.path.first().is_some_and(|it| self.named.contains(it));
         match &*item {
-            Item::Use(import) if self.is_from_crate(&import.tree) => {
-                self.add(&[], &import.tree, import.tree.span().byte_range());
+            Item::Use(import) if leaves(&import.tree).iter().any(is_from_crate) => {
+                self.leaves.extend(leaves(&import.tree));
                 self.statements.push(item.span().byte_range());
             }
             Item::ExternCrate(import) if self.named.iter().any(|it| import.ident == it) => {
@@ -237,7 +197,7 @@ impl VisitMut for Imports<'_> {
                 };
                 if !is_needed {
                     self.leaves.extend(macro_use(import).map(|attribute| Leaf {
-                        path: format!("#[macro_use] extern crate {}", import.ident),
+                        path: vec![format!("#[macro_use] extern crate {name}")],
                         name: None,
                         place: attribute.span().byte_range(),
                     }));

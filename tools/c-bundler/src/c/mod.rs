@@ -34,7 +34,7 @@ mod wasm;
 
 use anstream::eprintln;
 use anyhow::{anyhow, Result};
-use bundler::crates::Crates;
+use bundler::crates::{licence, Crates};
 use bundler::language::{size, Language, Source};
 use bundler::rust::{needs, Needs, OUR_FAULT};
 use compiler::Compiler;
@@ -81,7 +81,7 @@ impl Translator {
             "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
              It may hold this code.\n{}{}",
             self.workspace.relative(&self.workspace.source(problem)),
-            self.crates.notice(&self.crates.with_dependencies(&needs.crates), &std.mit)?,
+            licence::notice(&self.crates, &self.crates.with_dependencies(&needs.crates), &std.mit)?,
             std.others,
         );
         let comment = comment.replace(|c: char| !c.is_ascii(), "_").replace("*/", "* /");
