@@ -118,6 +118,7 @@ fn an_unused_import_costs_nothing() {
     for imports in [
         "use used::{Twice};\n",
         "use used::{idle, Twice};\nuse spare::*;\n",
+        "use used::{Twice};\nuse spare::{};\n",
         "#[macro_use] extern crate spare;\nuse spare::Pow as _;\nuse used::{Twice};\n",
     ] {
         sandbox.add("p", &format!("{imports}{main}"), "", "8\n");

@@ -21,7 +21,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::Item;
+use syn::{Item, UseTree};
 
 /// The imports that are unused on this machine, but stay because another machine may use them.
 #[derive(Default)]
@@ -174,14 +174,24 @@ impl Imports<'_> {
         }
         edited(text.to_owned(), edits)
     }
+
+    /// This looks at the root of the tree, since an import such as `use num::{};` has no leaf.
+    fn is_from_crate(&self, tree: &UseTree) -> bool {
+        let root = match tree {
+            UseTree::Path(path) => &path.ident,
+            UseTree::Name(leaf) => &leaf.ident,
+            UseTree::Rename(leaf) => &leaf.ident,
+            UseTree::Group(group) => return group.items.iter().any(|it| self.is_from_crate(it)),
+            UseTree::Glob(_) => return false,
+        };
+        self.named.iter().any(|name| root == name)
+    }
 }
 
 impl VisitMut for Imports<'_> {
     fn visit_item_mut(&mut self, item: &mut Item) {
-        let is_from_crate =
-            |leaf: &Leaf| leaf.path.first().is_some_and(|it| self.named.contains(it));
         match &*item {
-            Item::Use(import) if leaves(&import.tree).iter().any(is_from_crate) => {
+            Item::Use(import) if self.is_from_crate(&import.tree) => {
                 self.leaves.extend(leaves(&import.tree));
                 self.statements.push(item.span().byte_range());
             }
