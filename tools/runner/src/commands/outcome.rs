@@ -4,9 +4,9 @@
 use anyhow::Error;
 use jzon::JsonValue;
 
+/// `cases`, `rules` and `usage` are the columns of a problem's line. Each check fills its own.
 #[derive(Default)]
 pub struct Outcome {
-    /// The next three fields are the columns of a problem's line. Each check fills its own.
     pub cases: String,
     pub rules: String,
     /// The time and the memory, with their limits.
