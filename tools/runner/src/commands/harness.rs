@@ -118,6 +118,5 @@ fn harness(kind: Kind) -> Result<ExitCode> {
 fn case_names(workspace: &Workspace, problem: &str) -> Result<Vec<String>> {
     let Problem { cases, settings, .. } = Problem::load(workspace, problem)?;
     let names = cases.at_least_one()?.iter().map(|case| case.name.clone());
-    let has_largest = settings.largest_file.is_some() || settings.largest_program.is_some();
-    Ok(names.chain(has_largest.then(|| LARGEST.to_owned())).collect())
+    Ok(names.chain(settings.largest.map(|_| LARGEST.to_owned())).collect())
 }

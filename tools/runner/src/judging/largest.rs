@@ -4,7 +4,7 @@
 use super::grader::Trial;
 use super::helper::Helper;
 use crate::project::cache::Digest;
-use crate::project::settings::FILE;
+use crate::project::settings::{LargestInput, FILE};
 use crate::Problem;
 use anyhow::{ensure, Context, Result};
 use std::fs;
@@ -24,18 +24,23 @@ impl Largest {
     /// Returns `None` if the key is left out, or if it names the input of one of the cases.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
         let Problem { workspace, settings, cases, .. } = problem;
-        let (mut title, origin) = if let Some(named) = &settings.largest_program {
-            let helper = Helper::new(problem, "largest", named)?;
-            (format!("the largest input ({named})"), Origin::Program(helper))
-        } else {
-            let Some(name) = &settings.largest_file else { return Ok(None) };
-            let file = format!("cases/{}/{name}", problem.name);
-            let path = workspace.root.join(&file);
-            if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == path) {
-                return Ok(None);
+        let (mut title, origin) = match &settings.largest {
+            None => return Ok(None),
+            Some(LargestInput::File(name)) => {
+                let file = format!("cases/{}/{name}", problem.name);
+                let path = workspace.root.join(&file);
+                if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == path) {
+                    return Ok(None);
+                }
+                let input = fs::read(path).with_context(|| {
+                    format!("cannot read {file}, which {FILE} names as `largest`")
+                })?;
+                (file, Origin::File(input))
             }
-            let unreadable = format!("cannot read {file}, which {FILE} names as `largest`");
-            (file, Origin::File(fs::read(path).context(unreadable)?))
+            Some(LargestInput::Program(named)) => {
+                let helper = Helper::new(problem, "largest", named)?;
+                (format!("the largest input ({named})"), Origin::Program(helper))
+            }
         };
         if settings.interactor.is_some() {
             title += ", for which the interactor gets no EXPECTED";

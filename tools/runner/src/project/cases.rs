@@ -1,7 +1,7 @@
 //! Pairing the inputs and outputs under `cases/NAME`, in whatever layout a judge or a tool saved
 //! them.
 
-use super::settings::{self, Settings};
+use super::settings::{self, LargestInput, Settings};
 use super::{decoded, files_in, text_of, Workspace};
 use crate::warning::Warning;
 use anyhow::{ensure, Context, Result};
@@ -108,7 +108,7 @@ impl Cases {
                 output_files: outputs.iter().map(|path| format!("{folder}/{path}")).collect(),
             }));
         }
-        if let Some(name) = &settings.largest_file {
+        if let Some(LargestInput::File(name)) = &settings.largest {
             let is_largest = |case: &Case| workspace.root.join(&case.input_file) == top.join(name);
             all.retain(|case| !(is_largest(case) && case.output_files.is_empty()));
             unpaired.retain(|path| top.join(path) != top.join(name));

@@ -8,17 +8,13 @@ use toml::de::{DeTable, DeValue};
 
 pub const FILE: &str = "judge.toml";
 const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, checker, interactor, brute and generator";
-const LARGEST: &str = "`largest` names a file such as \"max.in\", or a program that prints the \
-                       input: a Rust file, or a command as a list of words";
 const CODE_OR_PROSE: &str = "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh \
                              java kt yaml yml desc hint ctd viva";
 
 #[derive(Default)]
 pub struct Settings {
     pub limits: Limits,
-    /// The key `largest` names either a file or a program.
-    pub largest_file: Option<String>,
-    pub largest_program: Option<Named>,
+    pub largest: Option<LargestInput>,
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
     pub checker: Option<Named>,
@@ -31,6 +27,12 @@ pub struct Settings {
 pub enum Named {
     RustFile(String),
     Command(Vec<String>),
+}
+
+/// The value of the key `largest`.
+pub enum LargestInput {
+    File(String),
+    Program(Named),
 }
 
 impl Settings {
@@ -59,10 +61,15 @@ impl Settings {
         match key {
             "time_limit" => self.limits.milliseconds = Some(limits::milliseconds(value.as_str())?),
             "memory_limit" => self.limits.kilobytes = Some(limits::kilobytes(value.as_str())?),
-            "largest" => match value.as_str().filter(|name| !is_code_or_prose(name)) {
-                Some(name) => self.largest_file = Some(name.to_owned()),
-                None => self.largest_program = Some(Named::of(value).ok().context(LARGEST)?),
-            },
+            "largest" => {
+                self.largest = Some(match value.as_str().filter(|name| !is_code_or_prose(name)) {
+                    Some(name) => LargestInput::File(name.to_owned()),
+                    None => LargestInput::Program(Named::of(value).ok().context(
+                        "`largest` names a file such as \"max.in\", or a program that prints the input: \
+                         a Rust file, or a command as a list of words",
+                    )?),
+                })
+            }
             "tolerance" => {
                 let float = value.as_float().map(|it| it.as_str());
                 let digits = float.or(value.as_integer().map(|it| it.as_str()));
@@ -92,11 +99,13 @@ impl Settings {
     /// Returns every word that may be the name of a program's file. Such a file is not a case.
     pub fn words(&self) -> impl Iterator<Item = &String> {
         let programs = [&self.checker, &self.interactor, &self.brute, &self.generator];
-        programs.into_iter().chain([&self.largest_program]).flatten().flat_map(|program| {
-            match program {
-                Named::RustFile(file) => std::slice::from_ref(file),
-                Named::Command(words) => words,
-            }
+        let largest = match &self.largest {
+            Some(LargestInput::Program(program)) => Some(program),
+            _ => None,
+        };
+        programs.into_iter().flatten().chain(largest).flat_map(|program| match program {
+            Named::RustFile(file) => std::slice::from_ref(file),
+            Named::Command(words) => words,
         })
     }
 }
