@@ -89,7 +89,7 @@ impl Watchdog {
         if self.usage.cpu > self.last_work.1 + timeout / IDLE_PARTS {
             self.last_work = (self.last_reading, self.usage.cpu);
         }
-        if self.usage.kilobytes > kilobytes.unwrap_or(*SHARE_OF_MEMORY) {
+        if self.usage.kilobytes > kilobytes.unwrap_or_else(|| *SHARE_OF_MEMORY) {
             return Some(Alarm::Grows);
         }
         // A program with many threads uses CPU time faster than wall-clock time passes. So a
