@@ -6,7 +6,7 @@
 use crate::language::Language;
 use anyhow::{bail, ensure, Context, Result};
 use runner::judging::builds::{unfinished, Builds};
-use runner::judging::grader::{Fault, Grader, Judgement, Trial, AMPLE_KILOBYTES};
+use runner::judging::grader::{Fault, Grader, Judgement, Trial};
 use runner::judging::input::Input;
 use runner::judging::largest::Largest;
 use runner::judging::report::{differences, report};
@@ -226,10 +226,10 @@ impl<L: Language> Check<'_, L> {
             none => none.insert(Builds::new(workspace.build(name, OWN_PROFILE)?)),
         };
         // The binary only gives the answer here, and it may need more memory than a C file does.
-        let limit = self.grader.limits.kilobytes;
-        self.grader.limits.kilobytes = limit.map(|it| it.max(AMPLE_KILOBYTES));
+        let limits = self.grader.limits;
+        self.grader.limits = limits.with_ample_memory();
         let judgement = builds.judge(self.problem, &self.grader, trial);
-        self.grader.limits.kilobytes = limit;
+        self.grader.limits = limits;
         judgement
     }
 

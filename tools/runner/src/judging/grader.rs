@@ -20,9 +20,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// A run to which the limits do not apply may take at least this many kilobytes.
-pub const AMPLE_KILOBYTES: u64 = 1 << 20;
-
 /// A problem's way to decide whether a run is right.
 pub struct Grader {
     pub comparison: Comparison,
@@ -205,7 +202,7 @@ impl Grader {
         let twice = self.limits.milliseconds.map(|limit| Duration::from_millis(2 * limit));
         let timeout = self.timeout.max(twice.unwrap_or_default());
         let mut launch = Launch::unmeasured(Command::new(program), timeout);
-        launch.bounds.kilobytes = self.limits.kilobytes.map(|it| it.max(AMPLE_KILOBYTES));
+        launch.bounds.kilobytes = self.limits.with_ample_memory().kilobytes;
         if self.measures {
             launch.bounds.cpu = twice.unwrap_or(timeout);
             launch.bounds.kilobytes = self.limits.kilobytes;

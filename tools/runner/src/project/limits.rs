@@ -17,6 +17,7 @@ const MEMORY_UNITS: [Unit; 3] = [
 
 /// The memory limit of most judges.
 pub const USUAL_KILOBYTES: u64 = 256 << 10;
+const AMPLE_KILOBYTES: u64 = 1 << 20;
 
 /// The limits that `judge.toml` gives. `None` means that the key is left out.
 #[derive(Clone, Copy, Default)]
@@ -27,6 +28,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The same limits with at least a gigabyte of memory, for a run whose memory is no verdict.
+    pub fn with_ample_memory(self) -> Self {
+        Self { kilobytes: self.kilobytes.map(|it| it.max(AMPLE_KILOBYTES)), ..self }
+    }
+
     /// The bytes of stack on a judge that limits the stack only by the memory.
     pub fn stack(self) -> u64 {
         self.kilobytes.unwrap_or(USUAL_KILOBYTES) << 10
