@@ -82,11 +82,7 @@ fn row(
     let answers = release.fingerprint(&output)?;
     let written = fs::metadata(&output)?.len();
     let mut jobs: Vec<Job> = vec![release];
-    for (label, program) in contenders.of(problem)? {
-        let job = Job::new(&label, program, &input);
-        ensure!(job.fingerprint(&output)? == answers, "{label} gives other answers");
-        jobs.push(job);
-    }
+    jobs.extend(jobs[0].rivals(contenders.of(problem)?, answers, &output)?);
     jobs.push(Job {
         argument: Some(written.to_string()),
         ..Job::new("floor", contenders.floor.clone(), &input)

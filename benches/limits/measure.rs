@@ -41,6 +41,23 @@ impl<'a> Job<'a> {
         Ok(hasher.finish())
     }
 
+    /// Returns a job for each of the `others` on this job's input. Each must print the answers
+    /// whose [fingerprint](Self::fingerprint) is `answers`.
+    pub fn rivals(
+        &self,
+        others: Vec<(String, PathBuf)>,
+        answers: u64,
+        output: &Path,
+    ) -> Result<Vec<Self>> {
+        let mut jobs: Vec<Self> = Vec::new();
+        for (label, program) in others {
+            let job = Self::new(&label, program, self.input);
+            ensure!(job.fingerprint(output)? == answers, "{label} gives other answers");
+            jobs.push(job);
+        }
+        Ok(jobs)
+    }
+
     fn run(&self, output: &Path) -> Result<Figure> {
         let (mut command, meter) = Meter::around(&self.program, 0)?;
         command.args(&self.argument).stdin(File::open(self.input)?).stdout(File::create(output)?);

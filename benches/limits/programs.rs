@@ -4,7 +4,7 @@ use crate::contenders::{at_both_levels, Contenders};
 use crate::measure::{measure, Job};
 use crate::report::Figures;
 use anstream::eprintln;
-use anyhow::{ensure, Result};
+use anyhow::{Context, Result};
 use referee::Workspace;
 use std::fs;
 
@@ -72,11 +72,7 @@ pub fn rows(
             others.extend(at_both_levels("plain", &path.with_extension("c"), &own.root)?);
         }
         let output = own.root.join("output");
-        for (label, program) in others {
-            let job = Job::new(&label, program, &input);
-            ensure!(job.fingerprint(&output)? == answers, "{name}: {label} gives other answers");
-            jobs.push(job);
-        }
+        jobs.extend(jobs[0].rivals(others, answers, &output).context(name.to_owned())?);
         let description = source.lines().next().unwrap_or_default().trim_start_matches("//! ");
         rows.push((description.to_owned(), measure(&jobs, &output, runs)?));
     }
