@@ -6,7 +6,7 @@ use itertools::iproduct;
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::SystemTime;
-use test_kit::{fails, succeeds, Sandbox};
+use test_kit::{fails, programs, succeeds, Sandbox};
 
 const PRINTS_N: &str = "println!(\"{n}\")";
 
@@ -130,12 +130,7 @@ fn a_file_that_is_too_slow_without_optimisation_gets_a_warning() {
 #[test]
 fn the_binarys_stack_never_blocks_a_file() {
     let sandbox = sandbox();
-    let source = "fn depth(n: u32) -> u32 {
-        let room = std::hint::black_box([1u8; 1000]);
-        if n == 0 { 0 } else { depth(n - 1) + u32::from(std::hint::black_box(&room)[0]) }
-    }
-    fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
-    sandbox.add("deep", source, "3", "3\n");
+    sandbox.add("deep", programs::DEEP, "3", "3\n");
     sandbox.write("cases/deep/max.in", "20000");
     sandbox.write("cases/deep/judge.toml", "largest = 'max.in'");
     let tool = sandbox.tool("bundle-c deep");

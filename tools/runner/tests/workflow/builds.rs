@@ -4,7 +4,7 @@
 //! over a limit by filling memory, or by never ending.
 
 use crate::checkout::Checkout;
-use test_kit::{fails, succeeds};
+use test_kit::{fails, programs, succeeds};
 
 const UNFINISHED: &str = "nothing looked for overflows on this input";
 const SMALL_STACK: &str = "A judge with a small stack needs the thread";
@@ -131,12 +131,7 @@ fn a_bundle_is_compiled_with_the_judges_names() {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs sh, and a stack of over 64 MB")]
 fn deep_recursion_passes_within_the_memory_limit() {
     let copy = Checkout::new();
-    let source = "fn depth(n: u32) -> u32 {
-        let room = std::hint::black_box([1u8; 1000]);
-        if n == 0 { 0 } else { depth(n - 1) + u32::from(std::hint::black_box(&room)[0]) }
-    }
-    fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
-    copy.add("deep", source, "30000", "30000");
+    copy.add("deep", programs::DEEP, "30000", "30000");
     for recipe in ["test deep", "bundle deep"] {
         copy.write("cases/deep/judge.toml", "memory_limit = '256 MB'");
         assert!(succeeds(&mut copy.just(recipe)).contains(SMALL_STACK), "{recipe}");

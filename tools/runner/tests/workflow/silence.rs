@@ -194,14 +194,21 @@ const WAITS: &str = "fn main() {
     println!(\"{}\", n * 3);
 }";
 
-#[test]
-fn a_pass_belongs_to_the_bytes_that_ran() {
+/// Returns a checkout whose only problem is `double`, with [`WAITS`] as its solution. That solution
+/// is wrong on the second case.
+fn with_a_waiting_solution() -> Checkout {
     let copy = Checkout::new();
     copy.keep_only(&[]);
     copy.add("double", WAITS, "0", "0");
     copy.write("cases/double/b.in", "5");
     copy.write("cases/double/b.out", "10");
     copy.write("cases/double/judge.toml", "time_limit = '1000 s'");
+    copy
+}
+
+#[test]
+fn a_pass_belongs_to_the_bytes_that_ran() {
+    let copy = with_a_waiting_solution();
     std::thread::scope(|scope| {
         let mut test = copy.just("test");
         scope.spawn(move || fails(&mut test, "b.in: the output differs"));
@@ -216,20 +223,15 @@ fn a_pass_belongs_to_the_bytes_that_ran() {
 
 #[test]
 fn a_pass_is_not_cached_if_a_case_changed_during_the_run() {
-    let copy = Checkout::new();
-    copy.keep_only(&[]);
-    copy.add("waits", WAITS, "0", "0");
-    copy.write("cases/waits/b.in", "5");
-    copy.write("cases/waits/b.out", "10");
-    copy.write("cases/waits/judge.toml", "time_limit = '1000 s'");
+    let copy = with_a_waiting_solution();
     std::thread::scope(|scope| {
         let mut test = copy.just("test");
         scope.spawn(move || succeeds(&mut test));
         wait_until(|| copy.path("begun").exists());
-        copy.write("cases/waits/b.out", "15");
+        copy.write("cases/double/b.out", "15");
         copy.write("go", "");
     });
-    copy.write("cases/waits/b.out", "10");
+    copy.write("cases/double/b.out", "10");
     fails(&mut copy.just("test"), "b.in: the output differs");
 }
 

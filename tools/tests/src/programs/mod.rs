@@ -63,3 +63,10 @@ pub fn printing(expressions: &[(&str, &str)]) -> (String, String) {
         format!("use itertools::*;\nfn main() {{\nlet v = || [3, 1, 2].into_iter();\n{prints}}}\n");
     (source, expressions.iter().map(|(_, value)| format!("{value}\n")).collect())
 }
+
+/// This solution reads `n` and prints it, by a recursion of `n` calls with a kilobyte of stack each.
+pub const DEEP: &str = "fn depth(n: u32) -> u32 {
+    let room = std::hint::black_box([1u8; 1000]);
+    if n == 0 { 0 } else { depth(n - 1) + u32::from(std::hint::black_box(&room)[0]) }
+}
+fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
