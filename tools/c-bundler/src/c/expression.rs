@@ -170,6 +170,15 @@ impl Expression {
         self.converted("BITS", self.kind.integer())
     }
 
+    /// Views these bits as a float if `value` is a float. Otherwise they stay bits.
+    pub fn in_form_of(&self, value: &Self) -> Self {
+        if value.kind.is_float() {
+            self.as_float()
+        } else {
+            self.clone()
+        }
+    }
+
     fn converted(&self, function: &str, kind: Type) -> Self {
         if kind == self.kind {
             return self.clone();
@@ -194,7 +203,7 @@ impl Expression {
 
     /// The statement that stores `value` in this variable or place in memory.
     pub fn set_to(&self, value: &Self) -> String {
-        let place = if value.kind.is_float() { self.as_float() } else { self.clone() };
+        let place = self.in_form_of(value);
         // `a=a+1` is shortened to `a++`, and `a=a+b` to `a+=b`. The right operand must be a single
         // name or number. Otherwise the short form could change the order of the operations.
         let is_word = |text: &str| text.chars().all(|it| it.is_ascii_alphanumeric());

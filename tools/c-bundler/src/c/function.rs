@@ -290,7 +290,7 @@ impl Body<'_> {
                     self.change(Input::Variable(index), self.store(&variable, &value, is_double));
                 }
                 if let LocalTee { .. } = operator {
-                    self.push(if value.kind.is_float() { variable.as_float() } else { variable });
+                    self.push(variable.in_form_of(&value));
                 }
             }
             GlobalSet { global_index: 0 } => {
@@ -349,7 +349,8 @@ impl Body<'_> {
     fn store(&self, place: &Expression, value: &Expression, is_double: bool) -> String {
         let is_copy = is_double && !value.kind.is_float();
         let is_quick = is_copy && self.blocks.iter().any(|block| block.is_loop);
-        place.copy_double(value, SPARE).filter(|_| is_quick).unwrap_or_else(|| place.set_to(value))
+        let quick = if is_quick { place.copy_double(value, SPARE) } else { None };
+        quick.unwrap_or_else(|| place.set_to(value))
     }
 
     /// Pops `count` arguments, and calls `callee` with them.
@@ -538,10 +539,7 @@ impl Body<'_> {
         let index = self.fresh(value.kind);
         let variable = self.variable(index);
         self.emit(variable.set_to(value));
-        if value.kind.is_float() {
-            return variable.as_float();
-        }
-        variable
+        variable.in_form_of(value)
     }
 
     fn push(&mut self, value: Expression) {
