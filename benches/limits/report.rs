@@ -68,7 +68,7 @@ pub fn print(rows: &[Row], runs: u16) {
             let Limits { milliseconds, kilobytes } = row.limits;
             let ratios = [("release", "floor"), ("C -O2", "release"), ("tenfold", "release")];
             let ratios = ratios.map(|(label, to)| row.ratio(label, to));
-            let first = [or_dash(milliseconds), or_dash(kilobytes), row.ms("debug")];
+            let first = [milliseconds.amount.to_string(), kilobytes.amount.to_string(), row.ms("debug")];
             [&first[..], &ratios, &[row.kb("tenfold")]].concat()
         }),
     );

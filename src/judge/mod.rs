@@ -35,8 +35,8 @@ use tokens::Tokens;
 /// Answers are buffered. They are printed before each wait for input, when the judge is dropped,
 /// and when a thread that has used it ends or calls `process::exit`.
 ///
-/// Open one judge; any thread may use it. Do not mix `println!` with [`answer`](Self::answer):
-/// its lines would come out before the answers that still wait.
+/// Open one judge; any thread may use it. `just test` fails a solution that has both `println!`
+/// and [`answer`](Self::answer), since its lines would come out before the answers that still wait.
 pub struct Judge {
     tokens: Tokens<Stdin>,
 }

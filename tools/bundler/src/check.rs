@@ -5,13 +5,14 @@
 
 use crate::language::Language;
 use anyhow::{bail, ensure, Context, Result};
-use runner::judging::builds::{unfinished, Builds};
+use runner::judging::builds::Builds;
+use runner::judging::conditions::Conditions;
 use runner::judging::grader::{Fault, Grader, Judgement, Trial};
 use runner::judging::input::Input;
 use runner::judging::largest::Largest;
 use runner::judging::report::{differences, report};
 use runner::judging::usage::Usage;
-use runner::project::{cargo::OWN_PROFILE, judges_build::stack_option, temporary, text_of};
+use runner::project::{judges_build::LARGE_STACK, temporary, text_of};
 use runner::text::{plural, section, tail};
 use runner::warning::Warning;
 use runner::{Problem, Workspace};
@@ -42,11 +43,10 @@ pub fn check<L: Language>(
     let source = &folder.path().join(path.file_name().unwrap_or_default());
     let program = &source.with_extension(env::consts::EXE_EXTENSION);
     fs::write(source, text)?;
-    language.compile(source, program, None)?;
+    language.compile(source, program, LARGE_STACK.filter(|_| !L::IS_C))?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let result = Problem::load(workspace, &name).and_then(|ref problem| {
-        let mut grader = Grader::of(problem)?;
-        (grader.measures, grader.isolates) = (true, true);
+        let grader = Grader::of(problem)?;
         let (builds, peak) = (None, Usage::default());
         Check { language, problem, source, program, unchecked, grader, builds, peak, warnings }
             .all()
@@ -86,7 +86,6 @@ impl<L: Language> Check<'_, L> {
         if cases.is_empty() && largest.is_none() {
             return Ok("UNCHECKED: it compiles, but no case was run".to_owned());
         }
-        self.warnings.extend(self.grader.warning_about(cases));
         let (mut judged_cases, mut and_largest) = (0, "");
         for input in Input::all(cases, largest.as_ref()) {
             match (self.on(input)?, input) {
@@ -95,7 +94,6 @@ impl<L: Language> Check<'_, L> {
                 (true, Input::Largest(_)) => and_largest = " and the largest input",
             }
         }
-        self.warnings.extend(self.peak.warning(self.grader.limits, L::USUAL_LIMITS));
         let peak = format!("{}{}", self.peak, if L::IS_C { " at -O2" } else { "" });
         let inputs = plural(judged_cases, "case") + and_largest;
         Ok(if unchecked {
@@ -110,7 +108,7 @@ impl<L: Language> Check<'_, L> {
     fn on(&mut self, input: Input) -> Result<bool> {
         let (title, unchecked) = (input.title(), self.unchecked);
         let trial = &if unchecked { input.read() } else { input.trial() }?;
-        let mut file = self.run_the_file(trial).context(title.to_owned())?;
+        let mut file = self.run_the_file(trial, true).context(title.to_owned())?;
         self.peak = self.peak.max(file.execution.usage);
         let report = input.report(&self.grader, trial, &file).filter(|_| !unchecked);
         if !file.excess.is_empty() {
@@ -131,7 +129,7 @@ impl<L: Language> Check<'_, L> {
 
         self.require_no_workspace(title, trial, &file)?;
         let binary = self.run_the_binary(trial).context(title.to_owned())?;
-        self.warn(title, binary.warnings.contains(&unfinished()).then(unfinished));
+        self.warn(title, binary.warnings.clone());
         if trial.is_largest {
             return self.on_largest(title, trial, &binary, file);
         }
@@ -194,24 +192,25 @@ impl<L: Language> Check<'_, L> {
     }
 
     /// A Rust file that overflows the usual stack runs again, with the stack of the judge's build.
-    fn run_the_file(&self, trial: &Trial) -> Result<Judgement> {
-        self.grader.judge_with_any_stack(self.program, trial, || {
-            let option = stack_option(self.grader.limits);
-            option.map_or(Ok(self.program.into()), |it| self.second_program(&it))
-        })
+    fn run_the_file(&self, trial: &Trial, is_isolated: bool) -> Result<Judgement> {
+        let mut conditions = self.conditions();
+        conditions.is_isolated = is_isolated;
+        self.grader.judge_with_any_stack(self.program, trial, conditions)
+    }
+
+    fn conditions(&self) -> Conditions {
+        Conditions::of_a_judge(self.grader.limits.or(L::USUAL_LIMITS))
     }
 
     /// POJ's options are unknown, so this warns if a C file would not pass without optimisation.
     /// `optimised` is what the file has used on this input.
     fn try_unoptimised(&mut self, title: &str, trial: &Trial, optimised: Usage) -> Result<()> {
-        let mut limits = self.grader.limits;
-        let limit = *limits.milliseconds.get_or_insert(L::USUAL_LIMITS.milliseconds());
+        let limit = self.grader.limits.or(L::USUAL_LIMITS).milliseconds.amount;
         let is_in_doubt = (limit / MOST_SLOWDOWN..=limit).contains(&optimised.milliseconds());
         if !is_in_doubt || self.warnings.iter().any(|it| it.advice == UNKNOWN_OPTIONS) {
             return Ok(());
         }
-        let mut run = self.grader.judge(&self.second_program("-O0")?, trial)?;
-        run.excess = run.execution.usage.excess(limits);
+        let run = self.grader.judge(&self.second_program("-O0")?, trial, self.conditions())?;
         let Some(report) = report(&self.grader, trial, &run, "expected") else { return Ok(()) };
         let stopped = if run.was_stopped { ", and the file was stopped there" } else { "" };
         let fact = format!("without optimisation, {}{stopped}", first_line(&report));
@@ -223,14 +222,9 @@ impl<L: Language> Check<'_, L> {
         let Problem { workspace, name, .. } = self.problem;
         let builds = match &mut self.builds {
             Some(builds) => builds,
-            none => none.insert(Builds::new(workspace.build(name, OWN_PROFILE)?)),
+            none => none.insert(Builds::of(workspace, std::slice::from_ref(name))?.0.remove(0)?),
         };
-        // The binary only gives the answer here, and it may need more memory than a C file does.
-        let limits = self.grader.limits;
-        self.grader.limits = limits.with_ample_memory();
-        let judgement = builds.judge(self.problem, &self.grader, trial);
-        self.grader.limits = limits;
-        judgement
+        builds.judge(&self.grader, trial)
     }
 
     /// Fails if the file is right only inside the workspace. `file` is its run in an empty folder.
@@ -242,10 +236,8 @@ impl<L: Language> Check<'_, L> {
         // program that fails at random is unlikely to pass every run in the workspace and fail all
         // the others.
         let depends_on_the_place = [false, true].repeat(4).into_iter().all(|isolates| {
-            self.grader.isolates = isolates;
-            self.run_the_file(trial).is_ok_and(|it| it.fault.is_some() == isolates)
+            self.run_the_file(trial, isolates).is_ok_and(|it| it.fault.is_some() == isolates)
         });
-        self.grader.isolates = true;
         if depends_on_the_place {
             let report = report(&self.grader, trial, file, "expected").unwrap_or_default();
             bail!("{title}: {NEEDS_THE_WORKSPACE} {report}");

@@ -1,7 +1,7 @@
 //! What `just bundle` and `just bundle-c` each do in their own way.
 
 use anyhow::Result;
-use runner::judging::usage::Usage;
+use runner::project::limits::Limits;
 use runner::Run;
 use std::env;
 use std::path::Path;
@@ -14,7 +14,7 @@ pub trait Language {
     /// The greatest size of a source file, in bytes, on the judge that usually gets such files.
     const LIMIT: usize;
     /// The limits of time and memory on that judge.
-    const USUAL_LIMITS: Usage;
+    const USUAL_LIMITS: Limits;
 
     /// Returns the file for `problem`. It has at most `limit` bytes if that is possible.
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source>;

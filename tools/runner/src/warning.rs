@@ -1,5 +1,5 @@
-//! A warning says that a solution that passes here may still fail on the judge. A warning never
-//! makes a test fail.
+//! A warning says what the tools cannot know, such as how large a judge's stack is. What they know
+//! to be wrong is a failure, and never a warning.
 
 use itertools::Itertools;
 

@@ -11,6 +11,14 @@ fn it_makes_only_the_problems_own_files() {
     assert!(sandbox.read("src/bin/poj1234.rs").contains("problem?id=1234>"));
     assert!(sandbox.read("tests/rules/poj1234.rs").contains("Frame::Single"));
     assert_eq!(std::fs::read_dir(sandbox.path("tests/rules")).unwrap().count(), 1);
+    // Each key that the template shows is a real one.
+    let settings = sandbox.read("cases/poj1234/judge.toml");
+    let keys: Vec<&str> = settings.lines().filter(|line| line.contains(" = ")).collect();
+    assert!(keys.len() > 2 && settings.lines().all(|line| line.starts_with("# ")));
+    for key in keys {
+        sandbox.write("cases/poj1234/judge.toml", &key[2..]);
+        runner::Problem::load(&sandbox.workspace(), "poj1234").unwrap();
+    }
     assert_eq!(
         sandbox.read("cases/poj1234/sample.in") + &sandbox.read("cases/poj1234/sample.out"),
         ""

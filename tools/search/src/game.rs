@@ -21,6 +21,7 @@ pub struct Game {
     pub frame: Frame,
     pub separator: &'static str,
     pub exact: bool,
+    pub draw: &'static str,
     pub cases: &'static str,
     pub table: u64,
     pub tested: u64,
@@ -48,6 +49,7 @@ impl Game {
             frame: G::Rules::FRAME,
             separator: G::Rules::SEPARATOR,
             exact: G::Rules::EXACT,
+            draw: G::Rules::DRAW,
             cases: G::Rules::CASES,
             table: G::Rules::TABLE,
             tested: G::Rules::TESTED,
@@ -103,6 +105,14 @@ pub struct Found {
     pub case: usize,
     pub value: Value,
     pub winning_moves: Vec<Position>,
+    /// `answer` sets this if the rules ask whether the position is drawn.
+    pub draw_was_checked: bool,
+}
+
+impl Found {
+    pub fn new(case: usize, value: Value, winning_moves: Vec<Position>) -> Self {
+        Self { case, value, winning_moves, draw_was_checked: false }
+    }
 }
 
 /// Decides what the judge expects for a position. `said` is what the rules' `answer` returned, or
@@ -140,7 +150,7 @@ pub trait AnyPosition: Any {
     fn show(&self) -> String;
     /// Returns what the judge expects, or `None` if the rules have neither `ANSWERS` nor `answer`.
     /// It fails if the position is drawn and the rules have no word for a draw.
-    fn answer(&self, found: &Found) -> Result<Option<String>>;
+    fn answer(&self, found: &mut Found) -> Result<Option<String>>;
     fn hash_into(&self, hasher: &mut CountingHasher);
     fn equals(&self, other: &dyn AnyPosition) -> bool;
 }
@@ -200,7 +210,7 @@ impl<G: Registered> AnyPosition for Typed<G> {
         if_overridden(|| G::Rules::show(&self.0)).unwrap_or_else(|| G::show(&self.0))
     }
 
-    fn answer(&self, found: &Found) -> Result<Option<String>> {
+    fn answer(&self, found: &mut Found) -> Result<Option<String>> {
         let mut verdict = Verdict {
             case: found.case,
             position: self.0.clone(),
@@ -214,7 +224,8 @@ impl<G: Registered> AnyPosition for Typed<G> {
             verdict.winning_moves.push(Self::downcast(&**next).clone());
         }
         let said = if_overridden(|| G::Rules::answer(&verdict));
-        let ignores_a_draw = verdict.drawn && !verdict.draw_was_checked.into_inner();
+        found.draw_was_checked = verdict.draw_was_checked.into_inner();
+        let ignores_a_draw = verdict.drawn && !found.draw_was_checked;
         expected_answer(said, ignores_a_draw, G::Rules::DRAW, &|| self.show())
     }
 

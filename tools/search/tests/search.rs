@@ -128,7 +128,7 @@ fn a_draw_never_passes_for_a_loss() {
         let answer = |case: usize| {
             let position = game.positions(&case.to_string())?.remove(0);
             let value = Search::literal(game.play, FEW_STEPS).value(&position)?;
-            Ok(position.answer(&Found { case, value, winning_moves: Vec::new() })?.unwrap())
+            Ok(position.answer(&mut Found::new(case, value, Vec::new()))?.unwrap())
         };
         (1..=2).map(answer).collect()
     };

@@ -36,9 +36,9 @@ use names::{Name, Names};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
-use runner::judging::usage::Usage;
-use runner::project::judges_build;
-use runner::{Problem, Run, Workspace};
+use runner::judging::builds::Builds;
+use runner::project::limits::Limits;
+use runner::{Run, Workspace};
 use std::fs;
 use std::path::Path;
 use tokens::{listed, tokenize, Cursor};
@@ -123,7 +123,7 @@ pub struct Bundler {
 impl Language for Bundler {
     const IS_C: bool = false;
     const LIMIT: usize = 64_000;
-    const USUAL_LIMITS: Usage = Usage::USUAL_LIMITS;
+    const USUAL_LIMITS: Limits = Limits::USUAL;
 
     fn advice(&self, _: &Run) -> &'static str {
         "A bundle is built as a judge builds it, so look for code that depends on \
@@ -226,7 +226,7 @@ impl Bundler {
     /// not compile either, this fails with the solution's own errors.
     fn cause(&self, problem: &str, bundle: &Compilation) -> Result<&'static str> {
         self.workspace.build(problem, &[]).context("the solution does not compile")?;
-        judges_build::compile(&Problem::load(&self.workspace, problem)?)?;
+        Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
         Ok(match bundle.failed_macro() {
             Some("env") => {
                 "`env!` reads a variable that the judge will not have, since a judge compiles \

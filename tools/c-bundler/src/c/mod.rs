@@ -39,12 +39,11 @@ use bundler::language::{size, Language, Source};
 use bundler::rust::{needs, Needs, OUR_FAULT};
 use compiler::Compiler;
 use module::Module;
-use runner::judging::usage::Usage;
 use runner::project::generated::Generated;
 use runner::project::judges_build;
+use runner::project::limits::Limits;
 use runner::{Run, Workspace};
 use std::path::Path;
-use std::time::Duration;
 use target::WasmTarget;
 
 const SHRINK_32_BITS: &str = "Try `--bits 64`: only there can std's smaller sorts be used";
@@ -92,7 +91,7 @@ impl Translator {
 impl Language for Translator {
     const IS_C: bool = true;
     const LIMIT: usize = 30_000;
-    const USUAL_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), kilobytes: 64 << 10 };
+    const USUAL_LIMITS: Limits = Limits::usual(1000, 64 << 10);
 
     fn advice(&self, run: &Run) -> &'static str {
         match (run.status.map(|status| status.code()), self.target.bits) {

@@ -8,9 +8,9 @@ use super::Translator;
 use anyhow::{bail, ensure, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
+use runner::judging::builds::Builds;
+use runner::project::freshness;
 use runner::project::generated::quoted;
-use runner::project::{freshness, judges_build};
-use runner::Problem;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -47,7 +47,7 @@ impl Translator {
             // The solution may have its own global allocator, and a program can have only one. So
             // the second attempt leaves ours out.
             self.build(target, problem, false).or_else(|error| {
-                judges_build::compile(&Problem::load(&self.workspace, problem)?)?;
+                Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
                 let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
                 bail!("{error}\n{UNSUPPORTED}{width}")
             })

@@ -11,6 +11,7 @@ use runner::commands::outcome::Outcome;
 use runner::judging::counterexample::{End, Tester};
 use runner::judging::grader::Grader;
 use runner::judging::helper::Helper;
+use runner::judging::process::TIMEOUT;
 use runner::judging::source::Source;
 use runner::judging::stress::{Inputs, Stress};
 use runner::text::plural;
@@ -33,7 +34,7 @@ pub(super) fn test(game: &Game, problem: &Problem, binary: &Path) -> Result<Outc
         None => (random_cases(game, 0)?, Asked::TheirOwnCases),
     };
     let mut oracle = RulesOracle::new(game, asked, !grader.has_helper());
-    let mut tester = Tester::new(&grader, binary, &mut oracle, None);
+    let mut tester = Tester::new(&grader, binary, TIMEOUT, &mut oracle, None);
     let mut found = None;
     if let Some(small) = &small {
         found = tester.on_all(&small.texts, small.pattern.is_some())?;
@@ -56,9 +57,11 @@ pub(super) fn test(game: &Game, problem: &Problem, binary: &Path) -> Result<Outc
         let doubt = tester.check_the_oracle(&found, &problem.cases.all);
         bail!("{}\n{}", found.report, doubt.unwrap_or_default());
     }
-    tester.require_a_case()?;
-    let (count, mut tally) = (tester.count(), tester.tally("case"));
+    tester.require_a_real_check()?;
+    let count = tester.count();
+    let mut tally = tester.tally("case");
     let warnings = warning::lines(&tester.warnings);
+    oracle.require_a_draw_if_expected()?;
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;
     }

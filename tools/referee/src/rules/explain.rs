@@ -45,7 +45,7 @@ fn findings(
     let _task = Task::new("searching");
     let value = search.value(position)?;
     search.restart();
-    let found = Found { case, value, winning_moves: search.moves_to(LOST, position)? };
+    let mut found = Found::new(case, value, search.moves_to(LOST, position)?);
     if search.has_values() {
         // A position is won exactly when it has a winning move. Checking this fact tests the rules'
         // `parts` on a position of any size.
@@ -57,7 +57,7 @@ fn findings(
         Value::Drawn => verdict += ": with the best play the game goes on for ever",
         Value::Of(_) => {}
     }
-    if let Ok(Some(answer)) = position.answer(&found) {
+    if let Ok(Some(answer)) = position.answer(&mut found) {
         verdict += &format!("; the judge expects {answer:?}");
     }
     lines.push(verdict);

@@ -2,17 +2,20 @@
 
 use super::advice::advised;
 use super::{Frame, Tokens};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use game_search::budget::{FEW_STEPS, MANY_STEPS};
 use game_search::game::{Found, Game, Position};
 use game_search::search::Search;
-use game_search::value::LOST;
+use game_search::value::{Value, LOST};
 use itertools::Itertools;
 use runner::judging::counterexample::Oracle;
 
 const MOST_CASES_PER_INPUT: usize = 8;
 const NO_WORDS: &str = "the rules do not say what the judge expects: add a line such as \
                         `const ANSWERS: [&str; 2] = [\"WIN\", \"LOSE\"];`, or write `fn answer`";
+const NO_DRAW: &str = "the rules name a draw, but none of their tested cases is drawn. A position \
+    with no move is lost or won, so write a game that ends in a draw with a last position that moves \
+    to itself: docs/rules.md shows how. Otherwise widen the cases, or remove the draw from the rules";
 
 /// The origin of the cases that the rules must answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,11 +34,22 @@ pub(super) struct RulesOracle<'a> {
     /// interactor decides.
     needs_words: bool,
     pub search: Search,
+    /// Whether the rules have a `DRAW`, or have asked whether a position is drawn.
+    expects_a_draw: bool,
+    has_met_a_draw: bool,
 }
 
 impl<'a> RulesOracle<'a> {
     pub fn new(game: &'a Game, asked: Asked, needs_words: bool) -> Self {
-        Self { game, asked, needs_words, search: Search::literal(game.play, MANY_STEPS) }
+        let search = Search::literal(game.play, MANY_STEPS);
+        let expects_a_draw = !game.draw.is_empty();
+        Self { game, asked, needs_words, search, expects_a_draw, has_met_a_draw: false }
+    }
+
+    /// Fails if the rules have an answer for a draw, and no case so far has needed it.
+    pub fn require_a_draw_if_expected(&self) -> Result<()> {
+        ensure!(self.has_met_a_draw || !self.expects_a_draw, NO_DRAW);
+        Ok(())
     }
 
     fn positions(&self, case: &str) -> Result<Vec<Position>> {
@@ -65,13 +79,16 @@ impl<'a> RulesOracle<'a> {
         for (case, positions) in (1..).zip(cases) {
             let mut answers: Vec<String> = Vec::new();
             for position in positions {
-                let found = self.found(case, &position).map_err(|error| {
+                let mut found = self.found(case, &position).map_err(|error| {
                     let then =
                         ". Tests do not use `parts`: keep `CASES`, `random` and `TESTED` small";
                     advised(&self.search, error, then)
                         .context(format!("the rules cannot answer {}", position.show()))
                 })?;
-                match position.answer(&found)? {
+                let answer = position.answer(&mut found)?;
+                self.expects_a_draw |= found.draw_was_checked;
+                self.has_met_a_draw |= found.value == Value::Drawn;
+                match answer {
                     None if !self.needs_words => return Ok(None),
                     answer => answers.push(answer.context(NO_WORDS)?),
                 }
@@ -83,7 +100,7 @@ impl<'a> RulesOracle<'a> {
 
     fn found(&mut self, case: usize, position: &Position) -> Result<Found> {
         let value = self.search.value(position)?;
-        Ok(Found { case, value, winning_moves: self.search.moves_to(LOST, position)? })
+        Ok(Found::new(case, value, self.search.moves_to(LOST, position)?))
     }
 }
 

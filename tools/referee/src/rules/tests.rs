@@ -256,11 +256,18 @@ fn stress_saves_a_difference_and_nothing_else() {
     assert_eq!([saved("stress-5.in"), saved("stress-5.out")], ["25\n", "won\n"]);
     assert_eq!(saved("stress-5-again.in"), "7\n");
 
+    // An edited answer is kept, with its input or without it.
+    fs::write(folder.path().join("cases/c/stress-5.out"), "mine").unwrap();
+    assert!(failure(run("wrong", 600)).contains("stress-5.in has this input already"));
+    fs::remove_file(folder.path().join("cases/c/stress-5.in")).unwrap();
+    assert!(failure(run("wrong", 600)).contains("saved as cases/c/stress-5-again-again.in"));
+    assert_eq!(saved("stress-5.out"), "mine");
+
     // This sample starts with a count of cases, which the rules wrongly read as the size of a heap.
     fs::write(folder.path().join("cases/c/sample.in"), "2\n1\n3\n").unwrap();
     fs::write(folder.path().join("cases/c/sample.out"), "won\nlost\n").unwrap();
     assert!(failure(run("leaky", 600)).contains("The rules themselves get the sample wrong"));
-    assert_eq!(fs::read_dir(folder.path().join("cases/c")).unwrap().count(), 6);
+    assert_eq!(fs::read_dir(folder.path().join("cases/c")).unwrap().count(), 7);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::suite::{Entry, Suite};
 use crate::judging::grader::Judgement;
 use crate::judging::input::Input;
 use crate::judging::largest::Largest;
+use crate::judging::strictness::Solved;
 use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
 use crate::project::text_of;
@@ -43,9 +44,6 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             Ok(judged) => judged,
             Err(error) => {
                 outcome.failures.push(error);
-                if entry.builds.judges.get().is_some_and(Result::is_err) {
-                    break;
-                }
                 continue;
             }
         };
@@ -70,9 +68,11 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
         }
     }
     let Entry { grader, problem, .. } = entry;
-    warnings
-        .extend(grader.warning_about(&problem.cases.all).filter(|_| outcome.failures.is_empty()));
-    warnings.extend(peak.warning(grader.limits, Usage::USUAL_LIMITS));
+    if outcome.failures.is_empty() {
+        let trials = problem.cases.all.iter().filter_map(|case| case.trial().ok());
+        let solved = trials.map(|trial| Solved { output: trial.answer().to_vec(), trial });
+        outcome.failures.extend(grader.require_strictness(solved).err());
+    }
     outcome.notes = if in_detail { details } else { Vec::new() };
     if waiting.len() > 0 {
         outcome
@@ -87,8 +87,9 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
 
 /// Returns the judgement of a run, and the report if the run fails.
 fn judged(entry: &Entry, input: Input) -> Result<(Judgement, Option<String>)> {
-    let (Entry { problem, grader, builds, .. }, trial) = (entry, input.trial()?);
-    let judgement = builds.judge(problem, grader, &trial).context(input.title().to_owned())?;
+    let Entry { grader, builds, .. } = entry;
+    let trial = input.trial()?;
+    let judgement = builds.judge(grader, &trial).context(input.title().to_owned())?;
     let report = input.report(grader, &trial, &judgement);
     Ok((judgement, report))
 }

@@ -55,14 +55,13 @@ impl Columns {
     }
 }
 
-/// The cell for a problem's time and memory, each with its limit if it has one.
+/// The cell for a problem's time and memory, each with its limit.
 pub fn usage_cell(usage: Usage, limits: Limits) -> String {
     let shown = |figure: u64| if figure > 0 { figure.to_string() } else { "-".to_owned() };
-    let (time, memory) = (shown(usage.milliseconds()), shown(usage.kilobytes));
-    let slashed = |limit: Option<u64>| limit.map_or(String::new(), |it| format!("/{it}"));
+    let time = shown(usage.milliseconds());
+    let memory = shown(usage.kilobytes);
     format!(
-        "{time:>5}{:6} {memory:>7}{:8}",
-        slashed(limits.milliseconds),
-        slashed(limits.kilobytes)
+        "{time:>5}/{:<5} {memory:>7}/{:<7}",
+        limits.milliseconds.amount, limits.kilobytes.amount
     )
 }

@@ -6,6 +6,7 @@ pub mod cli;
 mod columns;
 pub mod harness;
 mod jobs;
+mod mixed_output;
 mod new;
 mod orphans;
 pub mod outcome;

@@ -3,7 +3,7 @@
 
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
-use crate::project::cases::not_run;
+use crate::project::cases::{belongs_to_a_case, not_run};
 use crate::project::rules_files::{RulesFiles, FOLDER};
 use crate::{warning, Workspace};
 use anyhow::ensure;
@@ -17,6 +17,12 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
             workspace.entries_if_any("cases")?.into_iter().partition(is_folder);
         for name in folders {
             ensure!(problems.contains(&name), "cases has {name}, but src/bin does not");
+        }
+        for name in &files {
+            ensure!(
+                !belongs_to_a_case(name),
+                "cases/{name} is never run: move it to cases/PROBLEM"
+            );
         }
         let (own, others): (Vec<String>, Vec<String>) =
             rules.names()?.into_iter().partition(|name| problems.contains(name));

@@ -7,7 +7,7 @@ use super::suite::{Entry, Suite};
 use crate::project::cargo::{self, output_of};
 use crate::project::package::{Binary, Package, ASSERTIONS};
 use crate::project::program::Program;
-use crate::project::{binary_variable, freshness};
+use crate::project::{binary_variable, freshness, LIBRARY};
 use crate::text::plural;
 use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
@@ -36,12 +36,12 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let target = Some(&target).filter(|it| it.source.is_file());
     let build = Package::new(workspace, target.as_slice())?
         .run_cargo("test", &["--no-run", "--lib", "--bins"])?;
-    let units = Arc::new(Program::keep(&build, "poj_games", "src/lib.rs")?);
+    let units = Arc::new(Program::keep(&build, LIBRARY, "src/lib.rs")?);
     let tests = target.map(|it| it.program(&build).map(Arc::new)).transpose()?;
     let all = || suite.entries().flat_map(|(_, entry)| entry);
     let job = |program: &Arc<Program>, names: Vec<String>, entries: Vec<&'s Entry>| {
         let program = Arc::clone(program);
-        let binaries = all().map(|it| (binary_variable(&it.problem.name), &it.solution.path));
+        let binaries = all().map(|it| (binary_variable(&it.problem.name), &it.builds.checked.path));
         Job::new(Row::Library, move || {
             let mut command = test_program(workspace, &program);
             command.envs(binaries).arg("--exact").args(&names);

@@ -1,20 +1,21 @@
 //! The problems of one run of the tests: building them, and caching their passes.
 
 use super::jobs::{Job, Row};
+use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
 use super::rules_program;
 use crate::judging::builds::Builds;
 use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
-use crate::project::cargo::{self, Build, OWN_PROFILE};
+use crate::project::cargo::Build;
 use crate::project::package::{Binary, Package};
 use crate::project::program::Program;
 use crate::project::rules_files::RulesFiles;
-use crate::project::{freshness, temporary};
+use crate::project::temporary;
 use crate::{Problem, Workspace};
-use anyhow::{anyhow, ensure, Result};
-use itertools::Itertools;
+use anyhow::{anyhow, Result};
+use itertools::{chain, Itertools};
 use progress::Task;
 use std::env;
 use std::path::PathBuf;
@@ -34,8 +35,6 @@ pub struct Suite<'a> {
 /// A problem that is ready to be tested.
 pub struct Entry {
     pub problem: Problem,
-    /// The checked build.
-    pub solution: Program,
     pub builds: Builds,
     /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
@@ -57,35 +56,17 @@ impl<'a> Suite<'a> {
         let _task = Task::new("preparing the solutions");
         // This removes what an interrupted `just bundle` has left.
         temporary::claim(&workspace.root.join("target"))?;
-        let building = || {
-            let mut cargo = cargo::command(workspace, "build");
-            cargo.args(OWN_PROFILE).args(["--keep-going", "--lib"]);
-            cargo
-        };
-        if problems.len() > 1 {
-            // The library is built first. Otherwise a compile error in the library would be
-            // reported again for every problem.
-            let library = freshness::build(workspace, &mut building())?;
-            ensure!(library.succeeded, "the library does not compile\n{}", library.messages());
-        }
-        let build = freshness::build(
-            workspace,
-            building().args(problems.iter().flat_map(|it| ["--bin", it])),
-        )?;
-        // The private copies of all the solutions' binaries are made first. Making an entry may
-        // take a long time, and another cargo command could replace a binary meanwhile.
-        let solutions =
-            problems.iter().map(|name| (name, Program::keep(&build, name, name))).collect_vec();
-        let entry = |(name, solution): (&String, Result<Program>)| {
+        let (builds, checked) = Builds::of(workspace, problems)?;
+        let entry = |(name, builds): (&String, Result<Builds>)| {
             if in_detail {
-                build.warn(name);
+                checked.warn(name);
             }
-            (name.clone(), solution.and_then(|it| Entry::new(workspace, name, it, &build)))
+            (name.clone(), builds.and_then(|it| Entry::new(workspace, name, it, &checked)))
         };
         let runner = Digest::default().with_files(&[env::current_exe()?])?;
         Ok(Self {
             workspace,
-            problems: solutions.into_iter().map(entry).collect(),
+            problems: problems.iter().zip(builds).map(entry).collect(),
             fresh,
             in_detail,
             runner,
@@ -171,7 +152,7 @@ impl<'a> Suite<'a> {
             }
             Some(Err(error)) => Err(anyhow!("{error:#}")),
             Some(Ok(rules)) => self.cached(Some(rules.digest), &[entry], || {
-                rules_program::test(&entry.problem.name, &rules.path, &entry.solution.path)
+                rules_program::test(&entry.problem.name, &rules.path, &entry.builds.checked.path)
             }),
         };
         outcome.unwrap_or_else(|it| Outcome { rules: "failed".to_owned(), ..Outcome::failed(it) })
@@ -179,41 +160,29 @@ impl<'a> Suite<'a> {
 }
 
 impl Entry {
-    fn new(workspace: &Workspace, name: &str, solution: Program, build: &Build) -> Result<Self> {
+    fn new(workspace: &Workspace, name: &str, builds: Builds, build: &Build) -> Result<Self> {
         let problem = Problem::load(workspace, name)?;
-        let mut grader = Grader::of(&problem)?;
-        grader.measures = true;
+        let grader = Grader::of(&problem)?;
         let largest = Largest::of(&problem)?;
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
-            solution.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
-        let files = [&solution.sources[..], &problem.cases.files].concat();
+            builds.checked.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
+        refuse_mixed_output(workspace, &own_sources)?;
+        let files = chain!(&builds.checked.sources, &builds.judges.sources, &problem.cases.files);
+        let files = files.unique().cloned().collect_vec();
         let files_digest = Digest::default().with_files(&files)?;
-        Ok(Self {
-            builds: Builds::new(solution.path.clone()),
-            problem,
-            solution,
-            own_sources,
-            grader,
-            largest,
-            files,
-            files_digest,
-            rules: None,
-        })
+        Ok(Self { problem, builds, own_sources, grader, largest, files, files_digest, rules: None })
     }
 
     /// The hash of all that a pass of this problem depends on, if that can be known.
     fn digest(&self) -> Option<Digest> {
-        Some(self.solution.digest.with_digest(self.files_digest).with_digest(self.grader.digest()?))
+        let programs = self.builds.checked.digest.with_digest(self.builds.judges.digest);
+        Some(programs.with_digest(self.files_digest).with_digest(self.grader.digest()?))
     }
 
-    /// Whether the hash describes what was tested. It does not if a file has changed since, or if
-    /// the judge's build has a module that the checked build lacks.
+    /// Whether the files still have the text from which the hash was made.
     fn is_unchanged(&self) -> bool {
-        let mut sources = self.builds.judges.get().into_iter().flatten().flat_map(|it| &it.sources);
-        let generated = self.problem.workspace.root.join("target");
-        sources.all(|file| self.files.contains(file) || file.starts_with(&generated))
-            && Digest::default().with_files(&self.files).is_ok_and(|now| now == self.files_digest)
+        Digest::default().with_files(&self.files).is_ok_and(|now| now == self.files_digest)
     }
 }

@@ -8,8 +8,8 @@ pub struct Comparison {
     /// Whether the comparison includes spaces at the end of a line and blank lines at the end of
     /// the output. A judge ignores both.
     pub exact: bool,
-    /// How far a number may be from the expected one. With a tolerance, lines are compared word by
-    /// word.
+    /// How far a number may be from the expected one, unless both are whole numbers. With a
+    /// tolerance, lines are compared word by word.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
 }
@@ -79,27 +79,32 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(is_blank).filter(|word| !word.is_empty())
 }
 
-/// Finds the first place where both outputs have a whole number, and the two numbers differ.
-pub fn different_whole_numbers(expected: &[u8], printed: &[u8]) -> Option<[String; 2]> {
-    /// Returns whether the number is negative, and its digits. The digits stay text, since a number
-    /// may be too long for any integer type.
-    fn whole_number(word: &[u8]) -> Option<(bool, &str)> {
-        let word = str::from_utf8(word).ok()?;
-        let digits = word.strip_prefix(['-', '+']).unwrap_or(word).trim_start_matches('0');
-        let is_negative = word.starts_with('-') && !digits.is_empty();
-        digits.bytes().all(|byte| byte.is_ascii_digit()).then_some((is_negative, digits))
-    }
-    let differ = |(a, b): &(&[u8], &[u8])| {
-        a != b && whole_number(a).zip(whole_number(b)).is_some_and(|(a, b)| a != b)
-    };
-    let (a, b) = words(expected).zip(words(printed)).find(differ)?;
-    Some([a, b].map(|word| String::from_utf8_lossy(word).into_owned()))
+/// Whether a number is wrong only because it is whole, and so is the expected number.
+pub fn differs_in_a_whole_number(how: Comparison, expected: &[u8], printed: &[u8]) -> bool {
+    how.tolerance.is_some_and(|tolerance| {
+        words(expected).zip(words(printed)).any(|(a, b)| {
+            !is_close(a, b, tolerance) && is_close(&[a, b".0"].concat(), b, tolerance)
+        })
+    })
+}
+
+/// Returns whether a whole number is negative, and its digits. The digits stay text, since a number
+/// may be too long for any integer type.
+fn whole_number(word: &[u8]) -> Option<(bool, &str)> {
+    let word = str::from_utf8(word).ok()?;
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let digits = digits.trim_start_matches('0');
+    is_whole.then_some((word.starts_with('-') && !digits.is_empty(), digits))
 }
 
 /// Returns whether two words are numbers that differ by at most `tolerance`. As in testlib, the
 /// error is absolute if the expected number is between -1 and 1, and relative otherwise. An
 /// expected word such as `INF` or `nan` counts as text, although Rust can parse it as a number.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
+    if let (Some(expected), Some(printed)) = (whole_number(expected), whole_number(printed)) {
+        return expected == printed;
+    }
     let number = |word: &[u8]| {
         str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())
     };

@@ -1,9 +1,11 @@
 //! Looking for an input on which a program is wrong, and making that input small.
 
+use super::conditions::Conditions;
 use super::grader::{Fault, Grader, Trial};
 use super::helper::Helper;
 use super::report::report;
 use super::source::{Drawn, Source};
+use super::strictness::Solved;
 use super::trust::{needs_answers, wrong_sample};
 use crate::project::text_of;
 use crate::text::{plural, section};
@@ -21,6 +23,11 @@ const SHRINKING_TIME: Duration = Duration::from_secs(15);
 /// If it is not known how many cases a `Source` has, the source counts as exhausted after this many
 /// inputs in a row without a new case. Any source does after this many without a legal one.
 const MOST_REPEATS: u64 = 20_000;
+/// A source that repeats its first input this many times, and gives no other, is not random. For
+/// the first few inputs a generator's SIZE is so small that it may have no choice.
+const LEAST_REPEATS: u64 = 20;
+/// The grader is tried with rubbish and with silence on at most this many inputs.
+const MOST_SOLVED: usize = 200;
 const SEVERAL_CASES: &str = "This input has several cases. If the problem has one case to an \
                              input, set FRAME to Single in the rules.\n";
 
@@ -62,6 +69,7 @@ impl Oracle for NoRules {}
 pub struct Tester<'a> {
     pub grader: &'a Grader,
     program: &'a Path,
+    conditions: Conditions,
     oracle: &'a mut dyn Oracle,
     /// If there is a brute force, it gives the answers in place of the oracle.
     brute: Option<&'a Helper>,
@@ -71,6 +79,8 @@ pub struct Tester<'a> {
     refusal: Option<Error>,
     /// Whether a checker or an interactor has had to decide without a known answer.
     lacks_answers: bool,
+    /// The first inputs that the program has passed.
+    solved: Vec<Solved>,
     pub warnings: Vec<Warning>,
 }
 
@@ -90,23 +100,26 @@ pub enum End {
 }
 
 impl<'a> Tester<'a> {
+    /// A run may take `timeout`, or twice the time limit if that is longer.
     pub fn new(
         grader: &'a Grader,
         program: &'a Path,
+        timeout: Duration,
         oracle: &'a mut dyn Oracle,
         brute: Option<&'a Helper>,
     ) -> Self {
-        let (tried, left_out, warnings) = Default::default();
         Self {
             grader,
             program,
+            conditions: Conditions::for_small_inputs(grader.limits, timeout),
             oracle,
             brute,
-            tried,
-            left_out,
+            tried: HashSet::new(),
+            left_out: HashSet::new(),
             refusal: None,
             lacks_answers: false,
-            warnings,
+            solved: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -141,6 +154,12 @@ impl<'a> Tester<'a> {
     pub fn require_a_case(&self) -> Result<()> {
         ensure!(!self.tried.is_empty(), "no case reached the solution, {}", self.why_left_out());
         Ok(())
+    }
+
+    /// Fails if the inputs that have passed could not have failed.
+    pub fn require_a_real_check(&self) -> Result<()> {
+        self.require_a_case()?;
+        self.grader.require_strictness(self.solved.iter().cloned())
     }
 
     fn why_left_out(&self) -> String {
@@ -222,11 +241,12 @@ impl<'a> Tester<'a> {
         // The rules' `random` must give some legal case, even if their small cases have been tried.
         let has_none = inputs == 0 && source.count.is_none();
         ensure!(!has_none, "no random case reached the solution, {}", self.why_left_out());
-        if source.count.is_none() && met.len() == 1 && repeats > 0 {
-            let fact = format!("all {} random inputs were the same", repeats + 1);
-            let advice = format!("The generator ignores its seed: {}", source.how_to_get_more);
-            self.warnings.push(Warning::new(fact, advice));
-        }
+        ensure!(
+            source.count.is_some() || met.len() > 1 || repeats < LEAST_REPEATS,
+            "all {} random inputs were the same: {}",
+            repeats + 1,
+            source.how_to_get_more
+        );
         Ok(end)
     }
 
@@ -293,14 +313,21 @@ impl<'a> Tester<'a> {
         self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
         let (input, expected) = (input.into_bytes(), Some(expected.unwrap_or_default()));
         let trial = Trial { input, expected, is_largest: false };
-        let judgement =
-            self.grader.judge_with_any_stack(self.program, &trial, || Ok(self.program.into()))?;
+        let judgement = self.grader.judge_with_any_stack(self.program, &trial, self.conditions)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.grader, &trial, &judgement, self.oracle_name());
+        let output = judgement.execution.stdout;
+        if let Some(report) = report {
+            let rejected = matches!(judgement.fault, Some(Fault::Rejection(_))).then_some(output);
+            return Ok(Some(Counterexample { trial, report: report + advice, rejected }));
+        }
         self.warnings.extend(judgement.warnings);
-        let is_rejected = matches!(judgement.fault, Some(Fault::Rejection(_)));
-        let rejected = is_rejected.then_some(judgement.execution.stdout);
-        Ok(report.map(|report| Counterexample { trial, report: report + advice, rejected }))
+        let solved = Solved { trial, output };
+        // Inputs with an empty answer fill at most half of the list, so that others find room.
+        if self.solved.len() < if solved.has_an_answer() { MOST_SOLVED } else { MOST_SOLVED / 2 } {
+            self.solved.push(solved);
+        }
+        Ok(None)
     }
 
     /// Returns the reason to distrust a counterexample, if the expected answer is more likely to be
@@ -308,7 +335,14 @@ impl<'a> Tester<'a> {
     pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
         if found.trial.answer().is_empty() && self.grader.has_helper() {
             let (input, rejected) = (&found.trial.input, found.rejected.as_deref());
-            return needs_answers(self.grader, self.program, input, rejected, cases);
+            return needs_answers(
+                self.grader,
+                self.program,
+                self.conditions,
+                input,
+                rejected,
+                cases,
+            );
         }
         let answer = |input: &[u8]| match self.brute {
             Some(brute) => brute.output(&[], input).ok(),

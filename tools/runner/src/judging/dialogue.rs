@@ -1,7 +1,8 @@
 //! Running a solution against an interactor, and finding out which of the two is at fault.
 
+use super::grader::Trial;
 use super::helper::{Helper, Reply};
-use super::process::{Execution, Launch, Process, TICK, TIMEOUT};
+use super::process::{Ending, Execution, Launch, Process, TICK, TIMEOUT};
 use super::relay::{Relay, Speaker};
 use super::scratch;
 use super::watchdog::Alarm;
@@ -9,8 +10,10 @@ use crate::project::text_of;
 use crate::text::{section, tail};
 use anyhow::{anyhow, Context, Result};
 use std::fs;
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
+use tempfile::TempDir;
 
 const NOT_FLUSHED: &str = "the dialogue stopped, and both programs wait for ever. One of them may \
     not have flushed its line: call `stdout().flush()` after each, in the interactor too, and do not \
@@ -20,6 +23,8 @@ const NOT_READ: &str = "the dialogue stopped, and both programs wait for ever: t
     replies were not read. The solution must read each reply before it prints more\n";
 const ENDLESS: &str = "the dialogue did not end, and was stopped while the interactor computed. \
     The solution asks without end, or the interactor has an endless loop or is far too slow\n";
+const PRINTS_FOR_EVER: &str =
+    "the solution prints for ever, and does not wait for the interactor's replies\n";
 
 pub struct Dialogue {
     /// The solution's run. The `stdout` of this run is replaced by the contents of the file that
@@ -30,27 +35,30 @@ pub struct Dialogue {
     pub reply: Result<Reply>,
     /// Whether both programs were stopped, since neither would have ended.
     pub is_stalled: bool,
-    pub solution_spoke: bool,
-    pub interactor_spoke: bool,
     /// The last lines of the dialogue, formatted as a section of a report.
     pub last_lines: String,
 }
 
-impl Dialogue {
-    pub fn is_accepted(&self) -> bool {
-        self.solution.ending.is_success()
-            && self.reply.as_ref().is_ok_and(|it| it.rejection.is_none())
-    }
+/// Makes the files of an interactor: INPUT, FILE_TO_WRITE, and EXPECTED unless that is empty.
+fn files_for(trial: &Trial) -> Result<(TempDir, Vec<PathBuf>)> {
+    let (folder, files) =
+        scratch::folder([("input", &trial.input), ("written", b""), ("expected", trial.answer())])?;
+    Ok((folder, files[..if trial.answer().is_empty() { 2 } else { 3 }].to_vec()))
 }
 
-/// Runs the solution against the interactor `helper`. The interactor gets `expected`
-/// as a third file, unless that is empty.
-pub fn run(launch: Launch, helper: &Helper, input: &[u8], expected: &[u8]) -> Result<Dialogue> {
-    let (_folder, files) =
-        scratch::folder([("input", input), ("written", b""), ("expected", expected)])?;
-    let arguments = if expected.is_empty() { &files[..2] } else { &files[..] };
+/// Runs the interactor against a solution that prints nothing. If the interactor accepts that, the
+/// result is the file that it wrote.
+pub fn accepted_silence(helper: &Helper, trial: &Trial) -> Option<Vec<u8>> {
+    let (_folder, files) = files_for(trial).ok()?;
+    let reply = helper.reply(&helper.execute(&files, &[]).ok()?).ok()?;
+    fs::read(&files[1]).ok().filter(|_| reply.rejection.is_none())
+}
+
+/// Runs the solution against the interactor `helper`.
+pub fn run(launch: Launch, helper: &Helper, trial: &Trial) -> Result<Dialogue> {
+    let (_folder, files) = files_for(trial)?;
     let start = |launch: Launch| Process::start(launch, Stdio::piped(), Stdio::piped());
-    let interactor = helper.launch(arguments, launch.bounds.timeout);
+    let interactor = helper.launch(&files, launch.bounds.timeout);
     let mut interactor = start(interactor).with_context(|| helper.title.clone())?;
     let mut solution = start(launch)?;
     let relay = Relay::default();
@@ -58,18 +66,26 @@ pub fn run(launch: Launch, helper: &Helper, input: &[u8], expected: &[u8]) -> Re
     relay.connect(Speaker::Interactor, &mut interactor, &mut solution);
     let conclusion = wait(&mut solution, &mut interactor, &relay)?;
 
+    let is_stalled = matches!(conclusion, Conclusion::Stalled(_));
+    // A solution that prints faster than the interactor reads has to wait. Without the interactor
+    // it can go on, and that shows whether it would ever end.
+    let mut prints_for_ever = false;
+    if is_stalled && relay.log().is_blocked == [true, false] {
+        interactor.give_up(Alarm::Waits);
+        interactor.kill()?;
+        prints_for_ever = solution.ending(TIMEOUT / 2)?.is_none();
+    }
     let mut solution = solution.finish()?;
     // An interactor that was only waiting now reads the end of its input, and ends.
-    let interactor_ends = interactor.ending(TIMEOUT / 2)?.is_some();
+    let interactor_ends = matches!(interactor.ending(TIMEOUT / 2)?, Some(Ending::Exited(_)));
     let interactor = interactor.finish()?;
     solution.stdout = fs::read(&files[1])?;
     let last_lines =
         tail("the dialogue (> is the solution, < the interactor)", &relay.log().text());
-    let is_stalled = matches!(conclusion, Conclusion::Stalled(_));
+    let rejected = |why: &str| Ok(Reply { rejection: Some(why.to_owned()), ..Reply::default() });
     let reply = match conclusion {
-        Conclusion::Stalled(why) if interactor_ends => {
-            Ok(Reply { rejection: Some(why.to_owned()), ..Reply::default() })
-        }
+        Conclusion::Stalled(_) if prints_for_ever => rejected(PRINTS_FOR_EVER),
+        Conclusion::Stalled(why) if interactor_ends => rejected(why),
         Conclusion::SolutionFirst if !solution.ending.is_success() => Ok(Reply::default()),
         Conclusion::SolutionFirst => helper.reply(&interactor).map_err(|_| {
             anyhow!(
@@ -82,10 +98,9 @@ pub fn run(launch: Launch, helper: &Helper, input: &[u8], expected: &[u8]) -> Re
         }),
         _ => helper.reply(&interactor),
     };
-    let reply = reply
-        .map_err(|error| anyhow!("{error:#}{}{last_lines}", section("input", &text_of(input))));
-    let [solution_spoke, interactor_spoke] = relay.log().has_spoken;
-    Ok(Dialogue { solution, reply, is_stalled, solution_spoke, interactor_spoke, last_lines })
+    let input = || section("input", &text_of(&trial.input));
+    let reply = reply.map_err(|error| anyhow!("{error:#}{}{last_lines}", input()));
+    Ok(Dialogue { solution, reply, is_stalled, last_lines })
 }
 
 /// How a dialogue came to its end.
@@ -125,7 +140,7 @@ fn wait(solution: &mut Process, interactor: &mut Process, relay: &Relay) -> Resu
                 return Ok(by_order);
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] if both_run => {
-                let is_unread = relay.log().has_unread_replies;
+                let is_unread = relay.log().is_blocked[Speaker::Interactor as usize];
                 return Ok(Conclusion::Stalled(if is_unread { NOT_READ } else { NOT_FLUSHED }));
             }
             [Some(Alarm::Waits), Some(Alarm::Waits)] => return Ok(by_order),

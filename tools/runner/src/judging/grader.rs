@@ -2,40 +2,36 @@
 //! bundle.
 
 use super::checker::Checker;
-use super::compare::{different_whole_numbers, Comparison};
+use super::compare::Comparison;
+use super::conditions::Conditions;
 use super::dialogue;
 use super::helper::{Helper, Reply};
-use super::meter::Meter;
-use super::process::{execute, Ending, Execution, Launch, MOST_STDOUT, TIMEOUT};
+use super::process::{execute, Ending, Execution, MOST_STDOUT};
+use super::report::differences;
 use super::scratch;
 use crate::project::cache::Digest;
-use crate::project::cargo::remove_variables;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
 use crate::text::tail;
 use crate::warning::Warning;
-use crate::{Case, Problem};
+use crate::Problem;
 use anyhow::Result;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::path::Path;
+
+const UNCHECKED_FILE: &str =
+    "the interactor's file differs from the expected output. If that file \
+    needs no such comparison, delete the expected output, or name a `checker` in judge.toml";
 
 /// A problem's way to decide whether a run is right.
 pub struct Grader {
     pub comparison: Comparison,
     pub limits: Limits,
-    checker: Option<Checker>,
-    interactor: Option<Helper>,
-    /// The watchdog's timeout, unless the time limit needs a longer one.
-    pub timeout: Duration,
-    /// Whether the time and the memory of each run are measured and checked against the limits. On
-    /// Unix, measuring takes one more process.
-    pub measures: bool,
-    /// Whether the program runs as on a judge: in an empty folder, and without cargo's variables.
-    pub isolates: bool,
+    pub(super) checker: Option<Checker>,
+    pub(super) interactor: Option<Helper>,
 }
 
 /// An input, and its expected output if that is known.
+#[derive(Clone)]
 pub struct Trial {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
@@ -48,7 +44,7 @@ pub struct Judgement {
     /// What was wrong with the run, or `None` if the program exited successfully and its output is
     /// right.
     pub fault: Option<Fault>,
-    /// A line for each limit that the run exceeded.
+    /// A message for each limit that the run exceeded.
     pub excess: Vec<String>,
     /// Whether the program did not end, and had to be stopped.
     pub was_stopped: bool,
@@ -79,15 +75,12 @@ impl Grader {
         let Settings { tolerance, ignore_case, limits, ref checker, ref interactor, .. } =
             problem.settings;
         let checker = Helper::of(problem, "checker", checker)?
-            .map(|helper| Checker::new(helper, interactor.is_some(), problem.cases.all.clone()));
+            .map(|helper| Checker { helper, follows_dialogue: interactor.is_some() });
         Ok(Self {
             comparison: Comparison { exact: false, tolerance, ignore_case },
             limits,
             checker,
             interactor: Helper::of(problem, "interactor", interactor)?,
-            timeout: TIMEOUT,
-            measures: false,
-            isolates: false,
         })
     }
 
@@ -115,30 +108,13 @@ impl Grader {
     }
 
     /// Runs `program` and checks its output. An `Err` means that there is no verdict.
-    pub fn judge(&self, program: &Path, trial: &Trial) -> Result<Judgement> {
-        self.judge_with_stack(program, trial, 0)
-    }
-
-    /// Works like [`Self::judge`], but a run that overflows the usual stack is repeated with a stack
-    /// as large as the memory limit, as far as the system allows. `relinked` gives the program for
-    /// that second run.
-    pub fn judge_with_any_stack(
+    pub fn judge(
         &self,
         program: &Path,
         trial: &Trial,
-        relinked: impl FnOnce() -> Result<PathBuf>,
+        conditions: Conditions,
     ) -> Result<Judgement> {
-        let first = self.judge(program, trial)?;
-        if !first.execution.overflowed_its_stack() {
-            return Ok(first);
-        }
-        let mut second = self.judge_with_stack(&relinked()?, trial, self.limits.stack())?;
-        second.warnings.extend(second.fault.is_none().then(needs_a_large_stack));
-        Ok(second)
-    }
-
-    fn judge_with_stack(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
-        let mut judgement = self.run(program, trial, stack)?;
+        let mut judgement = self.run(program, trial, conditions)?;
         if judgement.fault.is_some() {
             return Ok(judgement);
         }
@@ -154,85 +130,51 @@ impl Grader {
         Ok(judgement)
     }
 
+    /// Works like [`Self::judge`], but a run that overflows the usual stack is repeated with a large
+    /// stack, as far as the system allows.
+    pub fn judge_with_any_stack(
+        &self,
+        program: &Path,
+        trial: &Trial,
+        conditions: Conditions,
+    ) -> Result<Judgement> {
+        let first = self.judge(program, trial, conditions)?;
+        if !first.execution.overflowed_its_stack() {
+            return Ok(first);
+        }
+        let mut second = self.judge(program, trial, conditions.with_a_large_stack())?;
+        let advice = "A judge with a small stack needs the thread from docs/workflow.md";
+        second.warnings.push(Warning::new("the program passes only with a large stack", advice));
+        Ok(second)
+    }
+
     /// Judges a run on the largest input by the output of another run, which serves as the answer.
     pub fn compare(&self, trial: &Trial, answer: &[u8], judgement: &mut Judgement) -> Result<()> {
-        if judgement.fault.is_some() || judgement.execution.stdout == answer {
+        let is_same = judgement.execution.stdout == answer;
+        if judgement.fault.is_some() || is_same || !self.checks_output() {
             return Ok(());
         }
-        let (input, expected) = (trial.input.clone(), Some(answer.to_vec()));
-        self.check_output(&Trial { input, expected, is_largest: false }, judgement)
+        let expected = Some(answer.to_vec());
+        let answered = Trial { input: trial.input.clone(), expected, is_largest: false };
+        self.check_output(&answered, judgement)
     }
 
     /// Runs `program`, and does not check its output. An interactor still gives its verdict.
-    fn run(&self, program: &Path, trial: &Trial, stack: u64) -> Result<Judgement> {
-        let empty = self.isolates.then(|| scratch::folder([])).transpose()?;
-        let launch = || self.launch(program, stack, empty.as_ref().map(|(it, _)| it.path()));
+    fn run(&self, program: &Path, trial: &Trial, conditions: Conditions) -> Result<Judgement> {
+        let empty = conditions.is_isolated.then(|| scratch::folder([])).transpose()?;
+        let launch = conditions.launch(program, empty.as_ref().map(|(it, _)| it.path()))?;
         let Some(interactor) = &self.interactor else {
-            return Ok(self.by_ending(execute(launch()?, &trial.input, self.most_bytes(trial))?));
+            let execution = execute(launch, &trial.input, self.most_bytes(trial))?;
+            return Ok(Judgement::by_ending(execution, conditions));
         };
-        let talk = |expected: &[u8]| dialogue::run(launch()?, interactor, &trial.input, expected);
-        let (mut dialogue, mut warnings) = (talk(trial.answer())?, Vec::<Warning>::new());
-        // Some interactors require exactly two arguments, and fail before they print anything if
-        // they get a third. So the dialogue is tried again without the third argument, which is the
-        // expected output.
-        if !trial.answer().is_empty() && !dialogue.is_accepted() && !dialogue.interactor_spoke {
-            let again = talk(&[])?;
-            if again.is_accepted() || again.interactor_spoke {
-                dialogue = again;
-                let fact = format!("{} fails at once with three arguments", interactor.title);
-                warnings.push(Warning::new(fact, "So it was run without EXPECTED"));
-            }
-        }
-        if dialogue.is_accepted() && !dialogue.solution_spoke {
-            let advice = "An interactor must exit with 1 if its input ends too early";
-            warnings.push(Warning::new("the solution printed nothing, and was accepted", advice));
-        }
-        let mut judgement = self.by_ending(dialogue.solution);
+        let dialogue = dialogue::run(launch, interactor, trial)?;
+        let mut judgement = Judgement::by_ending(dialogue.solution, conditions);
         judgement.dialogue = Some(dialogue.last_lines);
-        judgement.add(interactor, dialogue.reply?, warnings);
+        judgement.add(interactor, dialogue.reply?);
         if matches!(judgement.fault, Some(Fault::Rejection(_))) {
             judgement.was_stopped = dialogue.is_stalled;
         }
         Ok(judgement)
-    }
-
-    /// A measured run is stopped at twice its time limit, and soon after its memory limit. Any
-    /// other run gets at least as much room, since no judge's build can correct its verdict.
-    fn launch(&self, program: &Path, stack: u64, isolated_in: Option<&Path>) -> Result<Launch> {
-        let twice = self.limits.milliseconds.map(|limit| Duration::from_millis(2 * limit));
-        let timeout = self.timeout.max(twice.unwrap_or_default());
-        let mut launch = Launch::unmeasured(Command::new(program), timeout);
-        launch.bounds.kilobytes = self.limits.with_ample_memory().kilobytes;
-        if self.measures {
-            launch.bounds.cpu = twice.unwrap_or(timeout);
-            launch.bounds.kilobytes = self.limits.kilobytes;
-        }
-        // It is the meter that gives a program its stack.
-        if self.measures || stack > 0 {
-            let (command, meter) = Meter::around(program, stack)?;
-            (launch.command, launch.meter) = (command, Some(meter));
-        }
-        if let Some(folder) = isolated_in {
-            remove_variables(launch.command.current_dir(folder));
-        }
-        Ok(launch)
-    }
-
-    /// Judges only how a run ended, and how much time and memory it used.
-    fn by_ending(&self, mut execution: Execution) -> Judgement {
-        if execution.left_a_process {
-            execution.ending = Ending::LeftAProcess;
-        }
-        Judgement {
-            fault: (!execution.ending.is_success()).then_some(Fault::Ending),
-            excess: if self.measures { execution.usage.excess(self.limits) } else { Vec::new() },
-            was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
-            is_of_judges_build: false,
-            execution,
-            dialogue: None,
-            remarks: String::new(),
-            warnings: Vec::new(),
-        }
     }
 
     /// Adds the verdict on the output to a judgement that has no fault so far.
@@ -242,22 +184,14 @@ impl Grader {
         if trial.expected.is_none() && !self.is_interactive() {
             judgement.fault = Some(Fault::NoAnswer);
         } else if let Some(checker) = &self.checker {
-            let (reply, warning) = checker.check(&trial.input, output, expected)?;
-            judgement.add(&checker.helper, reply, warning);
+            judgement.add(&checker.helper, checker.check(&trial.input, output, expected)?);
         } else if self.is_interactive() {
-            let has_both = !output.is_empty() && !expected.is_empty();
-            if has_both && !self.comparison.accepts(expected, output) {
-                let fact = "the interactor's file differs from the expected output";
-                let advice = "Nothing checks that file: name a `checker` in judge.toml";
-                judgement.warnings.push(Warning::new(fact, advice));
+            if !self.accepts_file(output, expected) {
+                let lines = differences(self.comparison, expected, output, "expected", "written");
+                judgement.fault = Some(Fault::Rejection(format!("{UNCHECKED_FILE}\n{lines}")));
             }
         } else if !self.comparison.accepts(expected, output) {
             judgement.fault = Some(Fault::Differs);
-        } else if self.comparison.tolerance.is_some() {
-            judgement.warnings.extend(different_whole_numbers(expected, output).map(|[a, b]| {
-                let advice = "If the statement wants that number exactly, the output is wrong";
-                Warning::new(format!("{b} passes for {a} only by the `tolerance`"), advice)
-            }));
         }
         Ok(())
     }
@@ -266,16 +200,15 @@ impl Grader {
     pub fn accepts(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<bool> {
         Ok(match &self.checker {
             Some(checker) => checker.ask(input, output, expected)?.rejection.is_none(),
+            None if self.is_interactive() => self.accepts_file(output, expected),
             None => self.comparison.accepts(expected, output),
         })
     }
 
-    /// Warns if a program that prints nothing would pass all of these cases.
-    pub fn warning_about(&self, cases: &[Case]) -> Option<Warning> {
-        let is_empty = |case: &Case| case.expected().is_ok_and(|text| text.trim().is_empty());
-        let advice = "A program that prints nothing passes: add a case that has an answer";
-        (!self.has_helper() && !cases.is_empty() && cases.iter().all(is_empty))
-            .then(|| Warning::new("every expected output is empty", advice))
+    /// Whether the file that an interactor has `written` is right, where there is no checker. An
+    /// interactor need not write one, and a case need not have an expected output.
+    fn accepts_file(&self, written: &[u8], expected: &[u8]) -> bool {
+        written.is_empty() || expected.is_empty() || self.comparison.accepts(expected, written)
     }
 
     /// Returns the limit on the size of the output. A program that prints more bytes cannot be
@@ -287,11 +220,6 @@ impl Grader {
     }
 }
 
-pub(super) fn needs_a_large_stack() -> Warning {
-    let advice = "A judge with a small stack needs the thread from docs/workflow.md";
-    Warning::new("the program passes only with a large stack", advice)
-}
-
 impl Trial {
     /// The expected output, or no bytes if it is not known.
     pub fn answer(&self) -> &[u8] {
@@ -300,13 +228,29 @@ impl Trial {
 }
 
 impl Judgement {
+    /// Judges only how a run ended, and how much time and memory it used.
+    fn by_ending(mut execution: Execution, conditions: Conditions) -> Self {
+        if execution.left_a_process {
+            execution.ending = Ending::LeftAProcess;
+        }
+        Self {
+            fault: (!execution.ending.is_success()).then_some(Fault::Ending),
+            excess: conditions.limits.map_or(Vec::new(), |limits| execution.usage.excess(limits)),
+            was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
+            is_of_judges_build: false,
+            execution,
+            dialogue: None,
+            remarks: String::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     /// Adds the reply of a checker or an interactor.
-    fn add(&mut self, helper: &Helper, reply: Reply, warnings: impl IntoIterator<Item = Warning>) {
+    fn add(&mut self, helper: &Helper, reply: Reply) {
         if let Some(rejection) = reply.rejection {
             self.fault = Some(Fault::Rejection(rejection));
         } else if !reply.said.is_empty() {
             self.remarks += &tail(&format!("{} says", helper.title), &reply.said);
         }
-        self.warnings.extend(warnings);
     }
 }

@@ -1,7 +1,9 @@
 //! A problem's own inputs, which are its cases and its largest input.
 
+use super::conditions::Conditions;
 use super::grader::{Grader, Judgement, Trial};
 use super::largest::Largest;
+use super::process::TIMEOUT;
 use super::report::report;
 use crate::{Case, Problem};
 use anyhow::{ensure, Context, Error, Result};
@@ -82,7 +84,9 @@ impl Case {
     pub fn check(&self, program: &Path) -> Result<()> {
         let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
         let (input, trial) = (Input::Case(self), Input::Case(self).trial()?);
-        let judgement = grader.judge(program, &trial).with_context(|| self.input_file.clone())?;
+        let conditions = Conditions::for_small_inputs(grader.limits, TIMEOUT);
+        let judgement =
+            grader.judge(program, &trial, conditions).context(self.input_file.clone())?;
         input.report(&grader, &trial, &judgement).map_or(Ok(()), |report| Err(Error::msg(report)))
     }
 

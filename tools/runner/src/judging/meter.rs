@@ -31,7 +31,8 @@ mod unix {
     /// If this environment variable is set, this program acts as the meter. Its value is the path
     /// of the file for the measurements.
     const FIGURES: &str = "POJ_GAMES_FIGURES";
-    /// This variable holds the bytes of stack that the measured program gets at least.
+    /// This variable holds the bytes of stack that the measured program gets, or 0 for the usual
+    /// stack.
     const STACK: &str = "POJ_GAMES_STACK";
     static OWN_PATH: OnceLock<PathBuf> = OnceLock::new();
 
@@ -44,11 +45,12 @@ mod unix {
         let Some(file) = env::var_os(FIGURES) else {
             return env::current_exe().into_iter().for_each(|path| drop(OWN_PATH.set(path)));
         };
-        // The child inherits this limit. The system may allow less than we ask for.
-        let mut stack = getrlimit(Resource::Stack);
-        let wanted: u64 = env::var(STACK).ok().and_then(|it| it.parse().ok()).unwrap_or(0);
-        stack.current = stack.current.map(|it| wanted.clamp(it, stack.maximum.unwrap_or(u64::MAX)));
-        let _ = setrlimit(Resource::Stack, stack);
+        if let Some(wanted @ 1..) = env::var(STACK).ok().and_then(|it| it.parse::<u64>().ok()) {
+            // The child inherits this limit. The system may allow less than we ask for.
+            let mut stack = getrlimit(Resource::Stack);
+            stack.current = Some(wanted.min(stack.maximum.unwrap_or(u64::MAX)));
+            let _ = setrlimit(Resource::Stack, stack);
+        }
         let mut command = Command::new(env::args_os().nth(1).unwrap_or_default());
         // Setting a group id makes std use `fork` and not `posix_spawn`, so the child's peak memory
         // starts from our small heap.
@@ -64,8 +66,8 @@ mod unix {
     }
 
     impl Meter {
-        /// Returns the command that runs `program` under a meter, with at least `stack` bytes of
-        /// stack.
+        /// Returns the command that runs `program` under a meter, with `stack` bytes of stack. With
+        /// 0, the program gets the usual stack.
         pub fn around(program: &Path, stack: u64) -> Result<(Command, Self)> {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
             let (mut command, mut file) =

@@ -8,6 +8,7 @@
 pub mod builds;
 mod checker;
 mod compare;
+pub mod conditions;
 pub mod counterexample;
 mod dialogue;
 pub mod grader;
@@ -23,6 +24,7 @@ pub mod report;
 mod scratch;
 pub mod source;
 pub mod stress;
+pub mod strictness;
 #[cfg(test)]
 mod tests;
 mod trust;

@@ -20,6 +20,8 @@ use wait_timeout::ChildExt;
 /// The watchdog's usual timeout. It is not the problem's time limit.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 pub const MOST_STDOUT: u64 = 64 << 20;
+/// The memory of a program that is no solution, such as a brute force.
+const MOST_KILOBYTES: u64 = 4 << 20;
 const MOST_STDERR: u64 = 1 << 30;
 /// Only this many bytes at the end of stderr are read.
 const KEPT_STDERR: u64 = 1 << 20;
@@ -45,7 +47,7 @@ impl Run {
 }
 
 /// Runs `program` with `input` on stdin. The program is killed after 64 MB of output, after two
-/// minutes of CPU time or of waiting, or when it has taken a quarter of the machine's memory.
+/// minutes of CPU time or of waiting, or when it has taken 4 GB of memory.
 pub fn run(program: &Path, input: &[u8]) -> Result<Run> {
     let launch = Launch::unmeasured(Command::new(program), Duration::from_secs(120));
     Ok(execute(launch, input, MOST_STDOUT)?.as_run())
@@ -60,7 +62,8 @@ pub struct Launch {
 
 impl Launch {
     pub fn unmeasured(command: Command, timeout: Duration) -> Self {
-        Self { command, meter: None, bounds: Bounds { cpu: timeout, timeout, kilobytes: None } }
+        let bounds = Bounds { cpu: timeout, timeout, kilobytes: MOST_KILOBYTES };
+        Self { command, meter: None, bounds }
     }
 }
 
@@ -187,12 +190,18 @@ impl Process {
         self.ended.get_or_insert((Ending::Stopped(alarm), self.watchdog.usage));
     }
 
+    /// Kills the program and all that it has started. Returns whether any of them still ran.
+    pub fn kill(&mut self) -> Result<bool> {
+        let has_run = self.group.kill();
+        self.child.kill().and_then(|()| self.child.wait())?;
+        Ok(has_run)
+    }
+
     /// Kills whatever still runs. The caller fills in the result's stdout.
     pub fn finish(mut self) -> Result<Execution> {
         let (ending, usage) =
             self.ended.unwrap_or((Ending::Stopped(Alarm::Waits), Usage::default()));
-        let left_a_process = self.group.kill() && ending.is_success();
-        self.child.kill().and_then(|()| self.child.wait())?;
+        let left_a_process = self.kill()? && ending.is_success();
         scratch::require_room()?;
         let from = self.stderr.metadata()?.len().saturating_sub(KEPT_STDERR);
         let stderr = read(&self.stderr, from, KEPT_STDERR)?;

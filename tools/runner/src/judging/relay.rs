@@ -22,10 +22,8 @@ pub struct Log {
     /// The program that closed its stdout first. When one program ends, the other often fails for
     /// lack of input, so the program that ended first is the cause.
     pub first_to_end: Option<Speaker>,
-    /// Whether some of the interactor's text is waiting for room in the solution's stdin.
-    pub has_unread_replies: bool,
-    /// Whether each [`Speaker`] has printed anything.
-    pub has_spoken: [bool; 2],
+    /// Whether some text of each [`Speaker`] is waiting for room in the other one's stdin.
+    pub is_blocked: [bool; 2],
 }
 
 #[derive(Clone, Default)]
@@ -41,7 +39,7 @@ impl Relay {
     pub fn connect(&self, speaker: Speaker, from: &mut Process, to: &mut Process) {
         let mut from = from.child.stdout.take().expect("stdout is piped");
         let mut to = to.child.stdin.take().expect("stdin is piped");
-        let (relay, is_reply) = (self.clone(), speaker == Speaker::Interactor);
+        let relay = self.clone();
         thread::spawn(move || {
             let mut buffer = [0; 1 << 12];
             while let Ok(length @ 1..) = from.read(&mut buffer) {
@@ -50,12 +48,11 @@ impl Relay {
                     log.pieces.pop_front();
                 }
                 log.pieces.push_back((speaker, buffer[..length].to_vec()));
-                log.has_spoken[speaker as usize] = true;
-                log.has_unread_replies |= is_reply;
+                log.is_blocked[speaker as usize] = true;
                 drop(log);
                 // The write fails if the listener has ended, and that is no error here.
                 let _ = to.write_all(&buffer[..length]);
-                relay.log().has_unread_replies &= !is_reply;
+                relay.log().is_blocked[speaker as usize] = false;
             }
             relay.log().first_to_end.get_or_insert(speaker);
         });

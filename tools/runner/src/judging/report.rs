@@ -1,6 +1,6 @@
 //! Saying what is wrong with a run.
 
-use super::compare::{different_whole_numbers, words, Comparison};
+use super::compare::{differs_in_a_whole_number, words, Comparison};
 use super::grader::{Fault, Grader, Judgement, Trial};
 use crate::project::text_of;
 use crate::text::{section, tail};
@@ -83,7 +83,6 @@ fn tells_of_an_overflow(line: &str) -> bool {
 pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -> &'static str {
     let would_pass = |tolerance: Option<f64>, ignore_case: bool| {
         Comparison { tolerance, ignore_case, ..how }.accepts(expected, printed)
-            && different_whole_numbers(expected, printed).is_none()
     };
     let usual_tolerance = how.tolerance.or(Some(1e-6));
     if words(printed).eq(words(expected)) {
@@ -97,6 +96,10 @@ pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -
     } else if would_pass(usual_tolerance, true) {
         "the output differs only in letter case and in how its numbers are written\n\
          If the statement allows that, set `ignore_case` and `tolerance` in judge.toml."
+    } else if differs_in_a_whole_number(how, expected, printed) {
+        "the output differs in a whole number\n\
+         Two whole numbers must be equal, whatever the `tolerance`. If the statement allows an \
+         error here, write the expected number with a point: `7.0` allows one, and `7` does not."
     } else {
         "the output differs"
     }

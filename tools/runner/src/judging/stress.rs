@@ -1,7 +1,7 @@
 //! `just stress`: trying random inputs, and saving a counterexample as a case.
 
-use super::counterexample::{Counterexample, End, Oracle, Tester};
-use super::grader::Grader;
+use super::counterexample::{End, Oracle, Tester};
+use super::grader::{Grader, Trial};
 use super::helper::Helper;
 use super::pattern::Pattern;
 use super::source::Source;
@@ -10,7 +10,8 @@ use crate::{warning, Problem};
 use anstream::println;
 use anyhow::{bail, Result};
 use progress::{pause, Task};
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -50,11 +51,9 @@ impl<'a> Stress<'a> {
         let Settings { brute, generator, .. } = &problem.settings;
         let pattern = request.pattern.as_deref().map(Pattern::parse).transpose()?;
         let generator = if pattern.is_some() { &None } else { generator };
-        let mut grader = Grader::of(problem)?;
-        grader.timeout = TIMEOUT;
         Ok(Self {
             problem,
-            grader,
+            grader: Grader::of(problem)?,
             brute: Helper::of(problem, "brute", brute)?,
             generator: Helper::of(problem, "generator", generator)?,
             pattern,
@@ -76,7 +75,7 @@ impl<'a> Stress<'a> {
     pub fn run(&self, program: &Path, oracle: &mut dyn Oracle, mut inputs: Inputs) -> Result<()> {
         println!("seed {}", self.seed);
         let task = Task::new("trying random inputs");
-        let mut tester = Tester::new(&self.grader, program, oracle, self.brute.as_ref());
+        let mut tester = Tester::new(&self.grader, program, TIMEOUT, oracle, self.brute.as_ref());
         let (started, mut next_report) = (Instant::now(), 1);
         let end = tester.on_random(&mut inputs.source, self.seed, |tester, count| {
             let elapsed = started.elapsed();
@@ -88,8 +87,8 @@ impl<'a> Stress<'a> {
             goes_on
         })?;
         drop(task);
-        tester.require_a_case()?;
         let End::Found(mut found) = end else {
+            tester.require_a_real_check()?;
             println!("no difference in {}", tester.tally("different case"));
             if let End::RanOut = end {
                 println!("The cases have run out. To get more, {}.", inputs.source.how_to_get_more);
@@ -109,28 +108,31 @@ impl<'a> Stress<'a> {
         if let Some(doubt) = tester.check_the_oracle(&found, &self.problem.cases.all) {
             bail!("{}\n{doubt}So this input is not saved.", found.report);
         }
-        let stem = self.save(&found)?;
-        match found.trial.expected.as_deref() {
-            Some([]) => bail!("{}saved as {stem}.in, with an empty .out", found.report),
-            _ => bail!(
-                "{}saved as {stem}.in and .out, with the answer of {}",
-                found.report,
-                tester.oracle_name()
-            ),
-        }
+        bail!("{}{}", found.report, self.save(&found.trial, tester.oracle_name())?)
     }
 
-    fn save(&self, Counterexample { trial, .. }: &Counterexample) -> Result<String> {
-        let Problem { workspace, name, .. } = self.problem;
+    /// Saves a failing input as a new case, and says where. No file is ever overwritten.
+    fn save(&self, trial: &Trial, oracle_name: &str) -> Result<String> {
+        let Problem { workspace, name, cases, .. } = self.problem;
+        if let Some(case) = cases.all.iter().find(|it| it.input().is_ok_and(|it| it == trial.input))
+        {
+            return Ok(format!("{} has this input already, so nothing is saved", case.input_file));
+        }
         let folder = format!("cases/{name}");
         fs::create_dir_all(workspace.root.join(&folder))?;
-        let file = |stem: &str, extension: &str| workspace.root.join(format!("{stem}.{extension}"));
-        let mut stem = format!("{folder}/stress-{}", self.seed);
-        while fs::read(file(&stem, "in")).is_ok_and(|old| old != trial.input) {
+        let taken = workspace.entries(&folder)?;
+        let mut stem = format!("stress-{}", self.seed);
+        while taken.iter().any(|name| name.starts_with(&format!("{stem}."))) {
             stem += "-again";
         }
-        fs::write(file(&stem, "in"), &trial.input)?;
-        fs::write(file(&stem, "out"), trial.answer())?;
-        Ok(stem)
+        let stem = format!("{folder}/{stem}");
+        for (extension, bytes) in [("in", &*trial.input), ("out", trial.answer())] {
+            File::create_new(workspace.root.join(format!("{stem}.{extension}")))?
+                .write_all(bytes)?;
+        }
+        Ok(match trial.answer() {
+            [] => format!("saved as {stem}.in, with an empty .out"),
+            _ => format!("saved as {stem}.in and .out, with the answer of {oracle_name}"),
+        })
     }
 }

@@ -2,6 +2,7 @@
 //! helpers are under `tools/runner/tests/workflow`, since those need a workspace to be compiled in.
 
 use super::compare::Comparison;
+use super::conditions::Conditions;
 use super::grader::{Grader, Trial};
 use super::largest::Largest;
 use super::report::{differences, how_it_differs, report};
@@ -81,7 +82,7 @@ fn each_kind_of_failure_is_named() {
         ("right", &[("a.in", "1"), ("a.ans", "won"), ("a.out", "lost")], "a.out differ"),
         ("flood", &[("a.in", "1"), ("a.out", "won")], "flooded its output"),
         ("deep", &[("a.in", "1"), ("a.out", "won")], "a large local array"),
-        ("right", &[("a.ans", "")], "a.in is missing"),
+        ("right", &[("a.ans", "")], "a.ans has no input"),
         ("right", &[("sample.in", "1"), ("sample.out", "")], "paste the statement's sample"),
         ("right", &[], "no cases to check against: add cases/game/"),
         (
@@ -89,7 +90,7 @@ fn each_kind_of_failure_is_named() {
             &[("a.in", "1")],
             "printed:\n  won\nstderr: (empty)\ncases/game/a.out is missing",
         ),
-        ("right", &[("a.out", "")], "a.in is missing"),
+        ("right", &[("a.out", "")], "a.out has no input"),
         ("right", &[("a.zip", "")], "no cases to check against"),
         ("right", &[("sample.in", ""), ("sample.out", "")], "paste the statement's sample"),
     ] {
@@ -100,12 +101,12 @@ fn each_kind_of_failure_is_named() {
 
 #[test]
 fn an_endless_loop_is_told_from_an_endless_wait() {
-    let mut grader =
+    let grader =
         Grader::of(&Problem::load(&Workspace { root: "nowhere".into() }, "game").unwrap()).unwrap();
-    grader.timeout = Duration::from_secs(2);
+    let conditions = Conditions::for_small_inputs(Limits::usual(1000, 1), Duration::ZERO);
     let trial = Trial { input: b"1".into(), expected: Some(b"won".into()), is_largest: false };
     for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
-        let judgement = grader.judge(&program(fault), &trial).unwrap();
+        let judgement = grader.judge(&program(fault), &trial, conditions).unwrap();
         let report = report(&grader, &trial, &judgement, "").unwrap();
         assert!(report.contains(cause), "{report}");
     }
@@ -196,7 +197,32 @@ fn cases_run_however_they_were_saved() {
             "{input}: {report}"
         );
     }
-    assert!(failure("right", &[("in/1.txt", "1")]).unwrap().contains("output is missing"));
+}
+
+#[test]
+fn half_a_case_fails_in_any_layout() {
+    for (names, cause) in [
+        ("in/1.txt input2.txt INPUT.TXT tests/02 game.in.3", "its expected output is missing"),
+        ("out/1.txt output_2.txt tests/02.a", "has no input"),
+    ] {
+        for name in names.split(' ') {
+            let report = failure("right", &[("a.in", "1"), ("a.out", "won"), (name, "1")]);
+            assert!(report.is_some_and(|it| it.contains(name) && it.contains(cause)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn only_the_data_of_a_kattis_package_are_cases() {
+    let names = "problem.yaml data/sample/1.in data/sample/1.ans data/sample/1.out \
+        data/sample/1.interaction data/secret/2.in data/secret/2.ans data/valid_output/3.in \
+        data/valid_output/3.ans attachments/4.in input_validators/input_check own.in own.out";
+    let files: Vec<_> = names.split(' ').map(|name| (name, name)).collect();
+    let (_folder, workspace) = with_cases(&files);
+    let found = Problem::load(&workspace, "game").unwrap().cases;
+    let answers: Vec<_> = found.all.iter().map(|case| case.expected().unwrap()).collect();
+    assert_eq!(answers, ["data/sample/1.ans", "data/secret/2.ans", "own.out"]);
+    assert!(found.warning().is_none());
 }
 
 #[test]
@@ -212,8 +238,7 @@ fn what_may_be_a_case_is_named_and_notes_are_not() {
         "b.in~",
         "gen.py",
     ];
-    let named =
-        ["01", "a.in.bak", "a.txt", "data/all.zip", "input.txt", "inputs.zip", "outputs.zip"];
+    let named = ["01.txt", "a.in.bak", "a.txt", "data/all.zip", "inputs.zip", "outputs.zip"];
     let note = |names: &[&str]| {
         let (_folder, workspace) =
             with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());
@@ -265,6 +290,15 @@ fn a_tolerance_is_absolute_or_relative() {
         ("0.000000", "0.0000011", false),
         ("Case 1: 2000000", "Case  1: 2000001.9", true),
         ("2000000", "2000002.1", false),
+        ("600000007", "600000000", false),
+        ("600000007.0", "600000000", true),
+        (
+            "100000000000000000000000000000000000000001",
+            "100000000000000000000000000000000000000002",
+            false,
+        ),
+        ("7 0", "+07 -0", true),
+        ("0", "-", false),
         // The error is relative to the expected number, and not to the printed one.
         ("1000000", "1000001.0000005", false),
         ("1000000", "999999.0000005", true),
@@ -332,8 +366,11 @@ fn a_problem_goes_by_its_name_or_its_number() {
 #[test]
 fn a_limit_may_be_reached_and_replaces_the_usual_one() {
     let used = |ms, kilobytes| Usage { cpu: Duration::from_millis(ms), kilobytes };
-    let limits = Limits { milliseconds: Some(3000), kilobytes: Some(500) };
-    assert!(used(3000, 500).excess(limits).is_empty());
+    let limits = Limits {
+        milliseconds: milliseconds(Some("3 s")).unwrap(),
+        kilobytes: kilobytes(Some("500 KB")).unwrap(),
+    };
+    assert!(used(3000, 500).excess(limits.or(Limits::usual(1, 1))).is_empty());
     assert_eq!(
         used(3001, 501).excess(limits),
         [
@@ -341,9 +378,11 @@ fn a_limit_may_be_reached_and_replaces_the_usual_one() {
             "memory limit exceeded: 501 KB, and the limit is 500 KB"
         ]
     );
-    let warns = |usage: Usage, limits| usage.warning(limits, Usage::USUAL_LIMITS).is_some();
-    assert!(!warns(used(3000, 500), limits) && !warns(used(2000, 262_144), Limits::default()));
-    assert!(warns(used(2001, 1), Limits::default()) && warns(used(1, 262_145), Limits::default()));
+    assert!(used(2000, 262_144).excess(Limits::default()).is_empty());
+    let usual = used(2001, 262_145).excess(Limits::default());
+    assert!(usual[0].contains("2000 ms\nThat is the usual limit. `time_limit`"), "{usual:?}");
+    assert!(usual[1].contains("262144 KB\nThat is the usual limit. `memory_limit`"), "{usual:?}");
+    assert_eq!(used(2, 2).excess(Limits::default().or(Limits::usual(1, 1))).len(), 2);
 }
 
 #[test]
@@ -355,12 +394,12 @@ fn limits_are_read_as_statements_write_them() {
         (" 2 sec ", 2000),
         ("1 second", 1000),
     ] {
-        assert_eq!(milliseconds(Some(text)).unwrap(), right, "{text}");
+        assert_eq!(milliseconds(Some(text)).unwrap().amount, right, "{text}");
     }
     for (text, right) in
         [("65536K", 65536), ("256 megabytes", 262_144), ("1024 MiB", 1 << 20), ("1.5 GB", 3 << 19)]
     {
-        assert_eq!(kilobytes(Some(text)).unwrap(), right, "{text}");
+        assert_eq!(kilobytes(Some(text)).unwrap().amount, right, "{text}");
     }
     for text in ["2", "", "s", "0 s", "-1 s", "1,000 ms", "2 MB", "2 s per test", "inf s"] {
         assert!(milliseconds(Some(text)).is_err(), "{text}");

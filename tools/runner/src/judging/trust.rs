@@ -4,6 +4,7 @@
 //! Such a counterexample must not be saved, since a right solution could never pass it.
 
 use super::compare::Comparison;
+use super::conditions::Conditions;
 use super::grader::{Grader, Trial};
 use crate::project::text_of;
 use crate::text::section;
@@ -19,6 +20,7 @@ const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verd
 pub fn needs_answers(
     grader: &Grader,
     program: &Path,
+    conditions: Conditions,
     input: &[u8],
     rejected: Option<&[u8]>,
     cases: &[Case],
@@ -30,7 +32,8 @@ pub fn needs_answers(
     // output when that same text is also given as the expected output.
     let only_compares =
         grader.checks_output() && rejected.is_some_and(|output| accepts(input, output, output));
-    let passes = |trial: &Trial| grader.judge(program, trial).is_ok_and(|it| it.fault.is_none());
+    let passes =
+        |trial: &Trial| grader.judge(program, trial, conditions).is_ok_and(|it| it.fault.is_none());
     let fails_without_its_answer = |trial: Trial| {
         if grader.is_interactive() {
             return passes(&trial) && !passes(&Trial { expected: None, ..trial });

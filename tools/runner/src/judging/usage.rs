@@ -1,8 +1,6 @@
 //! The time and the memory that a run used, and how they compare with the limits.
 
-use crate::project::limits::{Limits, USUAL_KILOBYTES};
-use crate::warning::Warning;
-use itertools::Itertools;
+use crate::project::limits::{Limit, Limits};
 use std::fmt;
 use std::time::Duration;
 
@@ -17,9 +15,6 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The limits that most judges set.
-    pub const USUAL_LIMITS: Self = Self { cpu: Duration::from_secs(2), kilobytes: USUAL_KILOBYTES };
-
     pub fn milliseconds(self) -> u64 {
         self.cpu.as_micros().div_ceil(1000) as u64
     }
@@ -29,28 +24,20 @@ impl Usage {
         Self { cpu: self.cpu.max(other.cpu), kilobytes: self.kilobytes.max(other.kilobytes) }
     }
 
-    /// A line for each limit that the run exceeds.
+    /// Returns a message for each limit that the run exceeds.
     pub fn excess(self, limits: Limits) -> Vec<String> {
-        let line = |name: &str, used: u64, limit: Option<u64>, unit: &str| {
-            let limit = limit.filter(|&limit| used > limit)?;
-            Some(format!("{name} limit exceeded: {used} {unit}, and the limit is {limit} {unit}"))
+        let line = |name: &str, used: u64, Limit { amount, is_usual }: Limit, unit: &str| {
+            let mut line =
+                format!("{name} limit exceeded: {used} {unit}, and the limit is {amount} {unit}");
+            if is_usual {
+                line += &format!(
+                    "\nThat is the usual limit. `{name}_limit` in judge.toml sets another."
+                );
+            }
+            (used > amount).then_some(line)
         };
         let time = line("time", self.milliseconds(), limits.milliseconds, "ms");
         time.into_iter().chain(line("memory", self.kilobytes, limits.kilobytes, "KB")).collect()
-    }
-
-    /// Returns a warning if the time or the memory exceeds the `usual` limit, and the problem sets
-    /// no limit of its own for it.
-    pub fn warning(self, limits: Limits, usual: Self) -> Option<Warning> {
-        let over = |used: u64, limit: Option<u64>, usual: u64, unit: &str| {
-            (limit.is_none() && used > usual)
-                .then(|| format!("{used} {unit} is over the usual limit of {usual} {unit}"))
-        };
-        let time = over(self.milliseconds(), limits.milliseconds, usual.milliseconds(), "ms");
-        let memory = over(self.kilobytes, limits.kilobytes, usual.kilobytes, "KB");
-        let fact = time.into_iter().chain(memory).join(", and ");
-        let advice = "Put the statement's `time_limit` and `memory_limit` into judge.toml";
-        (!fact.is_empty()).then(|| Warning::new(fact, advice))
     }
 }
 

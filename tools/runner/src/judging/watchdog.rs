@@ -5,9 +5,8 @@
 
 use super::usage::Usage;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// The interval between two readings of the processes' CPU time and memory. Most runs end before
 /// the first reading, so watching them costs nothing.
@@ -18,14 +17,6 @@ const SEARCH_INTERVAL: Duration = Duration::from_millis(250);
 /// A program counts as waiting if, during a whole timeout, it uses less CPU time than the timeout
 /// divided by this number.
 const IDLE_PARTS: u32 = 50;
-
-/// The kilobytes that a program with no limit may take. That is a quarter of the machine's memory,
-/// since the runner tests several problems at the same time.
-static SHARE_OF_MEMORY: LazyLock<u64> = LazyLock::new(|| {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    system.cgroup_limits().map_or(system.total_memory(), |it| it.total_memory) / 4 / 1024
-});
 
 /// Why a program must be stopped.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +35,7 @@ pub struct Bounds {
     pub cpu: Duration,
     /// How long the program may wait.
     pub timeout: Duration,
-    /// `None` stands for a share of the machine's memory.
-    pub kilobytes: Option<u64>,
+    pub kilobytes: u64,
 }
 
 pub struct Watchdog {
@@ -89,7 +79,7 @@ impl Watchdog {
         if self.usage.cpu > self.last_work.1 + timeout / IDLE_PARTS {
             self.last_work = (self.last_reading, self.usage.cpu);
         }
-        if self.usage.kilobytes > kilobytes.unwrap_or_else(|| *SHARE_OF_MEMORY) {
+        if self.usage.kilobytes > kilobytes {
             return Some(Alarm::Grows);
         }
         // A program with many threads uses CPU time faster than wall-clock time passes. So a

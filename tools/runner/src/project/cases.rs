@@ -8,15 +8,25 @@ use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
 const OUTPUT_WORDS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
 /// Folders with these names hold no cases. macOS adds `__MACOSX` to a zip file, and a Kattis
 /// problem package uses the other folders to test its validators.
-const NO_CASES: [&str; 5] =
-    ["__MACOSX", "invalid_input", "invalid_inputs", "invalid_output", "invalid_answer"];
+const NO_CASES: [&str; 6] = [
+    "__MACOSX",
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_output",
+    "invalid_answer",
+    "valid_output",
+];
+/// Beside the `problem.yaml` of a Kattis problem package, these folders hold no cases either.
+const KATTIS_FOLDERS: &str = "attachments generators include input_format_validators \
+    input_validators output_validator output_validators problem_statement solution statement \
+    submissions";
 /// A file with one of these names is clearly not a case, so it gets no warning.
 const QUIET_NAMES: &str =
     "readme note notes statement problem todo license makefile thumbs desktop";
@@ -39,8 +49,8 @@ pub struct Cases {
     pub all: Vec<Case>,
     /// Every file in the folder, whether it belongs to a case or not.
     pub files: Vec<PathBuf>,
-    /// The files that may belong to a case, but have no matching input or output file.
-    unpaired: Vec<String>,
+    /// The files that may hold cases, though their names do not say so. An example is a zip file.
+    unknown: Vec<String>,
     folder: String,
 }
 
@@ -48,14 +58,13 @@ pub struct Cases {
 /// strong.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
-    /// The path has no word that means input or output. An example is `01` in a package from
-    /// Polygon. Such a file is an input only if there is a matching output file.
+    /// The path has no word that means input or output. Such a file is an input only if there is a
+    /// matching output file, or if its name is a number, as `01` is in a package from Polygon.
     Nothing,
     /// A word for input or output is inside the file's name, as in `input1.txt` or Polygon's
     /// `01.a`.
     Name,
     /// A word for input or output is the extension or a folder's name, as in `1.in` or `in/1.txt`.
-    /// Such a file fails the test if the other file of its case is missing.
     Place,
 }
 
@@ -74,27 +83,25 @@ impl Cases {
         let files = if top.is_dir() { files_in(&top, &NO_CASES)? } else { Vec::new() };
         let is_program = |file: &PathBuf| settings.words().any(|word| top.join(word) == *file);
         let mut groups: BTreeMap<String, Vec<(Role, String)>> = BTreeMap::new();
-        for file in files.iter().filter(|file| !is_program(file)) {
+        for file in files.iter().filter(|file| !is_program(file) && !is_kattis_extra(file)) {
             let path = workspace.relative(file)[folder.len() + 1..].to_owned();
             let role = Role::of(&path);
             groups.entry(role.key.clone()).or_default().push((role, path));
         }
 
-        let (mut all, mut unpaired): (Vec<Case>, Vec<String>) = Default::default();
+        let (mut all, mut unknown): (Vec<Case>, Vec<String>) = Default::default();
         for (key, group) in groups {
-            let sign = group.iter().map(|(role, _)| role.sign).max().unwrap_or(Sign::Nothing);
+            let is_a_case = group.iter().any(|(_, path)| belongs_to_a_case(path));
             let has_input =
                 group.iter().any(|(role, _)| !role.is_output && role.sign > Sign::Nothing);
             let (mut inputs, mut outputs): (Vec<String>, Vec<String>) = Default::default();
             for (role, path) in group {
                 let own = if role.is_output { &mut outputs } else { &mut inputs };
                 let is_stray = has_input && role.sign == Sign::Nothing;
-                (if is_stray { &mut unpaired } else { own }).push(path);
+                (if is_stray { &mut unknown } else { own }).push(path);
             }
-            let is_whole =
-                !inputs.is_empty() && (!outputs.is_empty() || settings.interactor.is_some());
-            if sign == Sign::Nothing || (sign == Sign::Name && !is_whole) {
-                unpaired.extend(inputs.into_iter().chain(outputs));
+            if !is_a_case {
+                unknown.extend(inputs);
                 continue;
             }
             if inputs.is_empty() {
@@ -111,10 +118,10 @@ impl Cases {
         if let Some(LargestInput::File(name)) = &settings.largest {
             let is_largest = |case: &Case| workspace.root.join(&case.input_file) == top.join(name);
             all.retain(|case| !(is_largest(case) && case.output_files.is_empty()));
-            unpaired.retain(|path| top.join(path) != top.join(name));
+            unknown.retain(|path| top.join(path) != top.join(name));
         }
         all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-        Ok(Self { all, files, unpaired, folder })
+        Ok(Self { all, files, unknown, folder })
     }
 
     pub fn at_least_one(&self) -> Result<&[Case]> {
@@ -127,11 +134,28 @@ impl Cases {
     }
 
     pub fn warning(&self) -> Option<Warning> {
-        not_run(&self.folder, &self.unpaired)
+        not_run(&self.folder, &self.unknown)
     }
 }
 
-/// Returns a warning that lists the unpaired files in `paths`, except those that are clearly not
+/// Whether a file's path says that the file is an input or an output.
+pub fn belongs_to_a_case(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    Role::of(path).sign > Sign::Nothing || name.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a file is a part of a Kattis problem package that is no case. An `.out` beside an `.ans`
+/// is such a part, since it only shows the reader of the statement another right answer.
+fn is_kattis_extra(file: &Path) -> bool {
+    let is_shown = file.extension() == Some("out".as_ref()) && file.with_extension("ans").exists();
+    let mut parts = file.ancestors().filter(|it| it.with_file_name("problem.yaml").is_file());
+    parts.any(|part| {
+        KATTIS_FOLDERS.split(' ').any(|name| part.ends_with(name))
+            || (is_shown && part.ends_with("data"))
+    })
+}
+
+/// Returns a warning that lists the unknown files in `paths`, except those that are clearly not
 /// cases.
 pub fn not_run(folder: &str, paths: &[String]) -> Option<Warning> {
     let paths = paths.iter().filter(|path| !is_quiet(path)).sorted().collect_vec();
@@ -198,6 +222,12 @@ impl Role {
 impl Case {
     /// The bytes of the input.
     pub fn input(&self) -> Result<Vec<u8>> {
+        let exists = self.workspace.root.join(&self.input_file).exists();
+        ensure!(
+            exists,
+            "{} has no input: a case needs both files",
+            self.output_files.join(" and ")
+        );
         self.read(&self.input_file)
     }
 
@@ -238,8 +268,6 @@ impl Case {
     }
 
     fn read(&self, file: &str) -> Result<Vec<u8>> {
-        let path = self.workspace.root.join(file);
-        ensure!(path.exists(), "{file} is missing: a case needs both files");
-        fs::read(path).with_context(|| format!("cannot read {file}"))
+        fs::read(self.workspace.root.join(file)).with_context(|| format!("cannot read {file}"))
     }
 }

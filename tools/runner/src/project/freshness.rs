@@ -9,11 +9,13 @@ use super::cache::{Cache, Digest};
 use super::cargo::{Artifact, Build};
 use super::{files_in, Workspace};
 use anyhow::{bail, Context, Result};
+use itertools::Itertools;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 /// One build finds stale programs and a second replaces them. A third is needed when another
@@ -24,20 +26,32 @@ const MOST_BUILDS: usize = 3;
 const AHEAD: Duration = Duration::from_secs(3);
 
 /// Runs a [`command`](super::cargo::command), until all that it built comes from the current text.
-pub fn build(Workspace { root }: &Workspace, cargo: &mut Command) -> Result<Build> {
+pub fn build(workspace: &Workspace, cargo: &mut Command) -> Result<Build> {
+    build_together(workspace, [cargo]).map(|[build]| build)
+}
+
+/// Works like [`build`] for several commands, which run at the same time.
+pub fn build_together<const N: usize>(
+    Workspace { root }: &Workspace,
+    mut commands: [&mut Command; N],
+) -> Result<[Build; N]> {
     let mut doubted: Vec<PathBuf> = Vec::new();
     for _ in 0..MOST_BUILDS {
         let touched: Vec<Touched> = doubted.drain(..).map(Touched::new).collect::<Result<_>>()?;
-        let mut build = Build::by_time_stamps(cargo, root)?;
+        let mut builds: Vec<Build> = thread::scope(|scope| {
+            let calls =
+                commands.each_mut().map(|it| scope.spawn(|| Build::by_time_stamps(it, root)));
+            calls.into_iter().map(|call| call.join().expect("a build does not panic")).try_collect()
+        })?;
         drop(touched);
-        for artifact in &mut build.artifacts {
+        for artifact in builds.iter_mut().flat_map(|build| &mut build.artifacts) {
             let Some(root_file) = artifact.root_file.clone() else { continue };
             if !is_trusted(root, artifact, &root_file)? && !doubted.contains(&root_file) {
                 doubted.push(root_file);
             }
         }
         if doubted.is_empty() {
-            return Ok(build);
+            return Ok(builds.into_iter().collect_array().expect("each command has a build"));
         }
     }
     bail!("cargo does not compile {} again; try `cargo clean`", doubted[0].display())

@@ -1,41 +1,52 @@
-//! Compiling a solution as a judge does: with optimisation, and without overflow checks or debug
+//! Compiling solutions as a judge does: with optimisation, and without overflow checks or debug
 //! assertions. That holds for the library and the crates too.
+//!
+//! One call of cargo compiles a crate in only one way, and the user's own crates need both builds.
+//! So this build has a call of its own. It has a profile of its own too, so that the call can run
+//! beside that of the checked build.
 
+use super::cargo;
 use super::generated::Generated;
-use super::limits::Limits;
-use super::package::{Binary, Package};
-use super::problem::Problem;
-use super::program::Program;
+use super::package::{manifest, Binary};
+use super::Workspace;
 use anyhow::Result;
 use itertools::{chain, Itertools};
+use std::process::Command;
 
 /// Some judges give rustc these `cfg`s, so that a solution can leave out its debug code there.
 pub const CFGS: [&str; 2] = ["ONLINE_JUDGE", "online_judge"];
 
-const PROFILE: [&str; 6] = [
-    "opt-level=2",
-    // These two are the settings of plain `rustc -O`.
-    "package.poj-games.opt-level=3",
-    "package.poj-games.codegen-units=16",
-    "overflow-checks=false",
-    "debug-assertions=false",
-    // With their usual settings, the procedural macros are not compiled again.
-    "build-override.overflow-checks=true",
-];
+/// On Windows the linker decides the size of the stack, and this is rustc's option for 256 MB.
+/// `.cargo/config.toml` gives the checked build the same.
+pub const LARGE_STACK: Option<&str> = if cfg!(target_env = "msvc") {
+    Some("-Clink-arg=/STACK:268435456")
+} else if cfg!(windows) {
+    Some("-Clink-arg=-Wl,--stack,268435456")
+} else {
+    None
+};
 
-pub fn compile(Problem { workspace, name, settings, .. }: &Problem) -> Result<Program> {
+pub fn binary(workspace: &Workspace, problem: &str) -> Binary {
     let what = "the judge's build, which has ONLINE_JUDGE and no debug assertions,".to_owned();
-    let target = Binary::new(name, "judge", workspace.source(name), what);
-    let stack = stack_option(settings.limits);
-    let options = chain(["--bin", &target.name, "--"], stack.as_deref()).collect_vec();
-    let folder = Generated::new(&workspace.root, "target/referee/judge", &CFGS)?;
-    let package = Package::with(workspace, folder, &[&target], false, &PROFILE)?;
-    target.program(&package.run_cargo("rustc", &options)?)
+    Binary::new(problem, "judge", workspace.source(problem), what)
 }
 
-/// On Windows the linker decides the size of the stack, and this returns rustc's option for a stack
-/// as large as the memory limit. Elsewhere the size is set when the program starts.
-pub fn stack_option(limits: Limits) -> Option<String> {
-    let option = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    cfg!(windows).then(|| format!("-Clink-arg={option}{}", limits.stack()))
+/// Returns the command that builds the `binaries`, and the lock on their generated package.
+pub fn command(workspace: &Workspace, binaries: &[Binary]) -> Result<(Command, Generated)> {
+    let package = Generated::new(&workspace.root, "target/referee/judge", &[])?;
+    let binaries = binaries.iter().collect_vec();
+    package.set_manifest(&manifest(
+        &workspace.root,
+        &binaries,
+        &["dev-dependencies", "profile"],
+    )?)?;
+    let mut cargo = cargo::command(workspace, "build");
+    cargo.arg("--manifest-path").arg(package.folder.join("Cargo.toml"));
+    cargo.args(["--keep-going", "--profile=judge", "--config=profile.judge.inherits='release'"]);
+    // This variable takes the place of every other source of flags, such as the user's RUSTFLAGS.
+    let cfgs = CFGS.map(|name| format!("--cfg={name}"));
+    let unchecked = ["-Coverflow-checks=off", "-Cdebug-assertions=off"];
+    let mut flags = chain!(cfgs.iter().map(String::as_str), unchecked, LARGE_STACK);
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    Ok((cargo, package))
 }

@@ -15,49 +15,66 @@ const MEMORY_UNITS: [Unit; 3] = [
     ("g gb gib gigabyte gigabytes gibibyte gibibytes", 1024.0 * 1024.0),
 ];
 
-/// The memory limit of most judges.
-pub const USUAL_KILOBYTES: u64 = 256 << 10;
-const AMPLE_KILOBYTES: u64 = 1 << 20;
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub amount: u64,
+    /// Whether `judge.toml` leaves the limit out, so that the amount is the usual one.
+    pub is_usual: bool,
+}
 
-/// The limits that `judge.toml` gives. `None` means that the key is left out.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Limits {
     /// The limit of CPU time.
-    pub milliseconds: Option<u64>,
-    pub kilobytes: Option<u64>,
+    pub milliseconds: Limit,
+    pub kilobytes: Limit,
 }
 
 impl Limits {
-    /// The same limits with at least a gigabyte of memory, for a run whose memory is no verdict.
-    pub fn with_ample_memory(self) -> Self {
-        Self { kilobytes: self.kilobytes.map(|it| it.max(AMPLE_KILOBYTES)), ..self }
+    /// The limits that most judges set.
+    pub const USUAL: Self = Self::usual(2000, 256 << 10);
+
+    pub const fn usual(milliseconds: u64, kilobytes: u64) -> Self {
+        Self {
+            milliseconds: Limit { amount: milliseconds, is_usual: true },
+            kilobytes: Limit { amount: kilobytes, is_usual: true },
+        }
     }
 
-    /// The bytes of stack on a judge that limits the stack only by the memory.
-    pub fn stack(self) -> u64 {
-        self.kilobytes.unwrap_or(USUAL_KILOBYTES) << 10
+    /// Returns the limits on a judge that has other `usual` limits.
+    pub fn or(self, usual: Self) -> Self {
+        let choose = |own: Limit, usual: Limit| if own.is_usual { usual } else { own };
+        Self {
+            milliseconds: choose(self.milliseconds, usual.milliseconds),
+            kilobytes: choose(self.kilobytes, usual.kilobytes),
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::USUAL
     }
 }
 
 /// Reads the value of `time_limit`. `text` is `None` if the value is not a string.
-pub(crate) fn milliseconds(text: Option<&str>) -> Result<u64> {
-    amount(text, &TIME_UNITS).context(
+pub(crate) fn milliseconds(text: Option<&str>) -> Result<Limit> {
+    parse(text, &TIME_UNITS).context(
         "`time_limit` is a positive number and its unit, in quotes, such as \"2 s\" or \"1000 ms\"",
     )
 }
 
 /// Reads the value of `memory_limit`. `text` is `None` if the value is not a string.
-pub(crate) fn kilobytes(text: Option<&str>) -> Result<u64> {
-    amount(text, &MEMORY_UNITS).context(
+pub(crate) fn kilobytes(text: Option<&str>) -> Result<Limit> {
+    parse(text, &MEMORY_UNITS).context(
         "`memory_limit` is a positive number and its unit, in quotes, such as \"256 MB\" or \
          \"65536 KB\"",
     )
 }
 
-fn amount(text: Option<&str>, units: &[Unit]) -> Option<u64> {
+fn parse(text: Option<&str>, units: &[Unit]) -> Option<Limit> {
     let text = text?.trim().to_lowercase();
     let (number, name) = text.split_at(text.find(char::is_alphabetic)?);
     let (_, size) = units.iter().find(|(names, _)| names.split(' ').any(|it| it == name))?;
     let amount = (number.trim().parse::<f64>().ok()? * size).round();
-    (1.0..1e12).contains(&amount).then_some(amount as u64)
+    (1.0..1e12).contains(&amount).then_some(Limit { amount: amount as u64, is_usual: false })
 }

@@ -26,6 +26,9 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 use walkdir::WalkDir;
 
+/// The name of the crate in `src`.
+pub const LIBRARY: &str = "poj_games";
+
 /// A folder with `src/bin` and `cases`.
 #[derive(Clone)]
 pub struct Workspace {

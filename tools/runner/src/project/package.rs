@@ -1,5 +1,5 @@
-//! A generated package for the programs that a command needs beside the solutions: rules, helpers,
-//! tests and the judge's build.
+//! A generated package for the programs that a command needs beside the solutions: rules, helpers
+//! and tests.
 //!
 //! Cargo builds every solution before it builds a test, so one unfinished solution would stop all
 //! tests. This package has the same library and the same dependencies as the workspace, but only
@@ -17,11 +17,13 @@ use std::process::Command;
 use toml::de::DeTable;
 
 const FOLDER: &str = "target/referee/package";
-const UNOPTIMISED: [&str; 2] = [
+/// These settings replace those of the workspace's profile `dev`.
+const UNOPTIMISED: [&str; 3] = [
     // With this setting the dependencies have the same options as in the tools, so cargo reuses them.
     "opt-level=0",
     // Optimising a rules file usually takes longer than running it.
     "package.poj-games.opt-level=0",
+    "package.poj-games.debug=false",
 ];
 
 /// A binary of the package.
@@ -70,27 +72,15 @@ impl<'a> Package<'a> {
     /// Makes the package for rules, helpers and tests.
     pub fn new(workspace: &'a Workspace, targets: &[&Binary]) -> Result<Self> {
         let folder = Generated::new(&workspace.root, FOLDER, &[])?;
-        Self::with(workspace, folder, targets, true, &UNOPTIMISED)
-    }
-
-    /// `profile` has settings that replace those of the workspace's profile `dev`.
-    pub(super) fn with(
-        workspace: &'a Workspace,
-        folder: Generated,
-        targets: &[&Binary],
-        has_dev_dependencies: bool,
-        profile: &[&str],
-    ) -> Result<Self> {
-        folder.set_manifest(&manifest(&workspace.root, targets, has_dev_dependencies)?)?;
+        folder.set_manifest(&manifest(&workspace.root, targets, &[])?)?;
         // The package shares the workspace's target folder, where the dependencies are compiled
         // already.
         let metadata = cargo::metadata(workspace, &["--no-deps"])?;
         let mut options = vec![
             format!("--manifest-path={}/Cargo.toml", workspace.relative(&folder.folder)),
             format!("--target-dir={}", metadata["target_directory"]),
-            "--config=profile.dev.package.poj-games.debug=false".to_owned(),
         ];
-        options.extend(profile.iter().map(|setting| format!("--config=profile.dev.{setting}")));
+        options.extend(UNOPTIMISED.map(|setting| format!("--config=profile.dev.{setting}")));
         Ok(Self { workspace, options, _folder: folder })
     }
 
@@ -118,15 +108,16 @@ pub fn generate(workspace: &Workspace, name: &str, text: &str) -> Result<PathBuf
     Ok(path)
 }
 
-fn manifest(root: &Path, targets: &[&Binary], has_dev_dependencies: bool) -> Result<String> {
+/// Returns a manifest with the workspace's library and settings, except for the tables `left_out`.
+pub(super) fn manifest(root: &Path, targets: &[&Binary], left_out: &[&str]) -> Result<String> {
     let text = fs::read_to_string(root.join("Cargo.toml")).context("cannot read Cargo.toml")?;
     let mut lines: Vec<String> = vec![
         "workspace.members = []".to_owned(),
         format!("lib.path = {}", quoted(&root.join("src/lib.rs"))),
     ];
     let mut table = DeTable::parse(&text)?.into_inner();
-    if !has_dev_dependencies {
-        table.remove("dev-dependencies");
+    for &name in left_out {
+        table.remove(name);
     }
     copy_settings(root, &text, &table, &[], &mut lines);
     lines.extend(targets.iter().map(|Binary { name, source, .. }| {

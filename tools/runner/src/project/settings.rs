@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 pub const FILE: &str = "judge.toml";
 const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, checker, interactor, brute and generator";
 const CODE_OR_PROSE: &str = "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh \
-                             java kt yaml yml desc hint ctd viva";
+                             java kt yaml yml desc hint ctd viva interaction statement download";
 
 #[derive(Default)]
 pub struct Settings {
@@ -59,8 +59,8 @@ impl Settings {
     fn set(&mut self, key: &str, value: &DeValue) -> Result<()> {
         let program = || Named::of(value).map(Some).with_context(|| format!("`{key}`"));
         match key {
-            "time_limit" => self.limits.milliseconds = Some(limits::milliseconds(value.as_str())?),
-            "memory_limit" => self.limits.kilobytes = Some(limits::kilobytes(value.as_str())?),
+            "time_limit" => self.limits.milliseconds = limits::milliseconds(value.as_str())?,
+            "memory_limit" => self.limits.kilobytes = limits::kilobytes(value.as_str())?,
             "largest" => {
                 self.largest = Some(match value.as_str().filter(|name| !is_code_or_prose(name)) {
                     Some(name) => LargestInput::File(name.to_owned()),

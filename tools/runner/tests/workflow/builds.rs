@@ -1,10 +1,12 @@
 //! The checked build, the judge's build, and whose run is the verdict.
 //!
-//! The load on the machine cannot change the result of these tests. A checked run is made to go
-//! over a limit by filling memory, or by never ending.
+//! The load on the machine cannot change the result of these tests. A run is made to go over a
+//! limit by filling memory, or by never ending.
 
 use crate::checkout::Checkout;
-use test_kit::{fails, programs, succeeds};
+use test_kit::{fails, programs, succeeds, Sandbox};
+
+test_kit::define_tool!();
 
 const UNFINISHED: &str = "nothing looked for overflows on this input";
 const SMALL_STACK: &str = "A judge with a small stack needs the thread";
@@ -21,7 +23,7 @@ fn add(copy: &Checkout, body: &str) {
 fn a_solution_that_is_heavy_only_through_its_checks_passes() {
     let copy = Checkout::new();
     add(&copy, &format!("{HEAVY} println!(\"{{n}}\")"));
-    succeeds(&mut copy.just("test two"));
+    assert!(!succeeds(&mut copy.just("test two")).contains("warning"));
 
     // The library loses its checks too, and the judge's names for itself are set.
     let library = "\n/// Loops.
@@ -44,24 +46,46 @@ fn a_fault_of_the_judges_build_fails() {
         ("assert!(cfg!(debug_assertions)); println!(\"{n}\")", "the program failed"),
         ("#[cfg(debug_assertions)] let m = n; println!(\"{m}\")", "does not compile"),
     ] {
-        add(&copy, &format!("{HEAVY} {body}"));
+        add(&copy, body);
         assert!(fails(&mut copy.just("test two"), cause).contains("the judge's build"));
     }
 }
 
 #[test]
+fn the_users_crate_gets_both_builds_and_the_users_flags_only_one() {
+    let copy = Checkout::new();
+    copy.add_crate(
+        "mine",
+        "pub fn next(n: u8) -> u8 { n + 255 + 1 }
+        pub fn one() -> u8 { let mut n = 0; debug_assert!({ n = 1; true }); n }
+        pub const IS_JUDGED: bool = cfg!(ONLINE_JUDGE);",
+    );
+    add(&copy, "println!(\"{}\", mine::next(n))");
+    fails(&mut copy.just("test two"), "attempt to add with overflow");
+    add(&copy, "assert!(mine::IS_JUDGED != cfg!(debug_assertions)); println!(\"{}\", mine::one())");
+    assert!(fails(&mut copy.just("test two"), "-1\n  +0").contains("the judge's build"));
+
+    // The runner is started directly, since with other flags `just` would compile the tools again.
+    let sandbox = Sandbox::empty();
+    sandbox.write("Cargo.toml", "package = { name = 'poj-games', edition = '2021' }\n[workspace]");
+    sandbox.write("Cargo.lock", "");
+    sandbox.write("src/lib.rs", "");
+    sandbox.add("flag", "fn main() { println!(\"{}\", cfg!(local)) }", "", "true");
+    let report = fails(sandbox.tool("test flag").env("RUSTFLAGS", "--cfg local"), "+false");
+    assert!(report.contains("the judge's build"), "{report}");
+}
+
+#[test]
+fn printing_beside_the_judges_answers_fails_even_where_no_case_does_it() {
+    let copy = Checkout::new();
+    add(&copy, "poj_games::judge::Judge::open().answer(\"1\");\nif n == 0 { println!(\"0\") }");
+    fails(&mut copy.just("test two"), "src/bin/two.rs, line 2: ");
+}
+
+#[test]
 fn the_two_builds_must_agree_on_the_largest_input() {
     let copy = Checkout::new();
-    // The checked run is slow however quick the machine is, and it ends well.
-    let slow = "let start = std::time::Instant::now();
-        let ticks = || std::fs::read_to_string(\"/proc/self/stat\").ok().map(|text| {
-            text.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum::<u64>()
-        });
-        while n > 1 && ticks().unwrap_or(start.elapsed().as_secs() * 10) < 20 {}";
-    add(
-        &copy,
-        &format!("{slow} println!(\"{{}}\", if cfg!(debug_assertions) {{ n }} else {{ 1 }})"),
-    );
+    add(&copy, "println!(\"{}\", if cfg!(debug_assertions) { n } else { 1 })");
     copy.write("cases/two/max.in", "2");
     copy.write("cases/two/judge.toml", "largest = 'max.in'");
     for recipe in ["test two", "bundle two"] {
@@ -143,18 +167,29 @@ fn deep_recursion_passes_within_the_memory_limit() {
 }
 
 #[test]
-fn a_slow_pass_is_cached_unless_it_depends_on_a_file_that_the_cache_does_not_know() {
+fn an_overflow_deep_in_a_recursion_is_found() {
+    let copy = Checkout::new();
+    let source = "fn total(n: i32) -> i32 {
+            let frame = std::hint::black_box([n; 32]);
+            if n == 0 { 0 } else { total(n - 1) + std::hint::black_box(&frame)[0] }
+        }
+        fn main() { proconio::input! { n: i32 } println!(\"{}\", total(n)) }";
+    copy.add("deep", source, "3", "6");
+    copy.write("cases/deep/max.in", "100000");
+    copy.write("cases/deep/judge.toml", "largest = 'max.in'\ntime_limit = '99 s'");
+    fails(&mut copy.just("test deep"), "attempt to add with overflow");
+}
+
+#[test]
+fn a_cached_pass_belongs_to_the_judges_build_too() {
     let copy = Checkout::new();
     copy.keep_only(&[]);
-    add(&copy, &format!("{HEAVY} println!(\"{{n}}\")"));
+    let answer = "#[cfg(not(debug_assertions))] let n = include!(\"../../answer.txt\");";
+    add(&copy, &format!("{answer} println!(\"{{n}}\")"));
+    copy.write("answer.txt", "1");
     succeeds(&mut copy.just("test"));
     let report = succeeds(&mut copy.just("test"));
     assert!(report.lines().any(|it| it.contains(" two ") && it.ends_with("(cached)")), "{report}");
-
-    let answer = "#[cfg(not(debug_assertions))] let n = include!(\"../../answer.txt\");";
-    add(&copy, &format!("{HEAVY} {answer} println!(\"{{n}}\")"));
-    copy.write("answer.txt", "1");
-    succeeds(&mut copy.just("test"));
     copy.write("answer.txt", "2");
     fails(&mut copy.just("test"), "the output differs");
 }

@@ -1,6 +1,5 @@
-//! Tests with faulty checkers, interactors and generators, which could let a wrong solution pass
-//! without a warning, or put the blame on the wrong program. Most of these helpers are scripts for
-//! `sh`.
+//! Tests with faulty checkers, interactors and generators, which could let a wrong solution pass,
+//! or put the blame on the wrong program. Most of these helpers are scripts for `sh`.
 
 use crate::checkout::Checkout;
 use crate::pages::blocks;
@@ -13,11 +12,6 @@ fn sum(copy: &Checkout, answer: &str, settings: &str) {
     );
     copy.add("sum", &source, "3 4\n", "7\n");
     copy.write("cases/sum/judge.toml", settings);
-}
-
-fn warns(copy: &Checkout, recipe: &str, with: &str) {
-    let report = succeeds(&mut copy.just(recipe));
-    assert!(report.lines().any(|it| it.contains("warning: ") && it.contains(with)), "{report}");
 }
 
 fn is_quiet(copy: &Checkout, recipe: &str) -> String {
@@ -33,15 +27,25 @@ fn a_checker_is_tried_on_rubbish() {
     sum(&copy, "a * b", "checker = ['sh', 'check.sh']");
     checker("cmp -s $2 $3 && echo AC || echo WA");
     for recipe in ["test sum", "bundle sum"] {
-        fails(&mut copy.just(recipe), "accepts every output, even rubbish");
+        fails(&mut copy.just(recipe), "accepts rubbish on every input");
     }
-    fails(copy.just("stress sum --case").arg("1 {1..=9}"), "accepts every output");
+    let stress = |cause: &str| fails(copy.just("stress sum --case").arg("1 {1..=9}"), cause);
+    stress("accepts rubbish");
     // The second of these checkers crashes on any output that is not a number.
     for script in ["test -s $2", "test $(cat $2) -eq 7 || test $? = 1 || exit 3"] {
         checker(script);
-        warns(&copy, "test sum", "also accepts rubbish");
+        fails(&mut copy.just("test sum"), "accepts rubbish");
     }
 
+    // These checkers compare only as much as one side has.
+    sum(&copy, "a + b", "checker = ['sh', 'check.sh']");
+    checker("test ! -s $2 || cmp -s $2 $3");
+    fails(&mut copy.just("test sum"), "accepts an empty output");
+    checker("test ! -s $3 || cmp -s $2 $3");
+    is_quiet(&copy, "test sum");
+    stress("accepts rubbish");
+
+    sum(&copy, "a * b", "checker = ['sh', 'check.sh']");
     for status in [0, 50] {
         checker(&format!(
             "cmp -s $2 $3 || {{ echo 'partially correct ({status})' >&2; exit {status}; }}"
@@ -83,12 +87,12 @@ fn a_kattis_validator_works_through_the_wrapper() {
 }
 
 #[test]
-fn what_cannot_be_decided_gets_a_warning() {
+fn a_comparison_that_is_too_lax_fails() {
     let copy = Checkout::new();
     sum(&copy, "a * b + 999_999_994", "tolerance = 1e-6");
     copy.case("sum", "3 4", "1000000007");
     for recipe in ["test sum", "bundle sum"] {
-        warns(&copy, recipe, "1000000006 passes for 1000000007");
+        fails(&mut copy.just(recipe), "`7.0` allows one");
     }
     sum(&copy, "(a + b) as f64 + 1e-7", "tolerance = 1e-6");
     is_quiet(&copy, "test sum");
@@ -96,12 +100,12 @@ fn what_cannot_be_decided_gets_a_warning() {
     sum(&copy, "\"\"", "");
     copy.case("sum", "3 4", "\n");
     for recipe in ["test sum", "bundle sum"] {
-        warns(&copy, recipe, "every expected output is empty");
+        fails(&mut copy.just(recipe), "every expected output is empty");
     }
 
     let brute = "brute = ['sh', '-c', 'read a b; echo $((a + b))']";
     sum(&copy, "a + b", &format!("{brute}\ngenerator = ['sh', '-c', 'echo 1 2']"));
-    warns(&copy, "stress sum 8", "ignores its seed");
+    fails(&mut copy.just("stress sum 8"), "random inputs were the same");
     sum(&copy, "a + b", &format!("{brute}\ngenerator = ['sh', '-c', 'echo $0 $1']"));
     is_quiet(&copy, "stress sum 1");
 }
@@ -119,7 +123,7 @@ fn an_interactor_and_the_expected_output() {
     };
     interactor("echo $reply > $2");
     sum(&copy, "a * b", play);
-    warns(&copy, "test sum", "the interactor's file differs");
+    fails(&mut copy.just("test sum"), "the interactor's file differs");
     sum(&copy, "a + b", play);
     is_quiet(&copy, "test sum");
     sum(&copy, "a + b", &format!("{play}\nchecker = ['sh', '-c', 'cmp -s $1 $2']"));
@@ -137,25 +141,25 @@ fn an_interactor_and_the_expected_output() {
     interactor("test $# = 2 || test $reply = $(cat $3) || exit 3");
     fails(&mut copy.just("test sum"), "failed (exit status: 3)");
 
-    // An interactor may refuse a third argument.
-    for status in [1, 3] {
-        let script = format!("test $# = 2 || exit {status}; cat $1; read reply; test $reply = 12");
-        copy.write("cases/sum/play.sh", &script);
-        warns(&copy, "test sum", "fails at once with three arguments");
-    }
+    // An interactor that accepts silence is at fault, whatever this solution has said.
+    interactor("test -z $reply || test $reply = 12");
+    fails(&mut copy.just("test sum"), "accepts a solution that prints nothing");
     copy.write("src/bin/sum.rs", "fn main() {}");
-    interactor("true");
-    warns(&copy, "test sum", "the solution printed nothing");
+    for mut recipe in [copy.just("test sum"), stress()] {
+        fails(&mut recipe, "accepts a solution that prints nothing");
+    }
 }
 
 #[test]
 fn a_broken_dialogue_names_its_cause() {
     let copy = Checkout::new();
     copy.write("cases/talk/a.in", "1");
-    copy.write("cases/talk/judge.toml", "interactor = 'play.rs'");
+    copy.write("cases/talk/judge.toml", "interactor = 'play.rs'\ntime_limit = '5 s'");
     let replies =
         "for line in std::io::stdin().lines() { println!(\"you said {}\", line.unwrap()) }";
+    let slow = "for _ in std::io::stdin().lines() { std::thread::sleep(std::time::Duration::from_secs(1)) }";
     for (solution, interactor, cause) in [
+        ("loop { println!(\"ask\") }", slow, "the solution prints for ever"),
         ("", "std::io::stdin().lines().next().unwrap().unwrap();", "the solution ended first"),
         ("loop { println!(\"ask\") }", replies, "replies were not read"),
     ] {
@@ -184,5 +188,5 @@ fn rules_without_cases_use_the_generator() {
     solution("0");
     fails(&mut copy.just("test take134"), "input:\n  2\n");
     copy.write("cases/take134/judge.toml", "generator = ['sh', '-c', 'echo 1']");
-    warns(&copy, "test take134", "ignores its seed");
+    fails(&mut copy.just("test take134"), "random inputs were the same");
 }

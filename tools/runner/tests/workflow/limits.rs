@@ -100,21 +100,33 @@ fn a_warning_is_counted_and_cached_and_the_columns_fit() {
     let copy = Checkout::new();
     copy.keep_only(&["poj2484"]);
     let name = "a_name_that_is_too_long_for_its_column";
-    copy.add(name, HUNGRY, "300 0", "300");
+    copy.add(name, HUNGRY, "1 0", "1");
+    copy.write(&format!("cases/{name}/more.zip"), "");
     for is_cached in [false, true] {
         let report = succeeds(&mut copy.just(if is_cached { "test" } else { "test --fresh" }));
         let lines: Vec<&str> = report.lines().collect();
         assert_eq!(lines[1], format!("ok     {name}"));
         assert_eq!(lines[2].ends_with("(cached)"), is_cached, "{report}");
-        assert!(lines[3].contains("warning: ") && lines[3].contains("`memory_limit`"), "{report}");
+        assert!(lines[3].contains("warning: ") && lines[3].contains("more.zip"), "{report}");
         assert_eq!(lines[0].find("/limit"), lines[4].find("/1000 "), "{report}");
         assert_eq!(lines[0].rfind("/limit"), lines[4].find("/65536"), "{report}");
         assert!(lines.iter().all(|it| it.len() <= 80 || it.contains("warning")), "{report}");
         assert!(report.contains(" 0 failed, 1 warning\n"), "{report}");
     }
-    assert!(succeeds(&mut copy.just(&format!("bundle {name}"))).contains("`memory_limit`"));
-    copy.write(&format!("cases/{name}/judge.toml"), "memory_limit = '1 GB'\ntime_limit = '99 s'");
-    assert!(!succeeds(&mut copy.just("test")).contains("warning"));
+}
+
+#[test]
+fn a_limit_that_is_left_out_is_the_usual_one() {
+    let copy = Checkout::new();
+    copy.add("hungry", HUNGRY, "300 0", "300");
+    copy.write("cases/hungry/judge.toml", "time_limit = '99 s'");
+    for recipe in ["test hungry", "bundle hungry"] {
+        fails(&mut copy.just(recipe), "262144 KB\nThat is the usual limit. `memory_limit`");
+    }
+    copy.write("cases/hungry/judge.toml", "memory_limit = '1 GB'\ntime_limit = '99 s'");
+    succeeds(&mut copy.just("test hungry"));
+    copy.add("endless", "fn main() { loop { std::hint::black_box(0); } }", "", "1");
+    fails(&mut copy.just("test endless"), "2000 ms\nThat is the usual limit. `time_limit`");
 }
 
 #[test]

@@ -49,6 +49,9 @@ fn each_problem_stands_alone() {
     fails(&mut layout(), "cases has unfinished, but src/bin does not");
     fs::remove_dir_all(sandbox.path("cases/unfinished")).unwrap();
     succeeds(&mut layout());
+    sandbox.write("cases/sample.in", "1");
+    fails(&mut layout(), "cases/sample.in is never run");
+    fs::remove_file(sandbox.path("cases/sample.in")).unwrap();
     sandbox.copy("tests/rules/poj2484.rs", "tests/rules/stray.rs");
     fails(&mut layout(), "tests/rules has stray, but src/bin does not");
     sandbox.write("tests/rules/poj2484.rs", "// register!(Game);");

@@ -49,3 +49,28 @@ fn a_draw_needs_its_word_even_beside_a_checker() {
         assert!(failure(oracle.answer(&["2".into()])).contains("const DRAW"));
     }
 }
+
+#[test]
+fn rules_that_name_a_draw_must_reach_one() {
+    struct Asks;
+    impl Rules for Asks {
+        type Position = u64;
+        const CASES: &str = "{1..=9}";
+        fn moves(heap: &u64) -> impl IntoIterator<Item = u64> {
+            Short::moves(heap)
+        }
+        fn answer(verdict: &Verdict<u64>) -> String {
+            verdict.say("won", if verdict.is_drawn() { "drawn" } else { "lost" })
+        }
+    }
+    let named = Game { draw: "drawn", cases: "{1..=9}", ..*game!(Short) };
+    for game in [&named, game!(Asks)] {
+        assert!(failure(test(game, &program("right"))).contains("moves to itself"));
+    }
+    let token = Game { draw: "drawn", ..*game!(Token) };
+    let mut oracle = RulesOracle::new(&token, Asked::TypedCases, false);
+    for (case, is_drawn) in [("3", false), ("4", true)] {
+        oracle.answer(&[case.into()]).unwrap();
+        assert_eq!(oracle.require_a_draw_if_expected().is_ok(), is_drawn);
+    }
+}

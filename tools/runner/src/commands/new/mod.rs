@@ -1,6 +1,7 @@
 //! `just new`: the files of a new problem.
 
 use crate::project::rules_files::{RulesFiles, FOLDER};
+use crate::project::settings;
 use crate::Workspace;
 use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
@@ -8,6 +9,7 @@ use std::fs;
 
 const SOLUTION: &str = include_str!("solution.rs.in");
 const PLAIN: &str = include_str!("plain.rs.in");
+const SETTINGS: &str = include_str!("judge.toml.in");
 const RULES: &str = include_str!("rules.rs.in");
 
 /// Names that cargo, the tools, Windows or Rust needs for something else.
@@ -56,6 +58,7 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     if !workspace.root.join(&cases).exists() {
         write(&format!("{cases}/sample.in"), "")?;
         write(&format!("{cases}/sample.out"), "")?;
+        write(&format!("{cases}/{}", settings::FILE), SETTINGS)?;
         steps.push(format!("Paste the statement's sample into {cases}/sample.in and sample.out."));
     }
     if !plain && !RulesFiles(workspace).has(&name) {
