@@ -25,7 +25,7 @@ bundle *args:
 bundle-c *args:
     @cargo c-bundler bundle-c "$@"
 
-# Start a problem with its solution, its rules and its cases: PROBLEM [--plain]
+# Start a problem, or a second solution such as 2484-mine: PROBLEM [--plain]
 [no-exit-message]
 new *args:
     @cargo runner new "$@"
@@ -35,7 +35,7 @@ new *args:
 table *args:
     @cargo runner table "$@"
 
-# Say who wins each position on stdin, and how: PROBLEM
+# Say who wins one case, or each position on stdin, and how: PROBLEM [CASE]
 [no-exit-message]
 explain *args:
     @cargo runner explain "$@"

@@ -18,13 +18,18 @@ pub fn tail(title: &str, text: &str) -> String {
 }
 
 fn indented<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> String {
-    let cut = |line: &str| match line.char_indices().nth(MOST_COLUMNS) {
-        Some((end, _)) => format!("  {} ...\n", &line[..end]),
-        None => format!("  {line}\n"),
-    };
-    match lines.map(cut).collect::<String>() {
+    let indent = |line: &str| format!("  {}\n", shortened(line, MOST_COLUMNS));
+    match lines.map(indent).collect::<String>() {
         lines if lines.is_empty() => format!("{title}: (empty)\n"),
         lines => format!("{title}:\n{lines}"),
+    }
+}
+
+/// Cuts a line after `most` characters, and marks the cut.
+pub fn shortened(line: &str, most: usize) -> String {
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{} ...", &line[..end]),
+        None => line.to_owned(),
     }
 }
 

@@ -70,3 +70,29 @@ fn it_refuses_and_changes_nothing() {
     );
     assert_eq!(sandbox.workspace().entries("src/bin").unwrap(), ["half.rs", "poj1000.rs"]);
 }
+
+#[test]
+fn a_second_solution_gets_the_statement_and_nothing_that_answers_it() {
+    let sandbox = Sandbox::new();
+    let plain = include_str!("../src/commands/new/plain.rs.in");
+    for problem in test_kit::real().problems().unwrap() {
+        let Some(number) = problem.strip_prefix("poj").filter(|it| !it.contains('-')) else {
+            continue;
+        };
+        let first = format!("src/bin/{problem}.rs");
+        sandbox.copy(&first, &first);
+        succeeds(&mut sandbox.tool(&format!("new {number}-mine")));
+        let made = sandbox.read(&format!("src/bin/{problem}-mine.rs"));
+        let statement = made.strip_suffix(plain).unwrap();
+        assert!(sandbox.read(&first).starts_with(statement.trim_end()), "{made}");
+        let headings: Vec<&str> = statement.split("//! **").skip(1).map(|it| &it[..3]).collect();
+        assert_eq!(headings, ["Inp", "Out"], "{made}");
+    }
+    assert!(!sandbox.path("cases").exists() && !sandbox.path("tests").exists());
+
+    sandbox.add("bare", "//! The answer is 42.\nfn main() {}", "", "42");
+    succeeds(&mut sandbox.tool("new bare-2"));
+    assert_eq!(sandbox.read("src/bin/bare-2.rs"), plain);
+    succeeds(&mut sandbox.tool("new 1191-d"));
+    assert!(sandbox.path("cases/1191-d/sample.in").exists());
+}

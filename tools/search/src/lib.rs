@@ -120,7 +120,7 @@ pub trait Rules {
         not_overridden(Ok(Vec::new()))
     }
 
-    /// Shows a position on one line, for people. If it is left out, `Debug` is used.
+    /// Shows a position for people, on one line or several. If it is left out, `Debug` is used.
     fn show(_position: &Self::Position) -> String {
         not_overridden(String::new())
     }

@@ -1,10 +1,10 @@
 //! The cases that a game's rules offer: for a table, for the tests, and at random.
 
 use super::{spaced, Frame, Small};
-use anyhow::{ensure, Context, Error, Result};
+use anyhow::{anyhow, ensure, Context, Error, Result};
 use fastrand::Rng;
 use game_search::budget::{TooLarge, MOST_CASES};
-use game_search::game::Game;
+use game_search::game::{Game, Position};
 use proptest::strategy::{BoxedStrategy, Strategy};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use runner::judging::pattern::Pattern;
@@ -88,9 +88,17 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
     Ok(Source { draw: Box::new(draw), count, how_to_get_more })
 }
 
+/// Reads the case that a user gave as arguments. An error shows how a case is written.
+pub(super) fn typed_case(game: &Game, case: &str) -> Result<Vec<Position>> {
+    game.typed_positions(case).map_err(|error| match example(game) {
+        Some(case) => anyhow!("{error:#}\nWrite one case as the judge does, such as: {case}"),
+        None => error,
+    })
+}
+
 /// Returns a legal case on one line, to show a user how cases are written. It comes from the middle
 /// of the table, since the cases at its ends are often trivial.
-pub(super) fn example(game: &Game) -> Option<String> {
+fn example(game: &Game) -> Option<String> {
     let table = table_cases(game, None).map_or(Vec::new(), |it| it.texts);
     let mut source = random_cases(game, 0).ok()?;
     let random = (0..100).map_while(|_| Some((source.draw)().ok()?.text));

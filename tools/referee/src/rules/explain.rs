@@ -1,6 +1,8 @@
 //! `just explain`: who wins each position of an input, and how.
 
 use super::advice::advised;
+use super::cases::typed_case;
+use super::layout::beside;
 use anyhow::{Context, Result};
 use game_search::budget::FEW_STEPS;
 use game_search::game::{Found, Game, Position};
@@ -10,30 +12,38 @@ use game_search::value::{Value, LOST, WON};
 use game_search::watchdog::moves;
 use itertools::{chain, Itertools};
 use progress::Task;
+use runner::text::shortened;
 use std::io::Write;
 
 const LONGEST_TITLE: usize = 120;
 const MOST_REPLIES: usize = 5;
 const SMALL_ONLY: &str = ". The search is for small positions, so try a smaller one";
 
+/// Explains every case of a whole input.
 pub(super) fn explain(game: &Game, input: &str, out: &mut dyn Write) -> Result<()> {
     game.frame.read(input, |case, tokens| {
-        for position in (game.read)(tokens).with_context(|| format!("line {}", tokens.line))? {
-            let mut title = position.show();
-            if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
-                title.replace_range(cut.., " ...");
-            }
-            writeln!(out, "case {case}: {title}")?;
-            let (mut search, mut lines) = (Search::splitting(game, FEW_STEPS), Vec::new());
-            match findings(&mut search, case, &position, &mut lines) {
-                Ok(()) => {}
-                Err(error) if error.is::<WrongShortcut>() => return Err(error),
-                Err(error) => lines.push(advised(&search, error, SMALL_ONLY).to_string()),
-            }
-            lines.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-        }
-        Ok(())
+        let positions = (game.read)(tokens).with_context(|| format!("line {}", tokens.line))?;
+        positions.iter().try_for_each(|position| describe(game, case, position, out))
     })
+}
+
+/// Explains the case that a user gave as arguments.
+pub(super) fn explain_one(game: &Game, case: &str, out: &mut dyn Write) -> Result<()> {
+    typed_case(game, case)?.iter().try_for_each(|position| describe(game, 1, position, out))
+}
+
+fn describe(game: &Game, case: usize, position: &Position, out: &mut dyn Write) -> Result<()> {
+    let title = position.show().lines().map(|line| shortened(line, LONGEST_TITLE)).join("\n");
+    writeln!(out, "{}", beside(&[&format!("case {case}: "), &title]))?;
+    let mut search = Search::splitting(game, FEW_STEPS);
+    let mut lines: Vec<String> = Vec::new();
+    let advice = match findings(&mut search, case, position, &mut lines) {
+        Ok(()) => None,
+        Err(error) if error.is::<WrongShortcut>() => return Err(error),
+        Err(error) => Some(advised(&search, error, SMALL_ONLY)),
+    };
+    lines.iter().try_for_each(|line| writeln!(out, "{}", beside(&["  ", line])))?;
+    Ok(advice.iter().try_for_each(|advice| writeln!(out, "  {advice}"))?)
 }
 
 fn findings(
@@ -65,7 +75,9 @@ fn findings(
         LOST => return replies(search, position, lines),
         Value::Drawn => {
             let holding = search.moves_to(Value::Drawn, position)?.into_iter().unique();
-            lines.extend(holding.map(|next| format!("a move to {} holds the draw", next.show())));
+            lines.extend(
+                holding.map(|next| beside(&["a move to ", &next.show(), " holds the draw"])),
+            );
         }
         Value::Of(_) => {
             // In a game with cycles, a player who takes just any winning move may never finish. So
@@ -75,7 +87,7 @@ fn findings(
             let quickest = if has_choice { search.best_move(position)? } else { None };
             lines.extend(found.winning_moves.iter().unique().map(|next| {
                 let mark = if quickest.as_ref() == Some(next) { ", the quickest" } else { "" };
-                format!("winning move to {}{mark}", next.show())
+                beside(&["winning move to ", &next.show(), mark])
             }));
         }
     }
@@ -95,9 +107,9 @@ fn replies(search: &mut Search, position: &Position, lines: &mut Vec<String>) ->
         lines.push(match search.best_move(&next)? {
             Some(reply) => {
                 agree(&next, WON, if search.value(&reply)? == LOST { WON } else { LOST })?;
-                format!("after a move to {}, reply with {}", next.show(), reply.show())
+                beside(&["after a move to ", &next.show(), ", reply with ", &reply.show()])
             }
-            None => format!("a move to {} is the last one, and loses", next.show()),
+            None => beside(&["a move to ", &next.show(), " is the last one, and loses"]),
         });
     }
     if count > shown {

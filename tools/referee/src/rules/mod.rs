@@ -8,6 +8,7 @@ mod advice;
 mod cases;
 mod check;
 mod explain;
+mod layout;
 mod oracle;
 mod period;
 mod play;

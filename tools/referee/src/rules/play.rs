@@ -1,9 +1,10 @@
 //! `just play`: the user plays against the computer, which searches the game by its rules.
 
 use super::advice::advised;
-use super::cases::example;
+use super::cases::typed_case;
+use super::layout::beside;
 use super::Play;
-use anyhow::{anyhow, Context, Result};
+use anyhow::{Context, Result};
 use game_search::budget::{Budget, FEW_STEPS, MANY_STEPS};
 use game_search::game::{Game, Position};
 use game_search::search::Search;
@@ -24,10 +25,7 @@ pub(super) fn play(
     echo: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let positions = game.typed_positions(case).map_err(|error| match example(game) {
-        Some(case) => anyhow!("{error:#}\nWrite one case as the judge does, such as: {case}"),
-        None => error,
-    })?;
+    let positions = typed_case(game, case)?;
     let mut position = positions.first().context("the case holds no position")?.clone();
     let mut search = Search::splitting(game, FEW_STEPS);
     // The user may make any move, so the search must be able to solve the position after each one.
@@ -47,7 +45,7 @@ pub(super) fn play(
         writeln!(out, "Play can go on for ever, and that is a draw. To stop, end the input.")?;
     }
     let user_wins = loop {
-        writeln!(out, "\nPosition: {}", position.show())?;
+        writeln!(out, "\n{}", beside(&["Position: ", &position.show()]))?;
         search.restart();
         let choices = search.all_moves(&position)?.into_iter().unique().collect_vec();
         if choices.is_empty() {
@@ -58,13 +56,13 @@ pub(super) fn play(
         let Some(chosen) = ask(&choices, &mut search, input, echo, out)? else {
             return Ok(writeln!(out)?);
         };
-        writeln!(out, "You move to {}.", chosen.show())?;
+        writeln!(out, "{}", beside(&["You move to ", &chosen.show(), "."]))?;
         search.restart();
         let Some(reply) = search.best_move(chosen)? else {
             writeln!(out, "The computer has no move.")?;
             break !stuck_player_wins;
         };
-        writeln!(out, "The computer moves to {}.", reply.show())?;
+        writeln!(out, "{}", beside(&["The computer moves to ", &reply.show(), "."]))?;
         position = reply;
     };
     Ok(writeln!(out, "{}", if user_wins { "You win." } else { "You lose." })?)
@@ -125,7 +123,7 @@ fn list(moves: &[(usize, &Position)], may_cut: bool, out: &mut dyn Write) -> Res
         if may_cut && moves.len() > FIRST + LAST + 1 { FIRST..moves.len() - LAST } else { 0..0 };
     for (at, (index, next)) in moves.iter().enumerate() {
         if !hidden.contains(&at) {
-            writeln!(out, "{:3}. {}", index + 1, next.show())?;
+            writeln!(out, "{}", beside(&[&format!("{:3}. ", index + 1), &next.show()]))?;
         } else if at == FIRST {
             writeln!(out, "     ... {} more; type `all` to see every move", hidden.len())?;
         }

@@ -9,7 +9,7 @@ use game_search::budget::PastDeadline;
 use game_search::game::Game;
 use game_search::watchdog::with_watchdog;
 use runner::commands::cli::{self, Command};
-use runner::commands::rules_program::{Exit, UNOPTIMISED};
+use runner::commands::rules_program::{Exit, SOLUTION, UNOPTIMISED};
 use runner::judging::stress::Stress;
 use runner::project::{decoded, text_of};
 use runner::Problem;
@@ -17,12 +17,12 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-/// Carries out the command line. `game` holds the rules of `problem`.
-pub fn main(game: Game, problem: &'static str) -> ExitCode {
+/// Carries out the command line with the rules of `game`.
+pub fn main(game: Game) -> ExitCode {
     runner::judging::meter::serve_as_meter();
     let command = cli::parse().0;
     let is_test = matches!(command, Command::Test { .. });
-    let exit = match with_watchdog(move || perform(&game, command, problem)) {
+    let exit = match with_watchdog(move || perform(&game, command)) {
         Err(error) if error.is::<PastDeadline>() => Exit::Slow,
         // The runner puts this text into its own report, so it gets no `error:` in front.
         Err(error) if is_test => {
@@ -40,7 +40,8 @@ pub fn main(game: Game, problem: &'static str) -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
+fn perform(game: &Game, command: Command) -> Result<()> {
+    let problem = &env::var(SOLUTION).context("only the runner can start this program")?;
     let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
     let load = || Problem::load(workspace, problem);
     match command {
@@ -54,7 +55,8 @@ fn perform(game: &Game, command: Command, problem: &str) -> Result<()> {
             let pattern = pattern.as_deref();
             table::table(game, &Request { range, pattern, only_lost, is_unoptimised }, out)
         }
-        Command::Explain => explain::explain(game, &read_stdin()?, out),
+        Command::Explain { case } if case.is_empty() => explain::explain(game, &read_stdin()?, out),
+        Command::Explain { case } => explain::explain_one(game, &case, out),
         Command::Play { case } => {
             play::play(game, &case, &mut io::stdin().lock(), !io::stdin().is_terminal(), out)
         }

@@ -2,6 +2,7 @@
 
 use super::advice::advised;
 use super::cases::{table_cases, CaseList};
+use super::layout::beside;
 use super::period::apparent_period;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Error, Result};
@@ -176,7 +177,7 @@ impl Solved {
         let cells = Cells { has_values: self.has_values, width: heading.len() };
         writeln!(out, "{LABEL}{heading}  position{LABEL:#}")?;
         for (position, value) in self.positions() {
-            writeln!(out, "{} {}", cells.value(Some(*value)), position.show())?;
+            writeln!(out, "{}", beside(&[&cells.value(Some(*value)), " ", &position.show()]))?;
         }
         Ok(())
     }

@@ -413,3 +413,41 @@ fn play_refuses_a_position_too_large() {
     assert!(message.starts_with("too large to search"), "{message}");
     assert!(message.contains("; try a smaller position."), "{message}");
 }
+
+#[test]
+fn explain_takes_one_case_as_arguments() {
+    let counted = Game { frame: Frame::Counted, ..*game!(Short) };
+    let mut out = vec![];
+    explain::explain_one(&counted, "5", &mut out).unwrap();
+    assert!(String::from_utf8(out).unwrap().ends_with("\"won\"\n  winning move to 3\n"));
+    assert!(failure(explain::explain_one(&counted, "5 6", &mut vec![])).contains("such as: "));
+}
+
+#[test]
+fn a_board_stays_aligned() {
+    struct Board;
+    impl Rules for Board {
+        type Position = u64;
+        fn moves(heap: &u64) -> impl IntoIterator<Item = u64> {
+            heap.checked_sub(1)
+        }
+        fn show(heap: &u64) -> String {
+            format!(".{heap}\n{heap}.\n")
+        }
+    }
+    let mut out = vec![];
+    explain::explain_one(game!(Board), "2", &mut out).unwrap();
+    let expected = "\
+case 1: .2
+        2.
+  the player to move loses, value 0
+  after a move to .1 reply with .0
+                  1.            0.
+";
+    assert_eq!(String::from_utf8(out).unwrap(), expected);
+    let text = played(game!(Board), "2", "1");
+    assert!(text.contains("Position: .2\n          2.\n  1. .1\n     1.\n"), "{text}");
+    assert!(text.contains("You move to .1\n            1.\n"), "{text}");
+    let table = printed_table(game!(Board), None, Some("0"));
+    assert_eq!(table, "value  position\n   [0] .0\n       0.\n");
+}

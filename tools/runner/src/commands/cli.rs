@@ -9,7 +9,7 @@ pub enum Command {
     Test { fresh: bool },
     New { plain: bool },
     Table { range: Option<u64>, pattern: Option<String>, only_lost: bool },
-    Explain,
+    Explain { case: String },
     Play { case: String },
     Stress(Request),
 }
@@ -30,7 +30,7 @@ pub fn parse() -> (Command, String) {
             pattern: text("case"),
             only_lost: given.get_flag("lost"),
         },
-        "explain" => Command::Explain,
+        "explain" => Command::Explain { case: words("CASE") },
         "play" => Command::Play { case: words("CASE") },
         _ => Command::Stress(Request {
             seconds: number("SECONDS").unwrap_or(10),
@@ -43,6 +43,7 @@ pub fn parse() -> (Command, String) {
 
 fn definition() -> clap::Command {
     let problem = || arg!(<PROBLEM> "poj2348, or 2348");
+    let case = || arg!(<CASE>... "One case, in the judge's format").allow_negative_numbers(true);
     let number = |argument: Arg| argument.value_parser(value_parser!(u64));
     let pattern = || {
         arg!(--case <PATTERN> "One case with ranges in it, such as '3 5 {0..=7} {0..=7}'")
@@ -53,7 +54,7 @@ fn definition() -> clap::Command {
         command("test", "Test the solutions and the library, or one problem")
             .args([problem().required(false), arg!(--fresh "Run what has passed before, too")]),
         command("new", "Start a problem: its solution, its rules and its cases").args([
-            arg!(<PROBLEM> "poj1234, 1234, or another name such as 1191d"),
+            arg!(<PROBLEM> "poj1234, 1234, another name such as 1191d, or 2484-mine for a second solution"),
             arg!(--plain "Only a solution with input! and println!, and its sample"),
         ]),
         command("table", "Show who wins the small positions").args([
@@ -62,11 +63,9 @@ fn definition() -> clap::Command {
             pattern(),
             arg!(--lost "List only the lost positions"),
         ]),
-        command("explain", "Say who wins each position on stdin, and how").arg(problem()),
-        command("play", "Play against the rules' search; you move first").args([
-            problem(),
-            arg!(<CASE>... "One case, in the judge's format").allow_negative_numbers(true),
-        ]),
+        command("explain", "Say who wins one case, or each position on stdin, and how")
+            .args([problem(), case().required(false)]),
+        command("play", "Play against the rules' search; you move first").args([problem(), case()]),
         command("stress", "Compare the solution with the rules or a brute force on random inputs")
             .args([
                 problem(),

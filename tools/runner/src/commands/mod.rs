@@ -48,7 +48,7 @@ fn perform(command: Command, name: &str) -> Result<ExitCode> {
         }
         Command::New { plain } => new::new(workspace, name, plain).map(|()| ExitCode::SUCCESS),
         Command::Stress(request) => stress::stress(workspace, &problem()?, &request),
-        Command::Table { .. } | Command::Explain | Command::Play { .. } => {
+        Command::Table { .. } | Command::Explain { .. } | Command::Play { .. } => {
             rules_program::hand_over(workspace, &problem()?, None)
         }
     }

@@ -15,8 +15,11 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
         let (folders, files): (Vec<String>, Vec<String>) =
             workspace.entries_if_any("cases")?.into_iter().partition(is_folder);
+        let used_cases = problems.iter().map(|name| workspace.cases_of(name)).collect_vec();
+        let used_rules = problems.iter().flat_map(|name| workspace.rules_of(name)).collect_vec();
         for name in folders {
-            ensure!(problems.contains(&name), "cases has {name}, but src/bin does not");
+            let is_used = used_cases.contains(&name) || problems.contains(&name);
+            ensure!(is_used, "cases has {name}, but src/bin does not");
         }
         for name in &files {
             ensure!(
@@ -25,7 +28,7 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
             );
         }
         let (own, others): (Vec<String>, Vec<String>) =
-            rules.names()?.into_iter().partition(|name| problems.contains(name));
+            rules.names()?.into_iter().partition(|name| used_rules.contains(name));
         let used: Vec<String> =
             own.iter().map(|name| rules.with_imports(name)).flatten_ok().try_collect()?;
         for name in others {

@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use crate::project::binary_variable;
 use crate::project::package::Package;
 use crate::project::program::Program;
-use crate::project::rules_files::{RulesFiles, FOLDER};
+use crate::project::rules_files::RulesFiles;
 use crate::Workspace;
 use anyhow::{bail, ensure, Context, Result};
 use progress::Task;
@@ -12,8 +12,16 @@ use std::env;
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
+/// This variable tells the rules' program the name of the solution. Several may share the rules.
+pub const SOLUTION: &str = "POJ_GAMES_SOLUTION";
 /// This variable tells the rules' program that it was compiled without optimisation.
 pub const UNOPTIMISED: &str = "POJ_GAMES_UNOPTIMISED";
+
+/// The program of a rules file.
+pub(super) struct Rules {
+    pub file: String,
+    pub program: Program,
+}
 
 /// The exit statuses of the rules' program. Success is not 0, because the user's own rules could
 /// call `exit(0)` before the work is done.
@@ -43,11 +51,12 @@ pub fn hand_over(
 ) -> Result<ExitCode> {
     let run = |rules: Program, marks: &[(&str, &str)]| {
         let mut command = Command::new(&rules.path);
-        command.args(env::args_os().skip(1)).envs(marks.iter().copied());
+        command.args(env::args_os().skip(1)).env(SOLUTION, problem).envs(marks.iter().copied());
         command.envs(solution.map(|path| (binary_variable(problem), path)));
         Exit::of(command.status().context("cannot run the rules")?)
     };
-    let target = |role: &str| RulesFiles(workspace).target(problem, role);
+    let name = workspace.rules_of(problem).unwrap_or_else(|| workspace.cases_of(problem));
+    let target = |role: &str| RulesFiles(workspace).target(&name, role);
     let quick = target("rules")?;
     let task = Task::new("preparing the rules");
     let build = Package::new(workspace, &[&quick])?.build_all()?;
@@ -60,16 +69,17 @@ pub fn hand_over(
     Ok(if exit == Exit::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Runs the program `rules`, which compares the solution with the rules. The program prints its
+/// Runs the program of the `rules`, which compares the solution with them. The program prints its
 /// outcome as the last line, after anything that the user's own code has printed.
-pub(super) fn test(problem: &str, rules: &Path, solution: &Path) -> Result<Outcome> {
-    let mut command = Command::new(rules);
-    command.args(["test", problem]).env(binary_variable(problem), solution).stdin(Stdio::null());
+pub(super) fn test(problem: &str, rules: &Rules, solution: &Path) -> Result<Outcome> {
+    let mut command = Command::new(&rules.program.path);
+    command.arg("test").env(SOLUTION, problem).env(binary_variable(problem), solution);
+    command.stdin(Stdio::null());
     let output = command.output().context("cannot run the rules")?;
     let said = String::from_utf8_lossy(&output.stderr);
     match Exit::of(output.status) {
-        Ok(exit) => ensure!(exit == Exit::Done, "{FOLDER}/{problem}.rs: {said}"),
-        Err(error) => bail!("{FOLDER}/{problem}.rs: {error}\n{}", said.trim_start()),
+        Ok(exit) => ensure!(exit == Exit::Done, "{}: {said}", rules.file),
+        Err(error) => bail!("{}: {error}\n{}", rules.file, said.trim_start()),
     }
     let printed = String::from_utf8_lossy(&output.stdout);
     printed.lines().last().and_then(Outcome::from_json).context("the rules gave no result")

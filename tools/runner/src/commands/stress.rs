@@ -5,7 +5,6 @@ use super::rules_program::hand_over;
 use crate::judging::counterexample::NoRules;
 use crate::judging::stress::{Request, Stress};
 use crate::project::cargo::OWN_PROFILE;
-use crate::project::rules_files::RulesFiles;
 use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use std::process::ExitCode;
@@ -14,20 +13,21 @@ pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result
     let advice = format!("{problem} has no solution; `just new {problem}` starts one");
     ensure!(workspace.source(problem).is_file(), advice);
     let solution = workspace.build(problem, OWN_PROFILE)?;
-    if RulesFiles(workspace).has(problem) {
+    if workspace.rules_of(problem).is_some() {
         return hand_over(workspace, problem, Some(&solution));
     }
     let loaded = Problem::load(workspace, problem)?;
+    let folder = &loaded.folder;
     let stress = Stress::new(&loaded, request)?;
     ensure!(
         stress.brute.is_some() || stress.grader.has_helper(),
         "{problem} has no rules, and nothing else knows its answers. Name a `brute` or a `checker` \
-         in cases/{problem}/judge.toml (see docs/judging.md), or start the rules with \
-         `just new {problem}`"
+         in cases/{folder}/judge.toml (see docs/judging.md), or start the rules with \
+         `just new {folder}`"
     );
     let inputs = stress.inputs().with_context(|| {
         format!(
-            "there are no inputs to try. Name a `generator` in cases/{problem}/judge.toml, or give \
+            "there are no inputs to try. Name a `generator` in cases/{folder}/judge.toml, or give \
              a pattern such as --case '{{1..=100}}'"
         )
     })?;

@@ -3,14 +3,13 @@
 use super::jobs::{Job, Row};
 use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
-use super::rules_program;
+use super::rules_program::{self, Rules};
 use crate::judging::builds::Builds;
 use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::Build;
 use crate::project::package::{Binary, Package};
-use crate::project::program::Program;
 use crate::project::rules_files::RulesFiles;
 use crate::project::temporary;
 use crate::{Problem, Workspace};
@@ -43,7 +42,7 @@ pub struct Entry {
     /// The sources of the solution and the library, and the files in the folder of cases.
     files: Vec<PathBuf>,
     files_digest: Digest,
-    rules: Option<Result<Program>>,
+    rules: Option<Result<Rules>>,
 }
 
 impl<'a> Suite<'a> {
@@ -76,18 +75,22 @@ impl<'a> Suite<'a> {
     /// Builds every rules file with one call of cargo.
     pub fn build_rules(&mut self) -> Result<()> {
         let _task = Task::new("preparing the rules");
-        let files = RulesFiles(self.workspace);
-        let entries = self.problems.iter_mut().flat_map(|(_, entry)| entry);
-        let entries = entries.filter(|entry| files.has(&entry.problem.name)).collect_vec();
-        let targets =
-            entries.iter().map(|entry| files.target(&entry.problem.name, "rules")).collect_vec();
-        let build = match &targets.iter().flatten().collect_vec()[..] {
+        let workspace = self.workspace;
+        let mut targets: Vec<(&mut Entry, Result<Binary>)> = Vec::new();
+        for entry in self.problems.iter_mut().flat_map(|(_, entry)| entry) {
+            if let Some(name) = workspace.rules_of(&entry.problem.name) {
+                targets.push((entry, RulesFiles(workspace).target(&name, "rules")));
+            }
+        }
+        let binaries = targets.iter().flat_map(|(_, target)| target).unique_by(|it| &it.name);
+        let build = match &binaries.collect_vec()[..] {
             [] => Build::default(),
-            targets => Package::new(self.workspace, targets)?.build_all()?,
+            binaries => Package::new(workspace, binaries)?.build_all()?,
         };
-        for (entry, target) in entries.into_iter().zip(targets) {
-            target.iter().filter(|_| self.in_detail).for_each(|it: &Binary| build.warn(&it.name));
-            entry.rules = Some(target.and_then(|target| target.program(&build)));
+        for (entry, target) in targets {
+            target.iter().filter(|_| self.in_detail).for_each(|it| build.warn(&it.name));
+            let rules = |it: Binary| Ok(Rules { program: it.program(&build)?, file: it.what });
+            entry.rules = Some(target.and_then(rules));
         }
         Ok(())
     }
@@ -151,8 +154,8 @@ impl<'a> Suite<'a> {
                 return Outcome { rules: "-".to_owned(), ..Outcome::default() }
             }
             Some(Err(error)) => Err(anyhow!("{error:#}")),
-            Some(Ok(rules)) => self.cached(Some(rules.digest), &[entry], || {
-                rules_program::test(&entry.problem.name, &rules.path, &entry.builds.checked.path)
+            Some(Ok(rules)) => self.cached(Some(rules.program.digest), &[entry], || {
+                rules_program::test(&entry.problem.name, rules, &entry.builds.checked.path)
             }),
         };
         outcome.unwrap_or_else(|it| Outcome { rules: "failed".to_owned(), ..Outcome::failed(it) })

@@ -60,7 +60,7 @@ impl Helper {
 
     /// Prepares a helper. A Rust file is compiled here.
     pub fn new(problem: &Problem, role: &str, named: &Named) -> Result<Self> {
-        let Problem { workspace, name: problem, .. } = problem;
+        let Problem { workspace, folder: problem, .. } = problem;
         let folder = workspace.root.join("cases").join(problem);
         let role_in_words = match role {
             "brute" => "brute force",

@@ -27,7 +27,7 @@ impl Largest {
         let (mut title, origin) = match &settings.largest {
             None => return Ok(None),
             Some(LargestInput::File(name)) => {
-                let file = format!("cases/{}/{name}", problem.name);
+                let file = format!("cases/{}/{name}", problem.folder);
                 let path = workspace.root.join(&file);
                 if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == path) {
                     return Ok(None);

@@ -355,12 +355,39 @@ fn settings_are_obeyed_or_refused_by_their_line() {
 
 #[test]
 fn a_problem_goes_by_its_name_or_its_number() {
-    let known = ["77", "kayles", "poj1234"].map(String::from);
-    for (name, full) in [("1234", "poj1234"), ("poj1234", "poj1234"), ("77", "77")] {
+    let known = ["77", "kayles", "poj1234", "poj1234-mine", "poj2348", "poj2384"].map(String::from);
+    for (name, full) in
+        [("1234", "poj1234"), ("poj1234", "poj1234"), ("77", "77"), ("1234-mine", "poj1234-mine")]
+    {
         assert_eq!(Workspace::choose(name, &known).unwrap(), full);
     }
-    let error = Workspace::choose("123", &known).unwrap_err();
-    assert_eq!(error.to_string(), "no problem \"123\"; there are 77, kayles, poj1234");
+    let error = |name| Workspace::choose(name, &known).unwrap_err().to_string();
+    assert_eq!(
+        error("2438"),
+        "no problem \"2438\"; the nearest names are: poj2348, poj2384, poj1234"
+    );
+    assert!(error("kaylse").contains(": kayles, "));
+}
+
+#[test]
+fn a_second_solution_uses_the_cases_and_the_rules_of_the_first() {
+    let files = [("a.in", ""), ("../game-own/a.in", ""), ("../../tests/rules/game.rs", "")];
+    let (folder, workspace) = with_cases(&files);
+    fs::write(folder.path().join("tests/rules/game-ruled.rs"), "").unwrap();
+    fs::create_dir(folder.path().join("cases/game-empty")).unwrap();
+    for (solution, cases, rules) in [
+        ("game-mine", "game", Some("game")),
+        ("game-mine-2", "game", Some("game")),
+        ("game-empty", "game", Some("game")),
+        ("game-ruled", "game", Some("game-ruled")),
+        ("game-own", "game-own", None),
+        ("game-own-2", "game-own", None),
+        ("games", "games", None),
+        ("other-game", "other-game", None),
+    ] {
+        assert_eq!(workspace.cases_of(solution), cases);
+        assert_eq!(workspace.rules_of(solution).as_deref(), rules, "{solution}");
+    }
 }
 
 #[test]

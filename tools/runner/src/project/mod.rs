@@ -7,6 +7,7 @@ pub mod freshness;
 pub mod generated;
 pub mod judges_build;
 pub mod limits;
+mod names;
 pub mod package;
 pub mod problem;
 pub mod program;
@@ -58,20 +59,6 @@ impl Workspace {
             return single;
         }
         self.root.join(format!("src/bin/{problem}/main.rs"))
-    }
-
-    /// Returns `poj2348` for `2348`, and any other name unchanged.
-    pub fn full_name(name: &str) -> String {
-        let is_number = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
-        format!("{}{name}", if is_number { "poj" } else { "" })
-    }
-
-    /// Finds the problem among `known` that a user means by `name`.
-    pub fn choose(name: &str, known: &[String]) -> Result<String> {
-        let is_exact = known.iter().any(|it| it == name);
-        let full = if is_exact { name.to_owned() } else { Self::full_name(name) };
-        ensure!(known.contains(&full), "no problem {name:?}; there are {}", known.join(", "));
-        Ok(full)
     }
 
     /// Returns the named problem, or every problem if there is no name.

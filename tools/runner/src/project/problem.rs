@@ -7,15 +7,19 @@ use anyhow::Result;
 
 pub struct Problem {
     pub workspace: Workspace,
+    /// The name of the solution.
     pub name: String,
+    /// The name of its folder under `cases`. A second solution shares that of the first.
+    pub folder: String,
     pub settings: Settings,
     pub cases: Cases,
 }
 
 impl Problem {
     pub fn load(workspace: &Workspace, name: &str) -> Result<Self> {
-        let settings = Settings::of(workspace, name)?;
-        let cases = Cases::of(workspace, name, &settings)?;
-        Ok(Self { workspace: workspace.clone(), name: name.to_owned(), settings, cases })
+        let folder = workspace.cases_of(name);
+        let settings = Settings::of(workspace, &folder)?;
+        let cases = Cases::of(workspace, &folder, &settings)?;
+        Ok(Self { workspace: workspace.clone(), name: name.to_owned(), folder, settings, cases })
     }
 }

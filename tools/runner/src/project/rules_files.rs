@@ -76,7 +76,7 @@ impl RulesFiles<'_> {
         Ok(format!(
             "{}\n#[path = {:?}]\nmod rules_files {{\n    #[allow(unused_imports)] use super::*;\n{}}}\n\
              use rules_files::*;\n\
-             fn main() -> std::process::ExitCode {{ referee::rules::main({}::registered_game(), {problem:?}) }}\n",
+             fn main() -> std::process::ExitCode {{ referee::rules::main({}::registered_game()) }}\n",
             if looks_outside(&self.words(problem)?) { self.helpers_in_main() } else { String::new() },
             self.0.root.join(FOLDER),
             modules.format(""),

@@ -6,6 +6,7 @@ mod helpers;
 mod judging;
 mod limits;
 mod pages;
+mod practice;
 mod recipes;
 // A test copies `released_rules.rs` into a workspace. The module is never compiled here, and is
 // declared only so that rustfmt formats the file.

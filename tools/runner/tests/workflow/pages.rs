@@ -68,19 +68,6 @@ fn the_page_from_new_to_a_bundle() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "makes a link")]
-fn a_second_solution_uses_the_cases_of_the_first() {
-    let (copy, link) = (Checkout::new(), "ln -s poj2348 cases/mine");
-    assert!(page("workflow").contains(link));
-    copy.keep_only(&["poj2348"]);
-    succeeds(copy.command("sh", "-c").arg(link));
-    copy.copy("src/bin/poj2348.rs", "src/bin/mine.rs");
-    succeeds(&mut copy.just("test"));
-    copy.write("src/bin/mine.rs", "fn main() {}");
-    fails(&mut copy.just("test mine"), "cases/mine/sample.in: the output differs");
-}
-
-#[test]
 fn a_scoring_game_with_a_brute_force() {
     let (copy, code) = (Checkout::new(), blocks("workflow", "rust"));
     copy.add("1191d", &code[3], "2 3 5", "2");

@@ -222,11 +222,11 @@ fn no_command_minds_a_closed_pipe() {
 }
 
 #[test]
-fn every_recipe_answers_an_unknown_name_with_the_known_ones() {
+fn every_recipe_answers_an_unknown_name_with_the_nearest_ones() {
     for recipe in RECIPES {
-        let line = format!("{recipe} 9 {}", if recipe == "play" { "1" } else { "" });
-        let message = fails(&mut just(&real().root, &line), "no problem \"9\"; there are ");
-        assert!(message.contains("poj2348"), "{message}");
+        let line = format!("{recipe} 2349 {}", if recipe == "play" { "1" } else { "" });
+        let message = fails(&mut just(&real().root, &line), "the nearest names are: poj2348, ");
+        assert_eq!(message.matches("poj").count(), 3, "{message}");
     }
 }
 

@@ -1,10 +1,11 @@
-//! `just new`: the files of a new problem.
+//! `just new`: the files of a new problem, or of a second solution.
 
-use crate::project::rules_files::{RulesFiles, FOLDER};
-use crate::project::settings;
+use crate::project::rules_files::FOLDER;
+use crate::project::{settings, text_of};
 use crate::Workspace;
 use anstream::println;
 use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 use std::fs;
 
 const SOLUTION: &str = include_str!("solution.rs.in");
@@ -19,23 +20,35 @@ const RESERVED: &str = "build deps examples incremental poj_games main mod lib s
     final fn for gen if impl in let loop macro match move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
 
-/// Makes the files of a problem. If the solution exists and has no rules, only the rules are made.
-/// No file is overwritten.
-pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
-    let write = |path: &str, text: &str| {
-        let file = workspace.root.join(path);
-        let folder = fs::create_dir_all(file.parent().unwrap_or(&file));
-        folder.and_then(|()| fs::write(file, text)).with_context(|| format!("cannot write {path}"))
-    };
-    let existing = Workspace::choose(name, &workspace.problems()?);
-    if let Some(name) = existing.ok().filter(|name| !plain && !RulesFiles(workspace).has(name)) {
-        write(&format!("{FOLDER}/{name}.rs"), RULES)?;
+/// Makes the files that `typed` lacks. No file is overwritten.
+pub fn new(workspace: &Workspace, typed: &str, plain: bool) -> Result<()> {
+    let problems = workspace.problems()?;
+    if let Ok(name) = Workspace::choose(typed, &problems) {
+        let owner = workspace.cases_of(&name);
+        ensure!(
+            !plain && workspace.rules_of(&name).is_none(),
+            "{name} exists already: there is {}. To write another solution, run `just new {typed}-mine`",
+            workspace.relative(&workspace.source(&name))
+        );
+        write(workspace, &format!("{FOLDER}/{owner}.rs"), RULES)?;
         println!("{name} has a solution already, so only its rules are new. Next:");
-        println!("  Write the moves in {FOLDER}/{name}.rs, and run `just table {name}`.");
+        println!("  Write the moves in {FOLDER}/{owner}.rs, and run `just table {name}`.");
         return Ok(());
     }
 
-    let name = Workspace::full_name(name);
+    // `2484-mine` means `poj2484-mine` only if it is a second solution of that problem.
+    let is_second = |name: &String| workspace.cases_of(name) != *name;
+    let second = [typed.to_owned(), format!("poj{typed}")].into_iter().find(is_second);
+    let name = second.clone().unwrap_or_else(|| Workspace::full_name(typed));
+    require_a_free_name(workspace, &name)?;
+    if second.is_some() {
+        new_solution(workspace, &name)
+    } else {
+        new_problem(workspace, &name, plain)
+    }
+}
+
+fn require_a_free_name(workspace: &Workspace, name: &str) -> Result<()> {
     if let Some(other) = name.chars().find(|c| !c.is_ascii_alphanumeric() && !"_-".contains(*c)) {
         bail!("{name:?}: a name cannot hold {other:?}. Use a-z, A-Z, 0-9, _ and -, as in 1191d");
     }
@@ -43,30 +56,62 @@ pub fn new(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     let is_reserved =
         RESERVED.split(' ').any(|it| it.eq_ignore_ascii_case(&name.replace('-', "_")));
     ensure!(!is_reserved, "{name:?} is reserved; choose another name");
-    let solution = format!("src/bin/{name}.rs");
-    let (rules, cases) = (format!("{FOLDER}/{name}.rs"), format!("cases/{name}"));
-    for path in [&solution, &format!("src/bin/{name}")] {
-        ensure!(!workspace.root.join(path).exists(), "{name} exists already: there is {path}");
+    for path in [format!("src/bin/{name}.rs"), format!("src/bin/{name}")] {
+        ensure!(!workspace.root.join(&path).exists(), "{name} exists already: there is {path}");
     }
+    Ok(())
+}
+
+fn new_solution(workspace: &Workspace, name: &str) -> Result<()> {
+    let first = workspace.cases_of(name);
+    let source = text_of(&fs::read(workspace.source(&first)).unwrap_or_default());
+    let solution = format!("src/bin/{name}.rs");
+    write(workspace, &solution, &(statement_in(&source).unwrap_or_default() + PLAIN))?;
+    println!("Made {name}, which uses the cases and any rules of {first}. Next:");
+    println!("  Solve it in {solution}, and run `just test {name}`.");
+    Ok(())
+}
+
+/// Returns the statement that a solution opens with, if it has one. The statement ends before the
+/// first heading after **Output.**, since the rest gives the answer away.
+fn statement_in(source: &str) -> Option<String> {
+    let lines = source.lines().take_while(|line| line.starts_with("//!")).collect_vec();
+    let lines = lines.split(|line| line.starts_with("//! **Why")).next()?;
+    let output = lines.iter().position(|line| line.starts_with("//! **Output"))?;
+    let rest = lines[output + 1..].iter().take_while(|line| !line.starts_with("//! **"));
+    let statement = lines[..=output].iter().chain(rest).join("\n");
+    Some(format!("{}\n\n", statement.trim_end_matches("\n//!")))
+}
+
+fn new_problem(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     let title = match name.strip_prefix("poj").filter(|number| number.parse::<u32>().is_ok()) {
         Some(number) => format!("POJ {number}: TODO\n//! <http://poj.org/problem?id={number}>"),
-        None => name.clone(),
+        None => name.to_owned(),
     };
-
-    write(&solution, &if plain { PLAIN.to_owned() } else { SOLUTION.replace("TITLE", &title) })?;
+    let solution = format!("src/bin/{name}.rs");
+    let text = if plain { PLAIN.to_owned() } else { SOLUTION.replace("TITLE", &title) };
+    write(workspace, &solution, &text)?;
     let mut steps: Vec<String> = Vec::new();
+    let cases = format!("cases/{name}");
     if !workspace.root.join(&cases).exists() {
-        write(&format!("{cases}/sample.in"), "")?;
-        write(&format!("{cases}/sample.out"), "")?;
-        write(&format!("{cases}/{}", settings::FILE), SETTINGS)?;
+        for (file, text) in [("sample.in", ""), ("sample.out", ""), (settings::FILE, SETTINGS)] {
+            write(workspace, &format!("{cases}/{file}"), text)?;
+        }
         steps.push(format!("Paste the statement's sample into {cases}/sample.in and sample.out."));
     }
-    if !plain && !RulesFiles(workspace).has(&name) {
-        write(&rules, RULES)?;
+    if !plain && workspace.rules_of(name).is_none() {
+        let rules = format!("{FOLDER}/{name}.rs");
+        write(workspace, &rules, RULES)?;
         steps.push(format!("Write the moves in {rules}, and run `just table {name}`."));
     }
     steps.push(format!("Solve it in {solution}, and run `just test {name}`."));
     println!("Made {name}. Next:");
     (1..).zip(steps).for_each(|(number, step)| println!("  {number}. {step}"));
     Ok(())
+}
+
+fn write(workspace: &Workspace, path: &str, text: &str) -> Result<()> {
+    let file = workspace.root.join(path);
+    let folder = fs::create_dir_all(file.parent().unwrap_or(&file));
+    folder.and_then(|()| fs::write(file, text)).with_context(|| format!("cannot write {path}"))
 }

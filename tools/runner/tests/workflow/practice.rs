@@ -1,0 +1,68 @@
+//! A learner's own attempts at our problems, and a personal library.
+
+use crate::checkout::Checkout;
+use test_kit::{fails, succeeds};
+
+/// This solution of poj2484 is wrong only for a ring of 23, which no case has.
+const WRONG_ONCE: &str = "fn main() { loop {
+    proconio::input! { n: u32 }
+    if n == 0 { break }
+    println!(\"{}\", if n < 3 || n == 23 { \"Alice\" } else { \"Bob\" })
+} }";
+
+#[test]
+fn an_attempt_is_one_file_and_fails_only_its_own_line() {
+    let copy = Checkout::new();
+    copy.keep_only(&["poj2484"]);
+    fails(&mut copy.just("new 2484"), "`just new 2484-mine`");
+    succeeds(&mut copy.just("new 2484-mine"));
+    let added = succeeds(&mut copy.command("git", "ls-files --others --exclude-standard"));
+    assert_eq!(added, "src/bin/poj2484-mine.rs\n");
+    for unfinished in [copy.read("src/bin/poj2484-mine.rs"), "fn main() {".to_owned()] {
+        copy.write("src/bin/poj2484-mine.rs", &unfinished);
+        let report = fails(&mut copy.just("test"), "FAILED poj2484-mine");
+        assert_eq!(report.lines().filter(|line| line.starts_with("FAILED")).count(), 1, "{report}");
+    }
+
+    copy.write("src/bin/poj2484-mine.rs", WRONG_ONCE);
+    fails(&mut copy.just("test 2484-mine"), "tests/rules/poj2484.rs: the output differs");
+    fails(&mut copy.just("stress 2484-mine 600 --seed 1"), "saved as cases/poj2484/stress-1.in");
+    fails(&mut copy.just("test 2484-mine"), "cases/poj2484/stress-1.in: the output differs");
+    assert!(succeeds(&mut copy.just("explain 2484-mine 2")).contains("expects \"Alice\""));
+
+    // The attempt may take the place of our solution.
+    copy.write("src/bin/poj2484-mine.rs", &WRONG_ONCE.replace(" || n == 23", ""));
+    std::fs::remove_file(copy.path("src/bin/poj2484.rs")).unwrap();
+    succeeds(&mut copy.just("test"));
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "makes a link")]
+fn a_linked_folder_of_cases_brings_its_rules() {
+    let copy = Checkout::new();
+    succeeds(&mut copy.command("ln", "-s poj2484 cases/mine"));
+    copy.write("src/bin/mine.rs", WRONG_ONCE);
+    fails(&mut copy.just("test mine"), "tests/rules/poj2484.rs: the output differs");
+}
+
+#[test]
+fn a_personal_library_makes_no_noise() {
+    let copy = Checkout::new();
+    let code = "pub fn first(a: &[u8]) -> u8 { unsafe { *a.get_unchecked(0) } }";
+    copy.write("src/mine.rs", code);
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "pub mod mine;"));
+    assert_eq!(succeeds(&mut copy.command("cargo", "build --quiet --bin poj2484")), "");
+
+    succeeds(&mut copy.command("cargo", "new --lib mylib"));
+    succeeds(&mut copy.command("cargo", "add --offline --path mylib"));
+    copy.write("mylib/src/lib.rs", &format!("{code} fn unused() {{}}"));
+    let source =
+        "fn main() { println!(\"{}\", mylib::first(&[3]) + poj_games::mine::first(&[4])) }";
+    copy.add("both", source, "", "7");
+    for recipe in ["test 2484", "table 2484", "stress 2484 1", "test both", "bundle both"] {
+        let report = succeeds(&mut copy.just(recipe));
+        assert!(!report.contains("warning"), "{report}");
+    }
+    copy.write("src/bin/both.rs", "fn main() { 7 }");
+    assert!(!fails(&mut copy.just("test both"), "mismatched types").contains("unused"));
+}
