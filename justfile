@@ -69,7 +69,7 @@ bench *args:
     @cargo run --quiet --profile test --package progress -- bench --bench limits -- "$@"
 
 [private]
-check:
+check $RUSTDOCFLAGS="--deny rustdoc::all":
     cargo fmt --all --check
     rustfmt --check --edition 2021 {{ rules_files }}
     cargo clippy --workspace --all-targets --all-features -- --deny warnings

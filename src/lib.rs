@@ -3,8 +3,5 @@
 //! - [`theory`] is the mathematics of impartial games, and knows no I/O.
 //! - [`judge`] reads a judge's input and writes its answers, and knows no game.
 
-#![forbid(unsafe_code)]
-#![warn(missing_docs)]
-
 pub mod judge;
 pub mod theory;

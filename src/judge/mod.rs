@@ -17,6 +17,9 @@
 //! Bad input ends the program: the answers so far are printed, one line on stderr names the line
 //! and the cause, and the exit status is 2.
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
 mod decode;
 mod digits;
 mod fields;

@@ -4,6 +4,9 @@
 //! no move leads to a lost position, and *won* when some move does. Play must always end,
 //! except in [`graph_outcomes`].
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
 mod draws;
 mod grundy;
 mod mex;

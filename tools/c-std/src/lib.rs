@@ -8,7 +8,6 @@
 
 #![no_std]
 // Every call into the C runtime is unsafe.
-#![allow(unsafe_code)]
 
 extern crate std as real;
 

@@ -156,7 +156,7 @@ impl WasmTarget {
         cargo.arg("-Zbuild-std=std,panic_abort");
         cargo.arg(format!("-Zbuild-std-features={}", self.features));
         let build = freshness::build(workspace, &mut cargo)?;
-        ensure!(build.succeeded, "{}", build.messages());
+        ensure!(build.succeeded, "{}", build.errors());
         // The files are gathered in another folder, which is then renamed. So rustc never finds
         // only a part of them.
         let gathered = package.path().join("gathered");

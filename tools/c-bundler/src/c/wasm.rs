@@ -60,7 +60,7 @@ impl Translator {
         flags.extend(FLAGS.map(String::from));
         let mut cargo = target.cargo(&self.workspace, &self.package.folder, &flags);
         let build = freshness::build(&self.workspace, &mut cargo)?;
-        ensure!(build.succeeded, "{}", build.messages());
+        ensure!(build.succeeded, "{}", build.errors());
         let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
         own.find_map(|artifact| artifact.executable).context("cargo built no module")
     }

@@ -33,7 +33,7 @@ impl Builds {
         let [checked, judges] = freshness::build_together(workspace, [&mut checked, &mut judges])?;
         // Without this test, an error in the library would be reported again for every problem.
         let has_library = checked.artifacts.iter().any(|it| it.name == LIBRARY);
-        ensure!(has_library, "the library does not compile\n{}", checked.messages());
+        ensure!(has_library, "the library does not compile\n{}", checked.errors());
         let keep = |(name, binary): (&String, &Binary)| {
             let checked = Program::keep(&checked, name, name)?;
             Ok(Self { checked, judges: binary.program(&judges)? })

@@ -70,8 +70,7 @@ pub struct Artifact {
 }
 
 struct Diagnostic {
-    /// The binary that the message is about. `None` means a library, whose messages concern every
-    /// binary.
+    /// The binary that the message is about, or `None` for a library.
     binary: Option<String>,
     is_error: bool,
     text: String,
@@ -115,9 +114,10 @@ impl Build {
         Ok(build)
     }
 
-    /// Returns every message of the compiler and of cargo.
-    pub fn messages(&self) -> String {
-        self.diagnostics.iter().map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
+    /// Returns the errors of the compiler and of cargo.
+    pub fn errors(&self) -> String {
+        let errors = self.diagnostics.iter().filter(|it| it.is_error);
+        errors.map(|it| it.text.as_str()).chain([&*self.stderr]).collect()
     }
 
     /// Finds the executable that cargo built for the target `name`. If there is none, the error
@@ -139,8 +139,12 @@ impl Build {
         }
     }
 
+    /// Returns the messages about a binary, and the errors of the libraries. A library's warnings
+    /// are left out, since they would be the same for every problem.
     fn about<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Diagnostic> {
-        self.diagnostics.iter().filter(move |it| it.binary.as_ref().is_none_or(|it| it == name))
+        self.diagnostics
+            .iter()
+            .filter(move |it| it.binary.as_ref().map_or(it.is_error, |it| it == name))
     }
 }
 

@@ -204,6 +204,7 @@ fn the_list_has_every_recipe_and_the_contributors_come_apart() {
     let heads =
         justfile.lines().filter(|it| it.ends_with(':') && it.starts_with(char::is_lowercase));
     for head in heads.map(|it| it.trim_end_matches(':')).filter(|&it| it != "default") {
+        let head = head.split(" $").next().unwrap();
         let is_for_users = head.ends_with("*args") && !head.starts_with("bench");
         let listed = [users, contributors].map(|part| part.contains(&format!("    {head} ")));
         assert_eq!(listed, [is_for_users, !is_for_users], "{head}");
