@@ -4,6 +4,7 @@ mod limits;
 mod pipes;
 mod refusals;
 mod sloppy;
+mod unstated;
 
 use referee::{Run, Workspace};
 
