@@ -28,6 +28,7 @@ macro_rules! of_each {
 }
 
 mod input;
+mod past_the_statement;
 mod second_opinions;
 mod theory;
 

@@ -124,7 +124,7 @@ of_each!(on_the_least_winning_takes: poj3922);
 /// least winning take is above kx.
 fn on_the_least_winning_takes(problem: &str) {
     let n = 3000;
-    for k in [1, 2, 3, 10, 97] {
+    for k in (1..=50).chain([97]) {
         let mut least = vec![usize::MAX];
         for heap in 1..=n {
             least.push((1..=heap).find(|&x| least[heap - x] > k * x).unwrap());

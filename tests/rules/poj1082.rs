@@ -22,8 +22,8 @@ impl Rules for Calendar {
     const EXACT: bool = true;
     /// Days before the goal.
     const TABLE: u64 = 70;
-    /// Back to 1900-01-01.
-    const TESTED: u64 = 37_197;
+    /// The tests put all these dates into one input, and a solution may search anew for each.
+    const TESTED: u64 = 800;
 
     /// Passing the goal loses at once, and going one day on never passes it: leave those moves out.
     fn moves(date: &Date) -> impl IntoIterator<Item = Date> {

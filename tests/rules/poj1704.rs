@@ -12,7 +12,8 @@ impl Rules for Strip {
     const ANSWERS: [&str; 2] = ["Georgia will win", "Bob will win"];
     const EXACT: bool = true;
     const TABLE: u64 = 6;
-    const TESTED: u64 = 12;
+    /// The tests put all these strips into one input, which may hold at most 20.
+    const TESTED: u64 = 4;
 
     fn moves(cells: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
         cells.iter().enumerate().flat_map(move |(i, &cell)| {

@@ -53,6 +53,6 @@ impl Rules for Stones {
     }
 
     fn random() -> impl Strategy<Value = String> {
-        vec(0..=3u64, 1..=6).prop_map(counted)
+        vec(1..=3u64, 1..=6).prop_map(counted)
     }
 }

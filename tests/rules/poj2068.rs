@@ -47,6 +47,6 @@ impl Rules for Teams {
 
     fn random() -> impl Strategy<Value = String> {
         let seats = vec([1..=16u64, 1..=16u64], 1..=10);
-        (0..=200u64, seats).prop_map(|(stones, seats)| case(stones, &seats.concat()))
+        (1..=200u64, seats).prop_map(|(stones, seats)| case(stones, &seats.concat()))
     }
 }

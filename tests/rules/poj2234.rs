@@ -40,6 +40,6 @@ impl Rules for Nim {
     }
 
     fn random() -> impl Strategy<Value = String> {
-        vec(0..=7u64, 1..=5).prop_map(counted)
+        vec(1..=7u64, 1..=5).prop_map(counted)
     }
 }

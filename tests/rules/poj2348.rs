@@ -28,9 +28,10 @@ impl Rules for Euclid {
     }
 
     /// Built from the quotients of Euclid's algorithm: with those small, huge pairs can be searched.
+    /// The statement gives no bound, so the numbers stay within 31 bits, where `i64` holds a square.
     fn random() -> impl Strategy<Value = String> {
-        (1..=50u64, vec(1..=3u64, 1..=60), 0..2).prop_map(|(gcd, quotients, swap)| {
-            let (a, b) = quotients.into_iter().fold((gcd, 0), |(a, b): (u64, u64), q| {
+        (1..=50i32, vec(1..=3i32, 1..=30), 0..2).prop_map(|(gcd, quotients, swap)| {
+            let (a, b) = quotients.into_iter().fold((gcd, 0), |(a, b): (i32, i32), q| {
                 a.checked_mul(q).and_then(|qa| qa.checked_add(b)).map_or((a, b), |next| (next, a))
             });
             spaced(if swap == 0 { [a, b] } else { [b, a] })

@@ -21,8 +21,9 @@ impl Board {
 /// Every edge goes from an earlier vertex of `order` to a later one.
 fn case(order: &[u64], edges: &[(usize, usize)], queries: &[Vec<u64>]) -> String {
     let mut successors = vec![vec![]; order.len()];
-    for &(a, b) in edges.iter().filter(|(a, b)| a != b) {
-        successors[order[a.min(b)] as usize].push(order[a.max(b)]);
+    let forwards = edges.iter().map(|&(a, b)| (a.min(b), a.max(b)));
+    for (from, to) in forwards.filter(|(from, to)| from != to).unique() {
+        successors[order[from] as usize].push(order[to]);
     }
     format!("{}\n{}\n0", order.len(), chain(&successors, queries).map(counted).join("\n"))
 }

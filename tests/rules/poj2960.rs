@@ -29,7 +29,8 @@ impl Rules for SNim {
     const EXACT: bool = true;
     const SEPARATOR: &'static str = "";
     const TABLE: u64 = 3;
-    const TESTED: u64 = 6;
+    /// The tests put all these sets into one input, and a solution may fill a whole table for each.
+    const TESTED: u64 = 4;
 
     fn moves(table: &Table) -> impl IntoIterator<Item = Table> {
         iproduct!(0..table.heaps.len(), table.steps.iter()).filter_map(|(i, &step)| {
@@ -63,6 +64,7 @@ impl Rules for SNim {
 
     fn random() -> impl Strategy<Value = String> {
         let positions = vec(vec(0..=16u64, 1..=3), 1..=4);
-        (vec(1..=9u64, 1..=5), positions).prop_map(|(steps, positions)| case(steps, positions))
+        let steps = vec(1..=9u64, 1..=5).prop_map(|steps| steps.into_iter().unique().collect());
+        (steps, positions).prop_map(|(steps, positions)| case(steps, positions))
     }
 }

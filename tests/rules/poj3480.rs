@@ -19,7 +19,8 @@ impl Rules for MisereNim {
     const ANSWERS: [&str; 2] = ["John", "Brother"];
     const EXACT: bool = true;
     const TABLE: u64 = 7;
-    const TESTED: u64 = 9;
+    /// The tests put all these games into one input, which may hold at most 474.
+    const TESTED: u64 = 7;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {
         let lowered = move |i| (0..heaps[i]).map(move |left| tidy(replaced(heaps, i, [left])));
@@ -44,7 +45,7 @@ impl Rules for MisereNim {
 
     /// Heaps of 1 are where misère play differs.
     fn random() -> impl Strategy<Value = String> {
-        let heaps = (vec(0..=1u64, 1..=5), vec(0..=7u64, 0..=3));
+        let heaps = (vec(Just(1), 1..=5), vec(1..=7u64, 0..=3));
         heaps.prop_map(|(ones, others)| [ones, others].concat()).prop_shuffle().prop_map(counted)
     }
 }

@@ -54,16 +54,17 @@ impl Rules for Switching {
         format!("{{{}}}", lit.iter().map(spaced).join(", "))
     }
 
-    /// Every pattern in a box of 2 × 2 × range.
+    /// Every pattern with a lit light in a box of 2 × 2 × range.
     fn small(range: u64) -> Small {
         let grid = iproduct!(1..=2, 1..=2, 1..=range.try_into().unwrap_or(u16::MAX));
-        Small::list(grid.map(<[u16; 3]>::from).powerset().map(case))
+        Small::list(grid.map(<[u16; 3]>::from).powerset().skip(1).map(case))
     }
 
     /// The search meets every pattern of the box, so the box has at most ten lights.
     fn random() -> impl Strategy<Value = String> {
         let shapes = proptest::sample::select(vec![[1u16, 1, 8], [2, 2, 2], [1, 3, 3], [1, 2, 5]]);
         let boxes = shapes.prop_shuffle();
-        boxes.prop_flat_map(|[x, y, z]| vec([1..=x, 1..=y, 1..=z], 0..=4)).prop_map(case)
+        let lights = boxes.prop_flat_map(|[x, y, z]| vec([1..=x, 1..=y, 1..=z], 1..=4));
+        lights.prop_map(|lights| case(lights.into_iter().unique().collect()))
     }
 }

@@ -14,7 +14,7 @@ fn has_three(crosses: &[u32]) -> bool {
 
 impl Rules for Crosses {
     type Position = Row;
-    const FRAME: Frame = Frame::ToTheEnd;
+    const FRAME: Frame = Frame::Single;
     const ANSWERS: [&str; 2] = ["1", "2"];
     const EXACT: bool = true;
     const TABLE: u64 = 62;

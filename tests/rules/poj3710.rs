@@ -6,10 +6,69 @@ use referee::rules::prelude::*;
 struct Hackenbush;
 register!(Hackenbush);
 
+/// A tree as the statement has it: cycles hang from its trunk, and nothing hangs from a cycle.
+#[derive(Clone)]
+struct Tree {
+    trunk: Vec<u32>,
+    edges: Edges,
+}
+
+impl Tree {
+    fn root() -> Self {
+        Self { trunk: vec![1], edges: vec![] }
+    }
+
+    /// Adds `length` edges at `foot`. One edge extends the trunk, and more edges make a cycle.
+    fn grown(mut self, foot: u32, length: u32) -> Self {
+        let new = vertices(&self.edges) + 1;
+        if length == 1 {
+            self.trunk.push(new);
+            self.edges.push([foot, new]);
+        } else {
+            let cycle = chain!([foot], new..new + length - 1, [foot]);
+            self.edges.extend(cycle.tuple_windows().map(|(a, b)| [a, b]));
+        }
+        self
+    }
+}
+
+fn trees_with(edges: u32) -> Box<dyn Iterator<Item = Tree>> {
+    if edges == 0 {
+        return Box::new([Tree::root()].into_iter());
+    }
+    Box::new((1..=edges).flat_map(move |length| {
+        trees_with(edges - length).flat_map(move |tree| {
+            tree.trunk.clone().into_iter().map(move |foot| tree.clone().grown(foot, length))
+        })
+    }))
+}
+
+/// A tree of at most `most` edges, which come in any order and in either direction.
+fn random_tree(most: usize) -> impl Strategy<Value = Edges> {
+    let lengths = proptest::sample::select(vec![1, 1, 1, 2, 3, 4, 5]);
+    let edges = vec((0..100usize, lengths), 0..=most).prop_map(move |steps| {
+        let mut tree = Tree::root();
+        for (pick, length) in steps {
+            if tree.edges.len() + length as usize <= most {
+                let foot = tree.trunk[pick % tree.trunk.len()];
+                tree = tree.grown(foot, length);
+            }
+        }
+        tree.edges
+    });
+    edges.prop_shuffle().prop_map(|mut edges| {
+        edges.iter_mut().step_by(2).for_each(|ends| ends.reverse());
+        edges
+    })
+}
+
+fn vertices(edges: &Edges) -> u32 {
+    edges.iter().flatten().copied().max().unwrap_or(1)
+}
+
 fn case(trees: Vec<Edges>) -> String {
     let tree = |edges: &Edges| {
-        let vertices = edges.iter().flatten().max().unwrap_or(&1);
-        chain([format!("{vertices} {}", edges.len())], edges.iter().map(spaced)).join("\n")
+        chain([format!("{} {}", vertices(edges), edges.len())], edges.iter().map(spaced)).join("\n")
     };
     chain([trees.len().to_string()], trees.iter().map(tree)).join("\n")
 }
@@ -45,19 +104,13 @@ impl Rules for Hackenbush {
         trees.iter().map(show_edges).join(" + ")
     }
 
-    /// Every connected graph on five vertices with up to `range` edges, doubled ones too.
+    /// Every tree with up to `range` edges.
     fn small(range: u64) -> Small {
-        let pairs = iproduct!(1..=5, 1..=5).filter(|(a, b)| a < b).map(<[u32; 2]>::from);
-        let graphs =
-            (1..=range as usize).flat_map(move |k| pairs.clone().combinations_with_replacement(k));
-        Small::list(
-            graphs.filter(|edges| attached(1, edges) == *edges).map(|edges| case(vec![edges])),
-        )
+        Small::list((1..=range as u32).flat_map(trees_with).map(|tree| case(vec![tree.edges])))
     }
 
     fn random() -> impl Strategy<Value = String> {
-        let edges = |most| vec([1..=5u32, 1..=5u32], 0..=most);
-        (edges(7), vec(edges(3), 0..=2))
+        (random_tree(7), vec(random_tree(3), 0..=2))
             .prop_map(|(large, small)| case([vec![large], small].concat()))
     }
 }

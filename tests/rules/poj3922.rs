@@ -17,9 +17,10 @@ impl Rules for Multiples {
     type Position = Heap;
     const FRAME: Frame = Frame::Counted;
     const EXACT: bool = true;
-    const CASES: &str = "{1..=70} {1..=50}";
+    const CASES: &str = "{2..=70} {1..=50}";
     const TABLE: u64 = 22;
-    const TESTED: u64 = 50;
+    /// The tests put all these games into one input, which may hold at most 20.
+    const TESTED: u64 = 5;
 
     fn moves(&Heap { stones, most, k }: &Heap) -> impl IntoIterator<Item = Heap> {
         (1..=most).map(move |taken| {
