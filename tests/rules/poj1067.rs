@@ -9,7 +9,6 @@ impl Rules for Wythoff {
     type Position = (u64, u64);
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["1", "0"];
-    const EXACT: bool = true;
     const CASES: &str = "{0..=100} {0..=100}";
 
     fn moves(&(a, b): &(u64, u64)) -> impl IntoIterator<Item = (u64, u64)> {

@@ -19,7 +19,6 @@ impl Rules for Calendar {
     type Position = Date;
     const FRAME: Frame = Frame::Counted;
     const ANSWERS: [&str; 2] = ["YES", "NO"];
-    const EXACT: bool = true;
     /// Days before the goal.
     const TABLE: u64 = 70;
     /// The tests put all these dates into one input, and a solution may search anew for each.

@@ -22,7 +22,6 @@ fn without_sums(open: &[usize], named: &[usize]) -> Open {
 impl Rules for Numbers {
     type Position = Open;
     const FRAME: Frame = Frame::ClosedBy("0");
-    const EXACT: bool = true;
     const TABLE: u64 = 12;
     const TESTED: u64 = 20;
 

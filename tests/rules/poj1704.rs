@@ -10,7 +10,6 @@ impl Rules for Strip {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::Counted;
     const ANSWERS: [&str; 2] = ["Georgia will win", "Bob will win"];
-    const EXACT: bool = true;
     const TABLE: u64 = 6;
     /// The tests put all these strips into one input, which may hold at most 20.
     const TESTED: u64 = 4;

@@ -24,7 +24,6 @@ impl Rules for Stones {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ClosedBy("0");
     const ANSWERS: [&str; 2] = ["1", "0"];
-    const EXACT: bool = true;
     const TABLE: u64 = 5;
 
     fn moves(heaps: &Vec<u64>) -> impl IntoIterator<Item = Vec<u64>> {

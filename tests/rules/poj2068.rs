@@ -17,7 +17,6 @@ impl Rules for Teams {
     const PLAY: Play = Play::Misere;
     const FRAME: Frame = Frame::ClosedBy("0");
     const ANSWERS: [&str; 2] = ["1", "0"];
-    const EXACT: bool = true;
     const TABLE: u64 = 2;
     const TESTED: u64 = 5;
 

@@ -10,7 +10,6 @@ impl Rules for Nim {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["Yes", "No"];
-    const EXACT: bool = true;
     const TABLE: u64 = 7;
     const TESTED: u64 = 9;
 

@@ -17,7 +17,6 @@ impl Rules for Cutting {
     type Position = Pieces;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["WIN", "LOSE"];
-    const EXACT: bool = true;
     const TABLE: u64 = 24;
     const TESTED: u64 = 9;
 

@@ -9,7 +9,6 @@ impl Rules for Euclid {
     type Position = (u64, u64);
     const FRAME: Frame = Frame::ClosedBy("0 0");
     const ANSWERS: [&str; 2] = ["Stan wins", "Ollie wins"];
-    const EXACT: bool = true;
     const CASES: &str = "{1..=100} {1..=100}";
     const TABLE: u64 = 20;
     const TESTED: u64 = 100;

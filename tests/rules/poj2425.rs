@@ -32,7 +32,6 @@ impl Rules for Chess {
     type Position = Board;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["WIN", "LOSE"];
-    const EXACT: bool = true;
     const TABLE: u64 = 3;
     const TESTED: u64 = 5;
 

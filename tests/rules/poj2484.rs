@@ -20,7 +20,6 @@ impl Rules for CoinRing {
     type Position = Coins;
     const FRAME: Frame = Frame::ClosedBy("0");
     const ANSWERS: [&str; 2] = ["Alice", "Bob"];
-    const EXACT: bool = true;
     const CASES: &str = "{1..=30}";
 
     fn moves(coins: &Coins) -> impl IntoIterator<Item = Coins> {

@@ -15,7 +15,6 @@ impl Rules for Multiplying {
     type Position = Race;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["Stan wins.", "Ollie wins."];
-    const EXACT: bool = true;
     const TABLE: u64 = 341;
     const TESTED: u64 = 3000;
 

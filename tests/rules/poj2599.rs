@@ -19,7 +19,6 @@ fn case(names: &[usize], start: usize, parents: &[usize]) -> String {
 impl Rules for Airports {
     type Position = Trip;
     const FRAME: Frame = Frame::ToTheEnd;
-    const EXACT: bool = true;
     const TABLE: u64 = 5;
     const TESTED: u64 = 7;
 

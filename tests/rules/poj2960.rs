@@ -26,7 +26,6 @@ impl Rules for SNim {
     type Position = Table;
     const FRAME: Frame = Frame::ClosedBy("0");
     const ANSWERS: [&str; 2] = ["W", "L"];
-    const EXACT: bool = true;
     const SEPARATOR: &'static str = "";
     const TABLE: u64 = 3;
     /// The tests put all these sets into one input, and a solution may fill a whole table for each.

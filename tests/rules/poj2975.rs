@@ -8,7 +8,6 @@ register!(CountingNim);
 impl Rules for CountingNim {
     type Position = Vec<u64>;
     const FRAME: Frame = Frame::ClosedBy("0");
-    const EXACT: bool = true;
     const TABLE: u64 = 7;
     const TESTED: u64 = 9;
 

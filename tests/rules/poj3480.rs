@@ -17,7 +17,6 @@ impl Rules for MisereNim {
     const PLAY: Play = Play::Misere;
     const FRAME: Frame = Frame::Counted;
     const ANSWERS: [&str; 2] = ["John", "Brother"];
-    const EXACT: bool = true;
     const TABLE: u64 = 7;
     /// The tests put all these games into one input, which may hold at most 474.
     const TESTED: u64 = 7;

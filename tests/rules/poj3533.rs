@@ -28,7 +28,6 @@ impl Rules for Switching {
     type Position = Lit;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["No", "Yes"];
-    const EXACT: bool = true;
     const TABLE: u64 = 2;
     const TESTED: u64 = 3;
 

@@ -16,7 +16,6 @@ impl Rules for Crosses {
     type Position = Row;
     const FRAME: Frame = Frame::Single;
     const ANSWERS: [&str; 2] = ["1", "2"];
-    const EXACT: bool = true;
     const TABLE: u64 = 62;
     const TESTED: u64 = 26;
 

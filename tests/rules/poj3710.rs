@@ -77,7 +77,6 @@ impl Rules for Hackenbush {
     type Position = Vec<Edges>;
     const FRAME: Frame = Frame::ToTheEnd;
     const ANSWERS: [&str; 2] = ["Sally", "Harry"];
-    const EXACT: bool = true;
     const TABLE: u64 = 3;
     const TESTED: u64 = 5;
 

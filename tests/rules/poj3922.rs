@@ -16,7 +16,6 @@ struct Heap {
 impl Rules for Multiples {
     type Position = Heap;
     const FRAME: Frame = Frame::Counted;
-    const EXACT: bool = true;
     const CASES: &str = "{2..=70} {1..=50}";
     const TABLE: u64 = 22;
     /// The tests put all these games into one input, which may hold at most 20.

@@ -25,6 +25,13 @@ impl Checkout {
         for git in if is_new { ["init -q", "add ."] } else { ["checkout -q .", "clean -qdf"] } {
             succeeds(&mut copy.command("git", git));
         }
+        // With this link, the std for C files is not built again.
+        #[cfg(unix)]
+        if is_new {
+            let std = real().root.join("target/c-std");
+            [&std, &copy.path("target")].into_iter().try_for_each(std::fs::create_dir_all).unwrap();
+            std::os::unix::fs::symlink(std, copy.path("target/c-std")).unwrap();
+        }
         copy
     }
 

@@ -8,8 +8,19 @@ mod limits;
 mod pages;
 mod practice;
 mod recipes;
-// A test copies `released_rules.rs` into a workspace. The module is never compiled here, and is
-// declared only so that rustfmt formats the file.
+// Tests copy the files of these two modules into a workspace. They are never compiled here, and are
+// declared only so that rustfmt formats them.
+#[cfg(any())]
+mod attempts {
+    mod poj1704_bad;
+    mod poj1704_plain;
+    mod poj2311_bad;
+    mod poj2311_plain;
+    mod poj2348_bad;
+    mod poj2348_plain;
+    mod poj2484_bad;
+    mod poj2484_plain;
+}
 #[cfg(any())]
 mod released_rules;
 mod silence;

@@ -10,6 +10,29 @@ const WRONG_ONCE: &str = "fn main() { loop {
     println!(\"{}\", if n < 3 || n == 23 { \"Alice\" } else { \"Bob\" })
 } }";
 
+/// The right attempts are far within the limits, and the slow ones are far over them. So the load
+/// on the machine cannot change the result.
+#[test]
+fn plain_attempts_pass_and_typical_mistakes_fail() {
+    let copy = Checkout::new();
+    for (number, cause) in [
+        (2484, "time limit exceeded"),
+        (2348, "attempt to multiply with overflow"),
+        (1704, "the output differs"),
+        (2311, "time limit exceeded"),
+    ] {
+        for kind in ["plain", "bad"] {
+            let attempt = format!("tools/runner/tests/workflow/attempts/poj{number}_{kind}.rs");
+            copy.copy(&attempt, &format!("src/bin/poj{number}-{kind}.rs"));
+        }
+        for recipe in ["test N", "stress N 1", "bundle N", "bundle-c N"] {
+            let report = succeeds(&mut copy.just(&recipe.replace('N', &format!("{number}-plain"))));
+            assert!(!report.contains("warning"), "{report}");
+        }
+        fails(&mut copy.just(&format!("test {number}-bad")), cause);
+    }
+}
+
 #[test]
 fn an_attempt_is_one_file_and_fails_only_its_own_line() {
     let copy = Checkout::new();
