@@ -241,11 +241,14 @@ fn pruning_changes_no_meaning() {
         ("pattern", "is_limit(3)", "false"),
         ("imported", "chosen::smaller(1, 2)", "2"),
         ("documented", "documented()", "6"),
+        ("lower_case", "lower_case::all()", "[1, 2, 3, 4, 5]"),
+        ("namesakes", "used::drops()", "2"),
     ] {
         let main = format!("fn main() {{ println!(\"{{:?}}\", {expression}) }}");
         sandbox.add(name, &format!("use poj_games::*; {main}"), "", value);
     }
     succeeds(&mut sandbox.tool("bundle"));
+    assert!(!sandbox.read("target/submit/namesakes.rs").contains("Ballast"));
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub enum Name {
     GlobImported(String),
     /// The name of a module, where `mod` declares it.
     Declared(String),
+    /// The name of a module that is not empty.
+    Filled(String),
     /// A method that is called, or a field or an associated constant that is used.
     Method(String),
     /// The name of a function, where `fn` defines it. The function may override a trait's method.
@@ -136,6 +138,8 @@ impl Names {
         for at in Cursor::each(&listed(stream)) {
             match at.token() {
                 TokenTree::Group(body) if at.is(-2, "mod") => {
+                    let name = at.get(-1).filter(|_| !body.stream().is_empty());
+                    self.0.extend(name.map(|name| Name::Filled(name.to_string())));
                     self.scan(body.stream(), place, &modules_in(&listed(body.stream())))
                 }
                 TokenTree::Group(group) => {
@@ -212,7 +216,8 @@ impl Names {
                         self.0.insert(Name::Scoped(module, name.clone()));
                         &[Name::Method]
                     }
-                    Some(_) => &[Name::Plain],
+                    // The owner may be a module, or a type such as `u32`.
+                    Some(_) => &[Name::Plain, Name::Method],
                     None => &[Name::Method],
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::load::{macro_use, Loaded};
 use super::macros::{without_methods, Expansion};
-use super::names::Names;
+use super::names::{Name, Names};
 use super::tokens::{flattened, Cursor};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
@@ -75,6 +75,7 @@ impl<'a> Pruner<'a> {
         let mut has_code = false;
         let mut kept: Vec<Option<Item>> = Vec::new();
         let mut code = TokenStream::new();
+        let hidden: Vec<&Item> = items.iter().filter(|item| self.is_hidden(name, item)).collect();
         for item in items {
             kept.push(match item {
                 Item::Use(_) | Item::ExternCrate(_) => None,
@@ -83,6 +84,7 @@ impl<'a> Pruner<'a> {
                     has_code |= is_code;
                     module
                 }
+                _ if self.is_hidden(name, item) || is_impl_for(&hidden, item) => None,
                 _ if self.is_live(item) || self.is_called_in(name, item) => {
                     self.trimmed(item).inspect(|item| item.to_tokens(&mut code))
                 }
@@ -113,6 +115,18 @@ impl<'a> Pruner<'a> {
             }
         }
         (kept.into_iter().flatten().collect(), has_code)
+    }
+
+    /// Whether no kept code can refer to this item of `module`, so that a use of its name must mean
+    /// another item. Code inside the module can refer to any of its items. Other code must name the
+    /// module, and can refer only to its public items.
+    fn is_hidden(&self, module: &str, item: &Item) -> bool {
+        let Some((visibility, name)) = declaration(item) else { return false };
+        let is_public = !matches!(visibility, Visibility::Inherited);
+        let is_seen = module == TOP
+            || self.wanted.has(&Name::Filled(module.to_owned()))
+            || (is_public && self.wanted.has_module(module));
+        !is_seen && name != "_"
     }
 
     /// Whether any code may use the name that an `extern crate` gives, or a macro that it imports.
@@ -238,7 +252,13 @@ impl<'a> Pruner<'a> {
                 let trait_path = trait_.as_ref().map(|(path, _)| path);
                 self.own_types(quote!(#trait_path #self_ty)).iter().all(|it| self.is_live(it))
             }
-            (_, Some(name)) => self.wanted.has_plain(name) || name == "_",
+            (Item::Fn(_), Some(name)) => self.wanted.has_plain(name),
+            // A type or a constant in lower case looks like a module or a function in a path.
+            (_, Some(name)) => {
+                self.wanted.has_module(name)
+                    || !self.wanted.scopes_of(name).is_empty()
+                    || name == "_"
+            }
             (_, None) => true,
         }
     }
@@ -257,8 +277,11 @@ impl<'a> Pruner<'a> {
             all => all.iter().all(|own| self.is_live(own)),
         };
         let arguments = flattened(call.mac.tokens.clone()).into_iter().map(|it| it.to_string());
+        // A type in lower case is recognised only as the first argument, as in `modulo!(mint, 7)`.
+        let first = arguments.clone().next().filter(|word| syn::parse_str::<Ident>(word).is_ok());
         let may_be_declared = |name: &String| {
-            expansion.takes_a_name || (expansion.has_a_type && name.starts_with(char::is_uppercase))
+            let may_be_type = name.starts_with(char::is_uppercase) || Some(name) == first.as_ref();
+            expansion.takes_a_name || (expansion.has_a_type && may_be_type)
         };
         let declared: Vec<String> =
             arguments.filter(may_be_declared).chain(expansion.names.clone()).collect();
@@ -275,9 +298,7 @@ impl<'a> Pruner<'a> {
         for at in Cursor::each(&flattened(stream)).filter(|at| !at.is(-1, "$")) {
             for &item in self.defined(at.token()) {
                 match item {
-                    Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) => {
-                        found.push(item)
-                    }
+                    _ if is_type_or_trait(item) => found.push(item),
                     Item::Type(alias) => {
                         let meaning = alias.ty.to_token_stream().into_iter();
                         let others = meaning.filter(|part| alias.ident != part.to_string());
@@ -369,17 +390,40 @@ fn content(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
 }
 
+/// Whether `item` is an `impl` that involves a type or a trait among its `neighbours`. An alias does
+/// not count, because the type that it stands for may be in use under another name.
+fn is_impl_for(neighbours: &[&Item], item: &Item) -> bool {
+    let Item::Impl(ItemImpl { trait_, self_ty, .. }) = item else { return false };
+    let trait_path = trait_.as_ref().map(|(path, _)| path);
+    let header = flattened(quote!(#trait_path #self_ty));
+    let is_named = |name: &Ident| {
+        Cursor::each(&header).any(|at| at.is(0, &name.to_string()) && !at.is_separator(-2))
+    };
+    let types = neighbours.iter().filter(|it| is_type_or_trait(it));
+    types.filter_map(|it| name_of(it)).any(is_named)
+}
+
+fn is_type_or_trait(item: &Item) -> bool {
+    matches!(item, Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_))
+}
+
 fn name_of(item: &Item) -> Option<&Ident> {
     match item {
-        Item::Const(item) => Some(&item.ident),
-        Item::Enum(item) => Some(&item.ident),
-        Item::Fn(item) => Some(&item.sig.ident),
         Item::Macro(item) => item.ident.as_ref(),
-        Item::Static(item) => Some(&item.ident),
-        Item::Struct(item) => Some(&item.ident),
-        Item::Trait(item) => Some(&item.ident),
-        Item::Type(item) => Some(&item.ident),
-        Item::Union(item) => Some(&item.ident),
+        _ => declaration(item).map(|(_, name)| name),
+    }
+}
+
+fn declaration(item: &Item) -> Option<(&Visibility, &Ident)> {
+    match item {
+        Item::Const(item) => Some((&item.vis, &item.ident)),
+        Item::Enum(item) => Some((&item.vis, &item.ident)),
+        Item::Fn(item) => Some((&item.vis, &item.sig.ident)),
+        Item::Static(item) => Some((&item.vis, &item.ident)),
+        Item::Struct(item) => Some((&item.vis, &item.ident)),
+        Item::Trait(item) => Some((&item.vis, &item.ident)),
+        Item::Type(item) => Some((&item.vis, &item.ident)),
+        Item::Union(item) => Some((&item.vis, &item.ident)),
         _ => None,
     }
 }

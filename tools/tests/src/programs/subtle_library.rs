@@ -115,3 +115,100 @@ with_comment! {
     /// The macro's pattern requires this doc comment.
     documented
 }
+
+#[allow(non_camel_case_types, non_upper_case_globals)]
+pub mod lower_case {
+    mod parts {
+        pub struct Residue(pub u8);
+
+        impl Residue {
+            pub fn new(value: u8) -> Self {
+                Self(value)
+            }
+        }
+
+        pub struct pair(pub u8);
+        pub const four: u8 = 4;
+
+        macro_rules! modulo {
+            ($name:ident, $value:expr) => {
+                pub struct $name;
+
+                impl $name {
+                    pub const MODULUS: u8 = $value;
+                }
+            };
+        }
+
+        modulo!(small, 5);
+    }
+
+    type mint = parts::Residue;
+
+    enum side {
+        Left = 2,
+    }
+
+    pub fn all() -> [u8; 5] {
+        [mint::new(1).0, side::Left as u8, parts::pair(3).0, parts::four, parts::small::MODULUS]
+    }
+}
+
+pub mod used {
+    use std::sync::atomic::{AtomicU8, Ordering};
+
+    pub static DROPS: AtomicU8 = AtomicU8::new(0);
+
+    pub struct Node;
+    pub struct Leaf;
+
+    pub fn drops() -> u8 {
+        drop((Node, Leaf));
+        DROPS.load(Ordering::Relaxed)
+    }
+}
+
+/// No code names this module, but one `impl` in it is for the `Node` that is in use.
+pub mod by_path {
+    struct Node;
+
+    impl Drop for crate::used::Node {
+        fn drop(&mut self) {
+            crate::used::DROPS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        }
+    }
+}
+
+mod by_alias {
+    type Tip = crate::used::Leaf;
+
+    impl Drop for Tip {
+        fn drop(&mut self) {
+            crate::used::DROPS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        }
+    }
+}
+
+pub struct Ballast;
+
+pub mod unnamed {
+    pub struct Node(crate::Ballast);
+
+    impl Drop for Node {
+        fn drop(&mut self) {}
+    }
+
+    pub fn drops(_: crate::Ballast) {}
+}
+
+pub use private::*;
+
+mod private {
+    struct Node(crate::Ballast);
+
+    impl From<&Node> for u8 {
+        fn from(_: &Node) -> u8 {
+            0
+        }
+    }
+}
