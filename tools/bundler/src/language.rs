@@ -35,7 +35,7 @@ pub trait Language {
 pub struct Source {
     pub text: String,
     /// What the result line says after the file's size.
-    pub note: &'static str,
+    pub note: String,
     /// What the user can try if the file is too large.
     pub how_to_shrink: &'static str,
 }

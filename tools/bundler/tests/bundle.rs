@@ -1,7 +1,7 @@
 //! Tests `just bundle` with the installed compiler. `compilers.rs` tests it with the judges'
 //! compilers.
 
-use test_kit::{fails, programs, real, succeeds, Sandbox};
+use test_kit::{compilers, fails, programs, real, succeeds, Sandbox};
 
 test_kit::define_tool!();
 
@@ -40,6 +40,7 @@ fn other_peoples_programs() {
     let names = programs::PROGRAMS.map(|program| programs::add(&sandbox, program));
     let report = succeeds(&mut sandbox.tool("bundle"));
     assert!(report.lines().count() == names.len() && !report.contains("warning"), "{report}");
+    assert!(!report.contains("edition") && !report.contains("Rust"), "{report}");
     assert!(sandbox
         .read("target/submit/atcoder.rs")
         .contains("BufWriter::new(::std::io::stdout()"));
@@ -207,10 +208,24 @@ fn a_bundle_is_compiled_without_the_variables_that_a_judge_lacks() {
     };
     for name in ["\"CARGO_PKG_NAME\"", "concat!(\"OUT\", \"_DIR\")", "\"LOCAL\""] {
         let mut command = bundle(&format!("std::env!({name}).is_empty()"));
-        let report = fails(&mut command, "`env!` reads a variable that the judge will not have");
-        assert!(!report.contains("fault"), "{report}");
+        let report = fails(&mut command, "the judge will not have the variable");
+        assert!(report.contains("cannot bundle `env!(") && !report.contains("fault"), "{report}");
     }
     succeeds(&mut bundle("option_env!(\"LOCAL\").is_some()"));
+
+    // A refusal names the call, its crate and its file.
+    sandbox.add_crate("tables", "pub mod primes; pub mod about;");
+    sandbox.write("tables/src/primes.rs", "pub const ALL: &str = include_str!(\"primes.txt\");");
+    sandbox.write("tables/src/primes.txt", "2 3 5");
+    sandbox.write("tables/src/about.rs", "pub const ALL: &str = env!(\"CARGO_PKG_NAME\");");
+    for (module, call) in
+        [("primes", "include_str!(\"primes.txt\")"), ("about", "env!(\"CARGO_PKG_NAME\")")]
+    {
+        let mut command = bundle(&format!("tables::{module}::ALL.is_empty()"));
+        let report = fails(&mut command, &format!("`{call}`, which the crate tables has in "));
+        assert!(report.contains(&format!("{module}.rs: ")), "{report}");
+        assert!(report.contains("in place of the call"), "{report}");
+    }
 }
 
 #[test]
@@ -323,7 +338,7 @@ fn much_of_itertools_at_once_and_minified() {
     let (source, output) = programs::printing(&programs::expressions());
     sandbox.add("all", &source, "", &output);
     let report = succeeds(&mut sandbox.tool("bundle all --limit 160000"));
-    assert!(!report.contains("warning"), "{report}");
+    assert!(!report.contains("warning") && !report.contains("edition"), "{report}");
     assert!(sandbox.read("target/submit/all.rs").contains("mod bundled{"));
 }
 
@@ -365,10 +380,14 @@ fn a_failure_says_why_and_leaves_no_file() {
         ("fn main() { println!(\"8\") }", "-7\n  +8"),
         ("fn main() { missing() }", "cannot find function `missing`"),
         ("fn main() {", "unmatched bracket"),
-        ("fn main() { include_str!(\"poj1.rs\"); }", "cannot bundle `include_str!`"),
-        ("fn main() { let include = include!(\"/n.txt\"); }", "cannot bundle `include!`"),
+        ("fn main() { include_str!(\"poj1.rs\"); }", "`include_str!(\"poj1.rs\")`, which the solution"),
+        ("fn main() { let include = include!(\"/n.txt\"); }", "cannot bundle `include!("),
         ("use std::include_str as s; fn main() { s!(\"../lib.rs\"); }", "bundle `include_str!`"),
         ("mod lost;", "lost"),
+        (
+            "macro_rules! m { ($f:item) => { #[proconio::fastout] $f } } m!(fn main() { print!(\"7\") });",
+            "put #[fastout] on the function itself",
+        ),
         ("#[path = \"poj1.rs\"] mod again;", "poj1.rs is a module of itself"),
         ("fn main() { println!(\"7.0\") }", "say so in a judge.toml"),
     ] {
@@ -393,10 +412,81 @@ fn a_procedural_macro_is_named_and_hinders_no_other_solution() {
 }
 
 #[test]
-fn a_solution_that_edition_2024_rejects_gets_a_warning() {
+fn a_file_has_neither_tests_nor_a_cfg_that_only_some_judges_set() {
     let sandbox = Sandbox::new();
-    sandbox.add("p", "fn main() { let gen = 1; println!(\"{gen}\") }", "", "1\n");
-    assert!(succeeds(&mut sandbox.tool("bundle p")).contains("warning: a judge on edition 2024"));
+    let library = "pub fn place() -> u8 { if cfg!(online_judge) { 1 } else { 0 } }
+        #[cfg(not(ONLINE_JUDGE))] pub const STEP: u8 = 0;
+        #[cfg(ONLINE_JUDGE)] pub const STEP: u8 = 2;";
+    sandbox.write("src/lib.rs", library);
+    sandbox.copy("tools/tests/src/programs/on_a_judge", "src/bin/p");
+    sandbox.case("p", "", "1 2 3 4 5 6 7\n8\n9\n");
+    succeeds(&mut sandbox.tool("bundle p --unchecked"));
+    compilers::check(&sandbox.workspace(), "p", compilers::current(), "2021");
+    let bundle = sandbox.read("target/submit/p.rs");
+    for gone in ["ONLINE_JUDGE", "(online_judge)", "test", "at_home"] {
+        assert!(!bundle.contains(gone), "{gone}: {bundle}");
+    }
+    assert!(bundle.contains("fn main() {\n    // This comment stays.\n    let online_judge = 3;"));
+
+    let source = "macro_rules! is { ($name:ident) => { cfg!($name) } }
+        fn main() { print!(\"{}\", is!(ONLINE_JUDGE)) }";
+    sandbox.add("given", source, "", "true");
+    fails(
+        &mut sandbox.tool("bundle given --unchecked"),
+        "cannot bundle `ONLINE_JUDGE` as a macro's argument",
+    );
+}
+
+#[test]
+fn the_result_line_says_which_judges_a_file_suits() {
+    let sandbox = Sandbox::new();
+    // In edition 2024, the borrow in the condition ends before the `else`.
+    let is_2024 = "{ let cell = std::cell::RefCell::new(false);
+        let free = if let true = *cell.borrow() { false } else { cell.try_borrow_mut().is_ok() };
+        free }";
+    let library = format!(
+        "pub const YES: bool = true;
+        pub fn is_2024() -> bool {is_2024}
+        pub fn chain() -> bool {{ if let Some(n) = Some(2) && n > 1 {{ true }} else {{ false }} }}"
+    );
+    sandbox.add_crate("recent", &library);
+    sandbox.write("recent/Cargo.toml", "package = { name = 'recent', edition = '2024' }");
+    let bundle = |value: &str| {
+        let source = format!("fn main() {{ let it = {value}; print!(\"{{it}}\") }}");
+        sandbox.add("p", &source, "", "true");
+        sandbox.tool("bundle p")
+    };
+    let says = |value: &str, note: &str| {
+        let report = succeeds(&mut bundle(value));
+        assert!(report.contains(&format!(" bytes{note}, slowest")), "{value}: {report}");
+        assert!(!report.contains("warning"), "{report}");
+    };
+    says("recent::YES", "");
+    says("9u8.isqrt() == 3 && Some(1).is_none_or(|n| n > 0)", ", needs Rust 1.84");
+    says("match 1 { 0..2 => true, _ => false }", ", needs Rust 1.80");
+    says("{ let gen = recent::YES; gen }", ", edition 2021 only");
+    says("recent::chain()", ", edition 2024 only, needs Rust 1.88");
+    says("recent::is_2024()", ", checked in edition 2024 only, needs Rust 1.85");
+    says(&format!("recent::YES && !{is_2024}"), ", checked in edition 2021 only");
+    fails(&mut bundle("{ let gen = recent::chain(); gen }"), "a file has one edition");
+    let too_new = "`floor_char_boundary` needs Rust 1.91";
+    fails(&mut bundle("\"ab\".floor_char_boundary(1) == 1"), too_new);
+
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        // rustup's proxy fails like this script if the component is missing.
+        sandbox.write("tools/clippy-driver", "#!/bin/sh\nexit 1\n");
+        let mode = std::fs::Permissions::from_mode(0o755);
+        std::fs::set_permissions(sandbox.path("tools/clippy-driver"), mode).unwrap();
+        let path =
+            format!("{}:{}", sandbox.path("tools").display(), std::env::var("PATH").unwrap());
+        assert!(succeeds(bundle("true").env("PATH", path)).contains("Rust version not checked"));
+    }
+
+    sandbox.write("Cargo.toml", &sandbox.read("Cargo.toml").replace("\"2021\"", "\"2024\""));
+    says(is_2024, ", checked in edition 2024 only, needs Rust 1.85");
+    says("{ proconio::input! {} true }", "");
 }
 
 #[test]

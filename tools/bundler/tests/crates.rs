@@ -33,11 +33,11 @@ fn with_every_crate() -> Sandbox {
 fn as_rust_on_each_compiler() {
     let sandbox = with_every_crate();
     let names: Vec<&str> = IN_BOTH.into_iter().chain(IN_RUST).map(|it| add(&sandbox, it)).collect();
-    // `bundle` itself runs the cases, and prints a warning if edition 2024 rejects a bundle.
+    // `bundle` itself runs the cases, and says if a bundle suits only some judges.
     let report = succeeds(&mut sandbox.tool("bundle"));
     println!("{report}");
     assert_eq!(report.matches("1 case passed").count(), names.len());
-    assert!(!report.contains("warning"));
+    assert!(["warning", "edition", "Rust"].iter().all(|word| !report.contains(word)));
     for name in names {
         compilers::check(&sandbox.workspace(), name, compilers::old(), "2021");
     }

@@ -1,8 +1,8 @@
 //! Expands proconio's `#[fastout]` and `#[derive_readable]` to plain Rust. They are procedural
 //! macros, which need a crate of their own, so a single file cannot hold them.
 
+use super::cfg;
 use super::tokens::{edited, listed, tokenize, Cursor, Edit};
-use anstream::eprintln;
 use anyhow::{Context, Result};
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
@@ -115,12 +115,15 @@ fn visit(
     let tokens = listed(stream);
     for at in Cursor::each(&tokens) {
         let TokenTree::Group(group) = at.token() else { continue };
-        // `#[cfg_attr(condition, fastout)]` counts as `#[fastout]`, whatever the condition is.
-        let last = match &listed(group.stream())[..] {
-            [name, TokenTree::Group(inner)] if name.to_string() == "cfg_attr" => inner.stream(),
-            _ => group.stream(),
+        // `#[cfg_attr(condition, fastout)]` counts as `#[fastout]`, unless the condition is known to
+        // be false.
+        let (words, is_off) = match &listed(group.stream())[..] {
+            [name, TokenTree::Group(inner)] if name.to_string() == "cfg_attr" => {
+                (inner.stream(), cfg::holds(&listed(inner.stream())) == Some(false))
+            }
+            _ => (group.stream(), false),
         };
-        let last = last.into_iter().last().map(|token| token.to_string());
+        let last = words.into_iter().last().map(|token| token.to_string());
         let known = names.iter().find(|(name, _)| at.is(-1, "#") && Some(name) == last.as_ref());
         let Some(&(_, attribute)) = known else {
             visit(group.stream(), text, names, edits)?;
@@ -129,22 +132,21 @@ fn visit(
         let start = tokens[at.index - 1].span().byte_range().start;
         let blanks = text[group.span().byte_range().end..].trim_start();
         edits.push((start..text.len() - blanks.len(), String::new()));
+        if is_off {
+            continue;
+        }
 
         if attribute == READABLE {
             let end = at.onward().find(|at| at.is_block(0) || at.is(0, ";"));
             let item = &tokens[at.index + 1..=end.context("#[derive_readable] has no item")?.index];
             readable(&syn::parse2(item.iter().cloned().collect())?, text, edits);
-        } else if let Some(body) = function_body(at, text) {
+        } else {
+            let body = function_body(at, text).context(
+                "cannot bundle a #[fastout] whose function is a macro's argument: put #[fastout] \
+                 on the function itself",
+            )?;
             edits.push((body.start..body.start, format!("{{ {CALL}(($) ")));
             edits.push((body.end..body.end, ") }".to_owned()));
-        } else {
-            progress::pause(|| {
-                eprintln!(
-                "warning: the #[fastout] of line {} is left out, since its function is a macro's \
-                 argument. The file prints without a buffer; put #[fastout] on the function itself",
-                group.span().start().line
-            )
-            });
         }
     }
     Ok(())

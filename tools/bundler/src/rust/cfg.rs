@@ -1,8 +1,9 @@
 //! Evaluates `cfg` attributes as cargo would, and drops the attributes that change no behaviour.
 
-use super::tokens::{flattened, listed, with_contents, Cursor};
+use super::tokens::{flattened, listed, with_contents, Cursor, Edit};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
+use runner::project::judges_build::CFGS;
 
 const INERT: [&str; 8] =
     ["doc", "allow", "warn", "deny", "forbid", "expect", "must_use", "deprecated"];
@@ -38,8 +39,7 @@ fn evaluate_within(stream: TokenStream, features: &[String], is_argument: bool) 
             continue;
         } else if is_inert && attribute == "doc" {
             quote!(doc = "")
-        } else if at.is(-1, "cfg") || at.is(-1, "cfg_attr") || (at.is(-1, "!") && at.is(-2, "cfg"))
-        {
+        } else if has_predicates(at) {
             evaluate_predicates(group.stream(), features)
         } else if is_ruled_out && (at.is(-2, "mod") || (at.is(-3, "mod") && at.is(-2, "$"))) {
             quote!()
@@ -53,6 +53,31 @@ fn evaluate_within(stream: TokenStream, features: &[String], is_argument: bool) 
         evaluated.push(with_contents(group, inner));
     }
     evaluated.into_iter().collect()
+}
+
+/// Whether the group at `at` has the arguments of a `cfg`, a `cfg_attr` or a `cfg!`.
+fn has_predicates(at: Cursor) -> bool {
+    at.is(-1, "cfg") || at.is(-1, "cfg_attr") || (at.is(-1, "!") && at.is(-2, "cfg"))
+}
+
+/// Returns the edits that write `all()`, which is always true, for each of the judge's [`CFGS`]. Only
+/// some judges set them, and a file must be the same program on all. `is_predicate` says whether
+/// `stream` is inside a `cfg`.
+pub fn judges_resolved(stream: TokenStream, is_predicate: bool) -> Vec<Edit> {
+    let mut edits: Vec<Edit> = Vec::new();
+    for at in Cursor::each(&listed(stream)) {
+        let is_judges = CFGS.iter().any(|it| at.is(0, it)) && !at.is(-1, "$") && !at.is(1, "=");
+        if let TokenTree::Group(group) = at.token() {
+            // A function may be named `cfg` too, but its call does not follow a `#`.
+            let is_attribute = at.is(-1, "#") || (at.is(-1, "!") && at.is(-2, "#"));
+            let is_cfg = is_attribute && Cursor::each(&listed(group.stream())).any(has_predicates);
+            let is_call = at.is(-1, "!") && at.is(-2, "cfg");
+            edits.extend(judges_resolved(group.stream(), is_predicate || is_cfg || is_call));
+        } else if is_predicate && is_judges {
+            edits.push((at.token().span().byte_range(), "all()".to_owned()));
+        }
+    }
+    edits
 }
 
 /// Returns the first `cfg(...)` that may depend on the machine. That is any `cfg` that checks
@@ -89,11 +114,11 @@ pub fn evaluate_predicates(list: TokenStream, features: &[String]) -> TokenStrea
     quote!(#(#tests),*)
 }
 
-/// The value of a predicate that [`evaluate_predicates`] has returned. It is `None` if the value
-/// depends on the judge's compiler or machine.
+/// The value of a predicate. It is `None` if the value depends on the judge's compiler or machine,
+/// or on a feature that [`evaluate_predicates`] has not replaced.
 pub fn holds(predicate: &[TokenTree]) -> Option<bool> {
     let [name, TokenTree::Group(inner), ..] = predicate else {
-        return None;
+        return predicate.first().filter(|name| name.to_string() == "test").map(|_| false);
     };
     let inner = listed(inner.stream());
     let values: Vec<Option<bool>> = arguments(&inner).map(holds).collect();

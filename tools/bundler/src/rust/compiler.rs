@@ -1,17 +1,15 @@
 //! Runs rustc on one file, and reads its diagnostics.
 
 use super::tokens::{flattened, tokenize, Cursor};
-use crate::language::rustc;
 use anyhow::{Context, Result};
 use jzon::JsonValue;
 use runner::project::cargo::remove_variables;
-use runner::project::judges_build;
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
-const SCRATCH_FILE: &str = "main.rs";
+pub const SCRATCH_FILE: &str = "main.rs";
 
 /// What one run of rustc said.
 pub struct Compilation {
@@ -20,19 +18,16 @@ pub struct Compilation {
     stderr: String,
 }
 
-/// Returns a rustc command with a judge's `cfg`s, and without the environment variables that a
-/// judge lacks. Those are cargo's own, and any other that `text` reads with `env!` or `option_env!`.
-pub fn as_on_a_judge(text: &str, edition: &str) -> Result<Command> {
+/// Returns `rustc` with the `edition`, and without the environment variables that a judge lacks.
+/// Those are cargo's own, and any other that `text` reads with `env!` or `option_env!`.
+pub fn as_on_a_judge(mut rustc: Command, text: &str, edition: &str) -> Result<Command> {
     let tokens = flattened(tokenize(text)?);
     let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
     let read = calls.filter_map(|at| syn::parse2::<syn::LitStr>(at.token().clone().into()).ok());
     // A judge has a PATH too, and rustc needs it to find the linker.
     let read = read.map(|name| name.value()).filter(|name| name != "PATH");
-    let mut rustc = rustc();
     read.fold(remove_variables(&mut rustc), |rustc, name| rustc.env_remove(name));
-    rustc
-        .arg(format!("--edition={edition}"))
-        .args(judges_build::CFGS.map(|it| format!("--cfg={it}")));
+    rustc.arg(format!("--edition={edition}"));
     Ok(rustc)
 }
 
@@ -69,11 +64,14 @@ impl Compilation {
     /// Finds the diagnostics that have the error code or lint name `code`. Returns the byte ranges
     /// that they point at in the text that was given to [`check`].
     pub fn places(&self, code: &str) -> Vec<Range<usize>> {
-        let diagnostics = self.diagnostics.iter().filter(|it| it["code"]["code"] == code);
-        let spans = diagnostics.flat_map(|it| it["spans"].members());
+        let spans = self.with_code(code).flat_map(|it| it["spans"].members());
         let own = spans.filter(|span| span["file_name"] == SCRATCH_FILE);
         own.filter_map(|it| Some(it["byte_start"].as_usize()?..it["byte_end"].as_usize()?))
             .collect()
+    }
+
+    pub fn with_code<'a>(&'a self, code: &'a str) -> impl Iterator<Item = &'a JsonValue> {
+        self.diagnostics.iter().filter(move |it| it["code"]["code"] == code)
     }
 
     fn errors(&self) -> impl Iterator<Item = &JsonValue> {

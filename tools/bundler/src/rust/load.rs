@@ -111,7 +111,7 @@ impl Loaded {
 }
 
 /// Returns `None` for an item that syn cannot parse.
-fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
+pub fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
     macro_rules! of {
         ($($kind:ident)*) => {
             match item {
@@ -123,10 +123,10 @@ fn attributes(item: &mut Item) -> Option<&mut Vec<Attribute>> {
     of!(Const Enum ExternCrate Fn ForeignMod Impl Macro Mod Static Struct Trait Type Union Use)
 }
 
-/// Returns false if one of an item's `cfg` attributes is false. It also removes each `cfg` whose
-/// value is known, and each `cfg_attr` that is false.
-fn is_enabled(attributes: &mut Vec<Attribute>) -> bool {
-    let mut enabled = true;
+/// Returns false if an item is a `#[test]`, or if one of its `cfg` attributes is false. It also
+/// removes each `cfg` whose value is known, and each `cfg_attr` that is false.
+pub fn is_enabled(attributes: &mut Vec<Attribute>) -> bool {
+    let mut enabled = !attributes.iter().any(|attribute| attribute.path().is_ident("test"));
     attributes.retain(|attribute| {
         let Meta::List(list) = &attribute.meta else { return true };
         let holds = || cfg::holds(&listed(list.tokens.clone()));

@@ -2,16 +2,19 @@
 //! real sources of the crates that the solution uses. Those sources are pruned to the items that
 //! the solution can reach.
 //!
-//! `modules` reads the files of a solution or a crate, and `unused` removes the solution's unused
-//! imports. `load` parses a crate, and `names` collects the names that a piece of code mentions.
-//! `reach` finds all the names that are in use, and calls `prune` to remove the items with other
-//! names. `relocate` turns each crate into a module, and `solution` rewrites the solution's paths
-//! so that they lead to those modules. `attributes` expands proconio's procedural macros. Pruning
-//! by name is a heuristic, so every bundle is compiled and run before the user gets it.
+//! `modules` reads the files of a solution or a crate. `dead_code` removes the solution's tests, and
+//! `unused` removes its unused imports. `load` parses a crate, and `names` collects the names that a
+//! piece of code mentions. `reach` finds all the names that are in use, and calls `prune` to remove
+//! the items with other names. `relocate` turns each crate into a module, and `solution` rewrites
+//! the solution's paths so that they lead to those modules. `attributes` expands proconio's
+//! procedural macros. Pruning by name is a heuristic, so `build` compiles every bundle, and it is
+//! run before the user gets it.
 
 mod attributes;
+mod build;
 mod cfg;
 mod compiler;
+mod dead_code;
 mod imports;
 mod load;
 mod macros;
@@ -20,31 +23,36 @@ mod names;
 mod print;
 mod prune;
 mod reach;
+mod refusals;
 mod relocate;
 mod solution;
 mod tokens;
 mod too_large;
 mod unused;
+mod version;
 
 use crate::crates::{licence, Crates};
-use crate::language::{size, Language, Source};
-use anstream::eprintln;
+use crate::language::{rustc, size, Language, Source};
 use anyhow::{bail, ensure, Context, Result};
-use compiler::Compilation;
+use build::Build;
 use itertools::Itertools;
 use names::{Name, Names};
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
+use refusals::{Part, ENV, INCLUDES};
 use runner::judging::builds::Builds;
-use runner::project::limits::Limits;
+use runner::project::{limits::Limits, temporary};
 use runner::{Run, Workspace};
 use std::fs;
 use std::path::Path;
-use tokens::{listed, tokenize, Cursor};
+use tempfile::TempDir;
+use tokens::tokenize;
 use unused::KeptImports;
 
-const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
+const END_OF_SOLUTION: &str = "The solution ends here. Below is what it uses of its libraries.";
+/// The name suits Windows, and other systems ignore its extension.
+const PROGRAM: &str = "program.exe";
 
 /// How the message starts when a generated file does not compile.
 pub const OUR_FAULT: &str = "this is the bundler's fault, not yours: the solution compiles, but \
@@ -82,7 +90,7 @@ fn without_unused_imports(
 ) -> Result<(String, KeptImports)> {
     let tokens = tokenize(solution)?;
     // A solution that includes files compiles only in its own folder, so it must stay as it is.
-    if refuse_includes(tokens.clone()).is_err() {
+    if !refusals::calls(tokens.clone(), INCLUDES).is_empty() {
         return Ok((solution.to_owned(), KeptImports::default()));
     }
     unused::without_imports(workspace, crates, &named_by(crates, &Names::of(tokens)), solution)
@@ -97,27 +105,13 @@ fn named_by(crates: &Crates, solution: &Names) -> Vec<String> {
     crates.visible().into_iter().filter(|name| solution.has_crate(name)).collect()
 }
 
-/// Refuses code that reads a file while it is compiled.
-fn refuse_includes(code: TokenStream) -> Result<()> {
-    for at in Cursor::each(&listed(code)) {
-        // An import may rename one of the macros in `INCLUDES` with `as`. But `include as u8`, with
-        // no `::` before it, is the cast of a variable named `include`.
-        let is_renamed = at.is(1, "as") && (at.is_separator(-2) || !at.is(0, "include"));
-        match at.token() {
-            TokenTree::Group(group) => refuse_includes(group.stream())?,
-            name => ensure!(
-                !((at.calls_macro() || is_renamed) && INCLUDES.iter().any(|it| at.is(0, it))),
-                "cannot bundle `{name}!`: the judge will not have the file"
-            ),
-        }
-    }
-    Ok(())
-}
-
 pub struct Bundler {
     workspace: Workspace,
     crates: Crates,
     sources: Sources,
+    /// The edition of the latest file, whose program is in `folder`.
+    edition: &'static str,
+    folder: TempDir,
 }
 
 impl Language for Bundler {
@@ -131,31 +125,29 @@ impl Language for Bundler {
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
-        let written = modules::read(&self.workspace.source(problem), &[])?;
+        let root = self.workspace.source(problem);
+        let written = dead_code::without_dead_code(&modules::read(&root, &[])?)?;
         let (text, kept) = without_unused_imports(&self.workspace, &self.crates, &written)?;
-        let text = self.bundle(&text, limit).map_err(|error| kept.explain(error))?;
-        Ok(Source { text, note: "", how_to_shrink: "See docs/submitting.md" })
+        let (text, parts) =
+            self.bundle(&text, &root, limit).map_err(|error| kept.explain(error))?;
+        let build = Build::new(&text, &parts, &self.folder.path().join(PROGRAM))?;
+        if !build.own.succeeded {
+            bail!("{}\n{}", self.cause(problem, &build, &parts)?, build.own.first_error());
+        }
+        self.edition = build.edition;
+        let note = build.note(&text, &parts)?;
+        Ok(Source { text, note, how_to_shrink: "See docs/submitting.md" })
     }
 
     fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
-        let text = fs::read_to_string(source)?;
-        let mut rustc = compiler::as_on_a_judge(&text, "2021")?;
-        let compiled =
-            compiler::compile(rustc.args(option).args(["-O", "-o"]).arg(program), source)?;
-        if !compiled.succeeded {
-            let problem = source.file_stem().unwrap_or_default().to_string_lossy();
-            bail!("{}\n{}", self.cause(&problem, &compiled)?, compiled.first_error());
-        }
-        // An error in edition 2024 is only a warning, because a judge that uses edition 2021 may
-        // still accept the file.
-        let mut rustc = compiler::as_on_a_judge(&text, "2024")?;
-        let checked = compiler::compile(rustc.arg("--emit=metadata"), source)?;
-        if !checked.succeeded && option.is_none() {
-            let error = checked.first_error();
-            progress::pause(|| {
-                eprintln!("warning: a judge on edition 2024 will reject this file:\n{error}")
-            });
-        }
+        // Without an option, this is the program that `source` has made already.
+        let Some(option) = option else {
+            return Ok(fs::rename(self.folder.path().join(PROGRAM), program)?);
+        };
+        let mut rustc =
+            compiler::as_on_a_judge(rustc(), &fs::read_to_string(source)?, self.edition)?;
+        let compiled = compiler::compile(rustc.args([option, "-O", "-o"]).arg(program), source)?;
+        ensure!(compiled.succeeded, "{}", compiled.first_error());
         Ok(())
     }
 }
@@ -166,20 +158,26 @@ impl Bundler {
             workspace: workspace.clone(),
             crates: Crates::of(workspace)?,
             sources: Sources::default(),
+            edition: "2021",
+            folder: temporary::folder_in(&workspace.root.join("target"))?,
         })
     }
 
-    /// Returns the solution `text`, followed by the parts of its crates that it uses.
-    fn bundle(&mut self, text: &str, limit: usize) -> Result<String> {
+    /// Returns the solution `text` from the file `root`, followed by what it uses of its crates. Also
+    /// returns the parts of that file, with the solution first.
+    fn bundle(&mut self, text: &str, root: &Path, limit: usize) -> Result<(String, Vec<Part>)> {
         let text = attributes::expand(text)?;
-        refuse_includes(tokenize(&text)?)?;
+        let package = &self.crates.all[&self.crates.library];
+        let (owner, root) = ("the solution".to_owned(), root.to_owned());
+        let mut parts = vec![Part { owner, root, ..Part::new(package, tokenize(&text)?) }];
+        parts[0].refuse(INCLUDES)?;
         let names = names_outside_tests(&text)?;
         self.refuse_proc_macros(&names)?;
         let named = named_by(&self.crates, &names);
         let Kept { crates: used, is_complete } =
             self.sources.reach(&self.crates, &named, &names, limit)?;
         if used.is_empty() {
-            return Ok(text);
+            return Ok((text, parts));
         }
 
         // The module that holds the crates takes a name that the solution does not use.
@@ -215,24 +213,28 @@ impl Bundler {
             let has_library = used.contains_key(&self.crates.library);
             bail!(too_large::report(&smallest, is_complete, limit, parts.collect(), has_library)?);
         }
-        refuse_includes(used.into_values().collect())?;
+        parts.extend(used.into_iter().map(|(key, code)| Part::new(&self.crates.all[&key], code)));
+        parts[1..].iter().try_for_each(|part| part.refuse(INCLUDES))?;
         // The readable form can be printed only if syn can parse the code. Otherwise the minified
         // form is returned, and rustc decides later whether it is valid.
         let readable = print::readable(inlined).ok().map(|code| head + &code);
-        Ok(readable.filter(|text| size(text) <= limit).unwrap_or(smallest))
+        Ok((readable.filter(|text| size(text) <= limit).unwrap_or(smallest), parts))
     }
 
     /// Says why the bundle of `problem` did not compile. If one of the solution's two builds does
     /// not compile either, this fails with the solution's own errors.
-    fn cause(&self, problem: &str, bundle: &Compilation) -> Result<&'static str> {
+    fn cause(&self, problem: &str, build: &Build, parts: &[Part]) -> Result<&'static str> {
         self.workspace.build(problem, &[]).context("the solution does not compile")?;
         Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
-        Ok(match bundle.failed_macro() {
-            Some("env") => {
-                "`env!` reads a variable that the judge will not have, since a judge compiles \
-                 without cargo and without your environment. Write the value in its place."
-            }
-            _ => OUR_FAULT,
+        if build.own.failed_macro() == Some("env") {
+            parts.iter().try_for_each(|part| part.refuse(ENV))?;
+        }
+        let is_mixed = parts.iter().any(|part| part.is_2024 != parts[0].is_2024);
+        Ok(if is_mixed && build.own.first_error() != build.other.first_error() {
+            "a file has one edition, but some of this code needs 2024 and some an older one. Change \
+             the older code so that edition 2024 accepts it:"
+        } else {
+            OUR_FAULT
         })
     }
 
@@ -255,7 +257,10 @@ impl Bundler {
         }
         for (owner, name) in known {
             if solution.has(&Name::Attribute(name.clone())) || solution.has_macro(&name) {
-                bail!("cannot bundle `{name}` from {owner}: it is a procedural macro; remove it");
+                bail!(
+                    "cannot bundle `{name}` from {owner}: it is a procedural macro. Write the code \
+                     that it generates in its place"
+                );
             }
         }
         Ok(())
@@ -263,8 +268,7 @@ impl Bundler {
 }
 
 fn preamble(notice: &str) -> String {
-    let text =
-        format!("The solution ends here. Below is what it uses of its libraries.\n\n{notice}");
+    let text = format!("{END_OF_SOLUTION}\n\n{notice}");
     text.trim_end().lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").join("")
         + "\n"
 }

@@ -4,8 +4,10 @@ use super::cfg;
 use super::tokens::{edited, listed, tokenize, Cursor, Edit};
 use anyhow::{ensure, Context, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use runner::project::judges_build::CFGS;
+use std::cell::RefCell;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The greatest depth of nested module files. Only a `#[path]` that leads back to its own file goes
 /// deeper.
@@ -16,18 +18,27 @@ const MAX_DEPTH: usize = 64;
 const UNDECIDED: &str = " { compile_error!(\"cannot bundle a `path` under this `cfg_attr`: \
     write one `mod` with #[cfg] and #[path] for each choice\"); }";
 
-/// The text of a crate's top file, with the text of each module in place of its `mod name;`.
+/// The text of a crate's top file, with the text of each module in place of its `mod name;`. The
+/// judge's `cfg`s are resolved in it.
 ///
 /// If a module's file is missing, its `mod name;` stays. A `cfg` may turn the module off, and
 /// otherwise rustc reports the error.
 pub fn read(path: &Path, features: &[String]) -> Result<String> {
-    Reader { features, depth: 0 }.file(path, &path.with_file_name(""))
+    Reader { features, depth: 0, files: &RefCell::default() }.file(path, &path.with_file_name(""))
+}
+
+/// The files that [`read`] reads.
+pub fn files(path: &Path, features: &[String]) -> Result<Vec<PathBuf>> {
+    let files = RefCell::default();
+    Reader { features, depth: 0, files: &files }.file(path, &path.with_file_name(""))?;
+    Ok(files.into_inner())
 }
 
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     features: &'a [String],
     depth: usize,
+    files: &'a RefCell<Vec<PathBuf>>,
 }
 
 impl Reader<'_> {
@@ -35,9 +46,14 @@ impl Reader<'_> {
         let name = path.display();
         ensure!(self.depth < MAX_DEPTH, "{name} is a module of itself");
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        self.files.borrow_mut().push(path.to_owned());
+        let mut tokens = tokenize(&text).with_context(|| name.to_string())?;
+        if CFGS.iter().any(|cfg| text.contains(cfg)) {
+            text = edited(text, cfg::judges_resolved(tokens, false));
+            tokens = tokenize(&text)?;
+        }
         let mut edits: Vec<Edit> = Vec::new();
-        let tokens = tokenize(&text).with_context(|| name.to_string())?;
         let here = path.with_file_name("");
         Self { depth: self.depth + 1, ..self }.find(tokens, &here, folder, &mut edits)?;
         Ok(edited(text, edits))

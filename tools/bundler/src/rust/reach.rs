@@ -93,7 +93,8 @@ impl Sources {
     fn read(&mut self, crates: &Crates, key: &str) -> Result<()> {
         ensure!(
             !crates.all[key].is_proc_macro,
-            "cannot bundle {key}: it is a procedural macro, which runs inside the compiler"
+            "cannot bundle {key}: it is a procedural macro, which runs inside the compiler. Write \
+             the code that it generates in place of its calls"
         );
         if !self.loaded.contains_key(key) {
             let loaded = load(crates, key).with_context(|| format!("cannot bundle {key}"))?;

@@ -93,6 +93,14 @@ pub fn edited(mut text: String, mut edits: Vec<Edit>) -> String {
     text
 }
 
+/// Returns the edit that deletes `range`. If nothing else is on its lines, they are deleted too.
+pub fn deletion(text: &str, range: Range<usize>) -> Edit {
+    let before = text[..range.start].trim_end_matches([' ', '\t']);
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    let has_own_lines = starts_line && text[range.end..].starts_with('\n');
+    (if has_own_lines { before.len()..range.end + 1 } else { range }, String::new())
+}
+
 /// The tokens at every depth, without the brackets.
 pub fn flattened(stream: TokenStream) -> Vec<TokenTree> {
     let parts = stream.into_iter().flat_map(|token| match token {

@@ -2,7 +2,7 @@
 
 use super::compiler;
 use crate::crates::Crates;
-use crate::language::size;
+use crate::language::{rustc, size};
 use anyhow::Result;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -35,8 +35,10 @@ pub fn report(
          Do without the largest crate: take a smaller one from docs/submitting.md, or write \
          the part that you need. Then delete its imports."
     );
-    if is_complete && compiler::check(&mut compiler::as_on_a_judge(text, "2021")?, text)?.succeeded
-    {
+    let compiles = |edition: &str| -> Result<bool> {
+        Ok(compiler::check(&mut compiler::as_on_a_judge(rustc(), text, edition)?, text)?.succeeded)
+    };
+    if is_complete && (compiles("2021")? || compiles("2024")?) {
         report += &format!("\nIf your judge takes a file so large, add --limit {bytes}.");
     }
     if !has_library {

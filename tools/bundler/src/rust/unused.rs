@@ -9,7 +9,7 @@ use super::compiler::check;
 use super::imports::{leaves, Leaf};
 use super::load::macro_use;
 use super::names::Names;
-use super::tokens::{edited, flattened, tokenize, Edit};
+use super::tokens::{deletion, edited, flattened, tokenize, Edit};
 use crate::crates::Crates;
 use crate::language::rustc;
 use anyhow::{anyhow, Error, Result};
@@ -160,10 +160,7 @@ impl Imports<'_> {
         for statement in &self.statements {
             let leaves = self.leaves.iter().filter(|leaf| statement.contains(&leaf.place.start));
             if leaves.clone().all(|leaf| unused.contains(&leaf)) {
-                let starts_line = statement.start == 0 || text[..statement.start].ends_with('\n');
-                let has_own_line = starts_line && text[statement.end..].starts_with('\n');
-                let end = statement.end + usize::from(has_own_line);
-                edits.push((statement.start..end, String::new()));
+                edits.push(deletion(text, statement.clone()));
             } else {
                 edits.extend(leaves.filter(|leaf| unused.contains(leaf)).map(|leaf| {
                     let after = &text[leaf.place.end..];

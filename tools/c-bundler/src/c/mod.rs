@@ -112,11 +112,13 @@ impl Language for Translator {
             self.translate(target, problem, &needs).map_err(|error| needs.kept.explain(error))
         };
         let how_to_shrink = if self.target.bits == 32 { SHRINK_32_BITS } else { SHRINK_64_BITS };
-        let mut source = Source { text: translate(&self.target)?, note: "", how_to_shrink };
+        let mut source =
+            Source { text: translate(&self.target)?, note: String::new(), how_to_shrink };
         if size(&source.text) > limit && self.target.bits == 64 {
             match self.target.small(&self.workspace).and_then(|small| translate(&small)) {
                 Ok(text) if size(&text) < size(&source.text) => {
-                    (source.text, source.note) = (text, " with std's smaller and slower code");
+                    (source.text, source.note) =
+                        (text, " with std's smaller and slower code".into());
                 }
                 Ok(_) => {}
                 Err(error) => progress::pause(|| eprintln!("warning: no smaller file: {error:#}")),

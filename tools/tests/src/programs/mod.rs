@@ -17,6 +17,8 @@ mod formatted {
     mod macro_use;
     mod markers;
     mod modules;
+    #[path = "on_a_judge/main.rs"]
+    mod on_a_judge;
     mod streams;
     mod subtle_library;
     mod threads;
