@@ -59,9 +59,8 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// `bits` is the width of `usize`. If it is `None`, the translator takes the widest that can be
-    /// built.
-    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+    /// `bits` is the width of `usize`.
+    pub fn new(workspace: &Workspace, bits: u32) -> Result<Self> {
         Ok(Self {
             workspace: workspace.clone(),
             target: WasmTarget::new(workspace, bits)?,

@@ -32,7 +32,8 @@ pub const PROFILE: &str = "profile.c = { inherits = 'release', opt-level = 's', 
     lto = true, codegen-units = 1, strip = false, debug = false, split-debuginfo = 'off', \
     debug-assertions = false, overflow-checks = false, incremental = false, rpath = false }\n";
 
-const GET_SOURCE: &str = "`rustup component add rust-src`";
+const TRY_32_BITS: &str = "You can also ask for `--bits 32`, which needs no build of std. \
+    `usize` then wraps silently at 32 bits.";
 
 pub struct WasmTarget {
     /// The width of `usize`.
@@ -44,27 +45,16 @@ pub struct WasmTarget {
 }
 
 impl WasmTarget {
-    /// Prepares the target whose `usize` has this many bits. If `bits` is `None`, it tries 64 bits
-    /// and falls back to 32.
-    pub fn new(workspace: &Workspace, bits: Option<u32>) -> Result<Self> {
+    /// Prepares the target whose `usize` has this many bits.
+    pub fn new(workspace: &Workspace, bits: u32) -> Result<Self> {
         let compiler = output_of(rustc().arg("-vV"))?;
         let folder = workspace.root.join("target/c-std").join(fingerprint((compiler, PROFILE)));
-        fs::create_dir_all(&folder)?;
-        let mut target = Self { bits: bits.unwrap_or(64), folder, features: "" };
-        let wide = (target.bits == 64).then(|| target.build_std(workspace, bits.is_some()));
-        let failure = match wide {
-            Some(Ok(())) => return Ok(target),
-            Some(Err(error)) if bits.is_some() => return Err(error),
-            Some(Err(error)) => Some(error),
-            None => None,
-        };
-        target.bits = 32;
-        if !target.libraries()?.is_dir() {
-            let advice = format!("32 bits need `rustup target add {}`", target.name());
-            return Err(failure.map_or(anyhow!("{advice}"), |it| anyhow!("{it}; {advice}")));
-        }
-        if let Some(failure) = failure {
-            eprintln!("warning: `usize` has 32 bits in this C file, since {failure}");
+        let target = Self { bits, folder, features: "" };
+        if bits == 64 {
+            target.build_std(workspace).map_err(|error| anyhow!("{error:#}\n{TRY_32_BITS}"))?;
+        } else {
+            let name = target.name();
+            ensure!(target.libraries()?.is_dir(), "32 bits need `rustup target add {name}`");
         }
         Ok(target)
     }
@@ -74,7 +64,7 @@ impl WasmTarget {
     pub fn small(&self, workspace: &Workspace) -> Result<Self> {
         let folder = self.folder.join("small");
         let small = Self { bits: self.bits, folder, features: "optimize_for_size" };
-        small.build_std(workspace, true).map(|()| small)
+        small.build_std(workspace).map(|()| small)
     }
 
     pub fn name(&self) -> String {
@@ -114,30 +104,24 @@ impl WasmTarget {
         Ok(output_of(rustc().args(options).args(self.sysroot()))?.trim_end().into())
     }
 
-    /// Builds std for 64 bits, unless it is built already. A failed build takes long too, so the
-    /// failure is recorded. The build is tried again only if the user has asked for 64 bits.
-    fn build_std(&self, workspace: &Workspace, is_required: bool) -> Result<()> {
+    /// Builds std for 64 bits, unless it is built already.
+    fn build_std(&self, workspace: &Workspace) -> Result<()> {
         let _lock = locked(&self.folder)?;
-        let libraries = self.libraries().map_err(|_| anyhow!("64 bits need another compiler"))?;
+        let libraries = self.libraries().context("64 bits need another compiler")?;
         if libraries.is_dir() {
             return Ok(());
         }
         let own = output_of(rustc().args(["--print", "sysroot"]))?;
-        let source = Path::new(own.trim_end()).join("lib/rustlib/src");
-        ensure!(source.is_dir(), "64 bits need the source of std: run {GET_SOURCE}");
-        let failed = self.folder.join("failed");
-        if is_required || !failed.exists() {
-            let what = if self.features.is_empty() { "a 64-bit `usize`" } else { "a smaller file" };
-            progress::pause(|| {
-                eprintln!("Building std for {what}. It takes about a minute, this once.")
-            });
-            let outcome = self.compile_std(workspace, &libraries);
-            if is_required || outcome.is_ok() {
-                return outcome.context("cannot build std for 64 bits; `--bits 32` needs no build");
-            }
-            fs::write(failed, "")?;
-        }
-        Err(anyhow!("std did not build for 64 bits: `--bits 64` tries again, and shows why"))
+        let source = Path::new(own.trim_end()).join("lib/rustlib/src/rust/library");
+        ensure!(
+            source.is_dir(),
+            "64 bits need the source of std: run `rustup component add rust-src`"
+        );
+        let what = if self.features.is_empty() { "a 64-bit `usize`" } else { "a smaller file" };
+        progress::pause(|| {
+            eprintln!("Building std for {what}. It takes about a minute, this once.")
+        });
+        self.compile_std(workspace, &libraries).context("cannot build std for 64 bits")
     }
 
     fn compile_std(&self, workspace: &Workspace, libraries: &Path) -> Result<()> {

@@ -325,7 +325,7 @@ fn std_is_built_once_wherever_cargo_keeps_its_files() {
 }
 
 #[test]
-fn without_std_for_64_bits_there_is_one_warning_and_a_file() {
+fn without_std_for_64_bits_the_user_must_ask_for_32() {
     let sandbox = fresh();
     // Returns a command whose rustc is a script that runs this `line` of shell first.
     let with = |line: &str, arguments: &str| {
@@ -335,25 +335,15 @@ fn without_std_for_64_bits_there_is_one_warning_and_a_file() {
         command.env("RUSTC", sandbox.path("rustc"));
         command
     };
-    let warns = |command: &mut Command, advice: &str| {
-        let report = succeeds(command);
-        assert_eq!(report.matches("warning: `usize` has 32 bits").count(), 1, "{report}");
-        assert!(report.contains(advice), "{report}");
-        fs::remove_file(sandbox.path("target/submit/width.c")).unwrap();
-        report.contains("Building std")
-    };
     let no_source = "[ \"$*\" = '--print sysroot' ] && exec pwd";
-    let add_source = "rustup component add rust-src";
-    warns(&mut with(no_source, "bundle-c"), add_source);
-    fails(&mut with(no_source, "bundle-c --bits 64"), add_source);
+    let no_core = "case \"$*\" in *'--crate-name core '*) echo too new >&2; exit 1;; esac";
+    for (fault, cause) in [(no_source, "rustup component add rust-src"), (no_core, "too new")] {
+        let message = fails(&mut with(fault, "bundle-c"), cause);
+        assert!(message.contains("ask for `--bits 32`"), "{message}");
+        assert!(!sandbox.path("target/submit/width.c").exists());
+    }
     assert!(!succeeds(&mut with(no_source, "bundle-c --bits 32")).contains("warning"));
 
-    let no_core = "case \"$*\" in *'--crate-name core '*) echo too new >&2; exit 1;; esac";
-    assert!(warns(&mut with(no_core, "bundle-c"), "`--bits 64` tries again"));
-    assert!(!warns(&mut with(no_core, "bundle-c"), "`--bits 64` tries again"));
-    fails(&mut with(no_core, "bundle-c --bits 64"), "too new");
-
-    let nothing = format!("{no_source}\ncase \"$*\" in *libdir*wasm32*) exec echo none;; esac");
-    let message = fails(&mut with(&nothing, "bundle-c"), add_source);
-    assert!(message.contains("rustup target add wasm32-unknown-unknown"), "{message}");
+    let no_target = "case \"$*\" in *libdir*wasm32*) exec echo none;; esac";
+    fails(&mut with(no_target, "bundle-c --bits 32"), "rustup target add wasm32-unknown-unknown");
 }
