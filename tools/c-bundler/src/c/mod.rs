@@ -14,6 +14,7 @@
 
 mod compiler;
 mod data;
+mod edits;
 mod emit;
 mod expression;
 mod frame;
@@ -32,8 +33,7 @@ mod target;
 mod tests;
 mod wasm;
 
-use anstream::eprintln;
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, Context, Result};
 use bundler::crates::{licence, Crates};
 use bundler::language::{size, Language, Source};
 use bundler::rust::{needs, Needs, OUR_FAULT};
@@ -47,8 +47,9 @@ use std::path::Path;
 use target::WasmTarget;
 
 const SHRINK_32_BITS: &str = "Try `--bits 64`: only there can std's smaller sorts be used";
-const SHRINK_64_BITS: &str = "Try a Vec in place of a HashMap or a BTreeMap, one type of element \
-    for all sorts, and `split_ascii_whitespace`. docs/submitting.md says what takes the room";
+const SHRINK_64_BITS: &str = "Try a Vec in place of a HashMap or a BTreeMap, \
+    `split_ascii_whitespace`, and `sort`, `sort_by` or `sort_by_key` in place of each \
+    `sort_unstable` and `select_nth_unstable`. docs/submitting.md says what takes the room";
 
 pub struct Translator {
     workspace: Workspace,
@@ -114,13 +115,11 @@ impl Language for Translator {
         let mut source =
             Source { text: translate(&self.target)?, note: String::new(), how_to_shrink };
         if size(&source.text) > limit && self.target.bits == 64 {
-            match self.target.small(&self.workspace).and_then(|small| translate(&small)) {
-                Ok(text) if size(&text) < size(&source.text) => {
-                    (source.text, source.note) =
-                        (text, " with std's smaller and slower code".into());
-                }
-                Ok(_) => {}
-                Err(error) => progress::pause(|| eprintln!("warning: no smaller file: {error:#}")),
+            let too_large = format!("{} bytes is over the limit of {limit}", size(&source.text));
+            let small = self.target.small(&self.workspace).context(too_large)?;
+            let text = translate(&small)?;
+            if size(&text) < size(&source.text) {
+                source = Source { text, note: " with std's smaller and slower code".into(), how_to_shrink };
             }
         }
         Ok(source)

@@ -4,6 +4,7 @@
 //! Rust ships std only for 32-bit wasm. For 64 bits, this module builds std from its source. That
 //! is the only step that needs unstable options.
 
+use super::edits::{self, Edit};
 use anstream::eprintln;
 use anyhow::{anyhow, ensure, Context, Result};
 use bundler::language::rustc;
@@ -40,18 +41,17 @@ pub struct WasmTarget {
     pub bits: u32,
     /// The folder under `target/c-std` for the version of rustc that is in use.
     folder: PathBuf,
-    /// The features that std is built with.
-    features: &'static str,
 }
 
 impl WasmTarget {
     /// Prepares the target whose `usize` has this many bits.
     pub fn new(workspace: &Workspace, bits: u32) -> Result<Self> {
         let compiler = output_of(rustc().arg("-vV"))?;
-        let folder = workspace.root.join("target/c-std").join(fingerprint((compiler, PROFILE)));
-        let target = Self { bits, folder, features: "" };
+        let version = fingerprint((compiler, PROFILE, edits::USUAL));
+        let target = Self { bits, folder: workspace.root.join("target/c-std").join(version) };
         if bits == 64 {
-            target.build_std(workspace).map_err(|error| anyhow!("{error:#}\n{TRY_32_BITS}"))?;
+            let built = target.build_std(workspace, edits::USUAL, "a 64-bit `usize`");
+            built.map_err(|error| anyhow!("{error:#}\n{TRY_32_BITS}"))?;
         } else {
             let name = target.name();
             ensure!(target.libraries()?.is_dir(), "32 bits need `rustup target add {name}`");
@@ -59,12 +59,11 @@ impl WasmTarget {
         Ok(target)
     }
 
-    /// Prepares this target with a std that is made for size. Its sorts are several KB smaller,
-    /// and slower. The target must have 64 bits.
+    /// Prepares this target with a std whose stable sorts are several KB smaller, and slower. The
+    /// target must have 64 bits.
     pub fn small(&self, workspace: &Workspace) -> Result<Self> {
-        let folder = self.folder.join("small");
-        let small = Self { bits: self.bits, folder, features: "optimize_for_size" };
-        small.build_std(workspace).map(|()| small)
+        let small = Self { bits: self.bits, folder: self.folder.join(fingerprint(edits::SMALL)) };
+        small.build_std(workspace, edits::SMALL, "a smaller file").map(|()| small)
     }
 
     pub fn name(&self) -> String {
@@ -105,7 +104,7 @@ impl WasmTarget {
     }
 
     /// Builds std for 64 bits, unless it is built already.
-    fn build_std(&self, workspace: &Workspace) -> Result<()> {
+    fn build_std(&self, workspace: &Workspace, edits: &[Edit], purpose: &str) -> Result<()> {
         let _lock = locked(&self.folder)?;
         let libraries = self.libraries().context("64 bits need another compiler")?;
         if libraries.is_dir() {
@@ -117,14 +116,25 @@ impl WasmTarget {
             source.is_dir(),
             "64 bits need the source of std: run `rustup component add rust-src`"
         );
-        let what = if self.features.is_empty() { "a 64-bit `usize`" } else { "a smaller file" };
         progress::pause(|| {
-            eprintln!("Building std for {what}. It takes about a minute, this once.")
+            eprintln!("Building std for {purpose}. It takes about a minute, this once.")
         });
-        self.compile_std(workspace, &libraries).context("cannot build std for 64 bits")
+        let folder = temporary::folder_in(&self.folder)?;
+        let edited = folder.path().join("library");
+        edits::copy(&source, &edited, edits)?;
+        // The edits only save bytes. So if they do not suit this compiler, std is built as it is.
+        self.compile_std(workspace, Some(&edited), &libraries)
+            .or_else(|_| self.compile_std(workspace, None, &libraries))
+            .context("cannot build std for 64 bits")
     }
 
-    fn compile_std(&self, workspace: &Workspace, libraries: &Path) -> Result<()> {
+    /// Compiles std into the folder `libraries`. Without a `source`, cargo takes the toolchain's.
+    fn compile_std(
+        &self,
+        workspace: &Workspace,
+        source: Option<&Path>,
+        libraries: &Path,
+    ) -> Result<()> {
         // The package is a program and not a library, so that a compiler that cannot link for this
         // target fails now.
         let package = temporary::folder_in(&self.folder)?;
@@ -134,11 +144,12 @@ impl WasmTarget {
         fs::write(package.path().join("main.rs"), "fn main() {}")?;
         let mut cargo = self.cargo(workspace, package.path(), &[]);
         cargo.env("RUSTC_BOOTSTRAP", "1");
+        // Cargo has no other way to name std's source. If it ignores this one, the edits are lost.
+        cargo.envs(source.map(|source| ("__CARGO_TESTS_ONLY_SRC_ROOT", source)));
         // The build folder must differ from the target folder `built`. If a symbolic link gives one
         // folder two names, cargo waits for ever for its own lock.
         cargo.env("CARGO_BUILD_BUILD_DIR", package.path().join("intermediate"));
-        cargo.arg("-Zbuild-std=std,panic_abort");
-        cargo.arg(format!("-Zbuild-std-features={}", self.features));
+        cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features="]);
         let build = freshness::build(workspace, &mut cargo)?;
         ensure!(build.succeeded, "{}", build.errors());
         // The files are gathered in another folder, which is then renamed. So rustc never finds

@@ -1,14 +1,16 @@
 //! Tests the messages and the files of `bundle-c`, with different installed tools and user
 //! settings.
 
-use crate::{sandbox, solution, symlink, with_target, Tool};
-use itertools::iproduct;
+use crate::{native, sandbox, solution, symlink, with_target, Tool};
+use itertools::{iproduct, Itertools};
+use runner::run;
 use std::fs::{self, File};
 use std::process::Command;
 use std::time::SystemTime;
 use test_kit::{fails, programs, succeeds, Sandbox};
 
 const PRINTS_N: &str = "println!(\"{n}\")";
+const SMALLER: &str = "with std's smaller and slower code";
 
 #[test]
 fn refusals_name_their_cause() {
@@ -39,7 +41,6 @@ fn refusals_name_their_cause() {
 
 #[test]
 fn only_a_file_that_is_too_large_gets_the_small_sorts() {
-    const SMALLER: &str = "with std's smaller and slower code";
     let sandbox = sandbox();
     let body =
         "let mut pairs: Vec<(usize, bool)> = (0..n).map(|i| (i * 7 % n, i % 2 == 0)).collect();
@@ -56,7 +57,22 @@ fn only_a_file_that_is_too_large_gets_the_small_sorts() {
     assert!(!succeeds(&mut sandbox.tool("bundle-c sorts --limit 60000")).contains(SMALLER));
     let report = succeeds(&mut sandbox.tool("bundle-c sorts --bits 32"));
     assert!(report.contains("POJ takes about 30000. Try `--bits 64`"), "{report}");
-    fails(&mut sandbox.tool("bundle-c sorts --limit 9000"), "Try a Vec in place of a HashMap");
+    fails(&mut sandbox.tool("bundle-c sorts --limit 9000"), "in place of each `sort_unstable`");
+}
+
+#[test]
+fn the_second_std_changes_no_answer_and_no_order_of_growth() {
+    let sandbox = sandbox();
+    let mut rng = fastrand::Rng::with_seed(0);
+    let input = format!("5000 {}", (0..5000).map(|_| rng.u32(..)).join(" "));
+    sandbox.copy("tools/c-bundler/tests/c/programs/ties.rs", "src/bin/ties.rs");
+    let expected = run(&native(&sandbox.workspace(), "ties"), input.as_bytes()).unwrap().stdout;
+    assert!(expected.contains("true") && !expected.contains("false"), "{expected}");
+    sandbox.case("ties", &input, &expected);
+    assert!(!succeeds(&mut sandbox.tool("bundle-c ties --limit 90000")).contains(SMALLER));
+    let limit = sandbox.read("target/submit/ties.c").len();
+    let report = succeeds(&mut sandbox.tool(&format!("bundle-c ties --limit {limit}")));
+    assert!(report.contains(SMALLER), "{report}");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod programs {
     mod padding;
     mod recursion;
     mod statics;
+    mod ties;
     mod wide;
 }
 
