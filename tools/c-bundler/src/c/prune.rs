@@ -3,10 +3,10 @@
 //! only what `main` still reaches.
 
 use super::math;
-use super::module::{Instruction, Module, Pointee};
+use super::module::{Function, Instruction, Module, Pointee};
 use itertools::Itertools;
 use std::collections::BTreeSet;
-use wasmparser::Operator;
+use wasmparser::{FuncType, Operator};
 
 /// The names of std's functions for panics start with one of these prefixes. Those functions are
 /// assumed to do no I/O, although their indirect calls look as if they could reach any function.
@@ -121,31 +121,69 @@ fn is_control(operator: &Operator) -> bool {
     )
 }
 
+/// Finds what `main` reaches. A function counts as soon as its address does, with one exception.
+/// The vtable of a `dyn Error` points to 15 KB of code that formats the error, which few programs
+/// use. So a method in such a vtable counts only if some indirect call has its signature.
 fn reachable(module: &Module) -> Live {
     let mut live = Live::default();
     let mut called: Vec<usize> = vec![module.main];
-    let mut pointed_at: Vec<&Pointee> = Vec::new();
+    // The flag says whether the pointer was found by way of an error's vtable.
+    let mut pointed_at: Vec<(&Pointee, bool)> = Vec::new();
+    let mut methods: Vec<usize> = Vec::new();
+    let mut signatures: BTreeSet<&FuncType> = BTreeSet::new();
     loop {
         if let Some(function) = called.pop() {
             if live.functions.insert(function) {
                 for instruction in &module.functions[function].code {
-                    pointed_at.extend(&instruction.target);
+                    pointed_at.extend(instruction.target.iter().map(|it| (it, false)));
                     called.extend(instruction.callee());
                 }
+                signatures.extend(method_calls(module, &module.functions[function]));
             }
             continue;
         }
         match pointed_at.pop() {
-            Some(&Pointee::Function(function)) => {
+            Some((&Pointee::Function(method), true)) => methods.push(method),
+            Some((&Pointee::Function(function), false)) => {
                 live.in_table.insert(function);
                 called.push(function);
             }
-            Some(Pointee::Data(addresses)) => {
+            Some((Pointee::Data(addresses), of_error)) => {
                 if live.data.insert((addresses.start, addresses.end)) {
-                    pointed_at.extend(module.pointers.range(addresses.clone()).map(|(_, it)| it));
+                    let pointees = module.pointers.range(addresses.clone()).map(|(_, it)| it);
+                    let of_error = of_error || pointees.clone().any(|it| marks_error(module, it));
+                    pointed_at.extend(pointees.map(|it| (it, of_error)));
                 }
             }
-            None => return live,
+            None => {
+                called.extend(
+                    methods.extract_if(.., |it| signatures.contains(module.signature(*it))),
+                );
+                if called.is_empty() {
+                    return live;
+                }
+                live.in_table.extend(&called);
+            }
         }
     }
+}
+
+/// Whether this is the method `Error::type_id`. No program can name it, so only a vtable has it.
+fn marks_error(module: &Module, pointee: &Pointee) -> bool {
+    let &Pointee::Function(function) = pointee else { return false };
+    let name = &module.functions[function].name;
+    name.contains("core::error::Error") && name.ends_with("::type_id")
+}
+
+/// The signatures of a function's indirect calls that may go through a vtable. That leaves out the
+/// call with which `fmt::write` formats an argument: each argument brings its own function.
+fn method_calls<'a>(
+    module: &'a Module,
+    function: &'a Function,
+) -> impl Iterator<Item = &'a FuncType> {
+    let signatures = function.code.iter().filter_map(|instruction| match instruction.operator {
+        Operator::CallIndirect { type_index, .. } => Some(&module.types[type_index as usize]),
+        _ => None,
+    });
+    signatures.filter(|it| function.name != "core::fmt::write" || it.params().len() != 2)
 }

@@ -1,7 +1,7 @@
 //! Tests the messages and the files of `bundle-c`, with different installed tools and user
 //! settings.
 
-use crate::{native, sandbox, solution, symlink, with_target, Tool};
+use crate::{compile, native, sandbox, solution, symlink, with_target, Tool, GCC};
 use itertools::{iproduct, Itertools};
 use runner::run;
 use std::fs::{self, File};
@@ -37,6 +37,29 @@ fn refusals_name_their_cause() {
     sandbox.add("p", &solution("missing(n)"), "1", "1\n");
     fails(&mut sandbox.tool("bundle-c p"), "p does not compile");
     assert!(!sandbox.path("target/submit/p.c").exists());
+}
+
+#[test]
+fn an_error_that_main_returns_takes_few_bytes() {
+    let sandbox = sandbox();
+    let size = |result: &str, or_fail: &str, end: &str| {
+        let source = format!(
+            "fn main() {result} {{
+                let text = std::io::read_to_string(std::io::stdin()){or_fail};
+                let word = text.split(' ').next().ok_or(\"no word\"){or_fail};
+                println!(\"{{}}\", word.parse::<i64>(){or_fail} + 1);
+                {end}
+            }}"
+        );
+        sandbox.add("returned", &source, "4 ", "5\n");
+        succeeds(&mut sandbox.tool("bundle-c returned"));
+        sandbox.read("target/submit/returned.c").len()
+    };
+    let unwrapped = size("", ".unwrap()", "");
+    let boxed = size("-> Result<(), Box<dyn std::error::Error>>", "?", "Ok(())");
+    assert!(boxed <= unwrapped + 4000, "{boxed} bytes against {unwrapped}");
+    let program = compile(GCC[0], &sandbox.path("target/submit/returned.c"), &sandbox);
+    assert_eq!(run(&program, b"four").unwrap().code(), Some(1));
 }
 
 #[test]

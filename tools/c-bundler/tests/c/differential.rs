@@ -14,6 +14,7 @@ mod programs {
     mod allocator;
     mod blocks;
     mod enums;
+    mod errors;
     mod float_bits;
     mod float_functions;
     mod float_text;
@@ -87,6 +88,11 @@ fn float_arithmetic_gives_the_same_bits() {
 #[test]
 fn an_integer_keeps_its_bits_in_the_place_of_a_float() {
     compare("enums", BOTH, &numbers(2000), str::eq);
+}
+
+#[test]
+fn a_boxed_error_keeps_the_methods_that_are_called() {
+    compare("errors", BOTH, &numbers(200), str::eq);
 }
 
 #[test]
