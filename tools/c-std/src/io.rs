@@ -2,6 +2,7 @@
 
 pub use real::io::*;
 
+use crate::os::fd::{AsRawFd, RawFd};
 use crate::Global;
 use core::cell::UnsafeCell;
 use core::fmt;
@@ -16,7 +17,7 @@ pub trait IsTerminal {
 }
 
 macro_rules! stream {
-    ($open:ident, $stream:ident, $lock:ident) => {
+    ($open:ident, $stream:ident, $lock:ident, $descriptor:literal) => {
         #[derive(Debug)]
         pub struct $stream(());
 
@@ -30,6 +31,12 @@ macro_rules! stream {
         impl IsTerminal for $stream {}
         impl IsTerminal for $lock<'_> {}
 
+        impl AsRawFd for $stream {
+            fn as_raw_fd(&self) -> RawFd {
+                $descriptor
+            }
+        }
+
         impl $stream {
             pub fn lock(&self) -> $lock<'static> {
                 $lock(PhantomData)
@@ -38,9 +45,9 @@ macro_rules! stream {
     };
 }
 
-stream!(stdin, Stdin, StdinLock);
-stream!(stdout, Stdout, StdoutLock);
-stream!(stderr, Stderr, StderrLock);
+stream!(stdin, Stdin, StdinLock, 0);
+stream!(stdout, Stdout, StdoutLock, 1);
+stream!(stderr, Stderr, StderrLock, 2);
 
 /// The buffer of stdin, and the start and the end of its unread bytes.
 static INPUT: Global<([u8; 1 << 13], usize, usize)> = Global(UnsafeCell::new(([0; 1 << 13], 0, 0)));

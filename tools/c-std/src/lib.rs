@@ -4,7 +4,8 @@
 //! has no I/O: it prints nothing, or fails when the program runs. This crate re-exports the real
 //! `std`, and replaces the parts that do not work. An operation that C supports becomes a call into
 //! the C file's runtime. An operation that C does not support is left out, so that a call to it
-//! does not compile, and the compiler's error names it.
+//! does not compile, and the compiler's error names it. Those that libraries often mention do
+//! compile, and the translator refuses them.
 
 #![no_std]
 // Every call into the C runtime is unsafe.
@@ -19,8 +20,23 @@ macro_rules! unsupported {
     ($($name:ident)*) => { $(#[allow(non_camel_case_types)] pub enum $name {})* };
 }
 
+/// Calls an import that no C file has. The translator refuses a program that can reach the call,
+/// and names the caller. So a function with this body must be inlined into the user's code.
+macro_rules! refuse {
+    ($name:literal) => {{
+        #[link(wasm_import_module = "refused")]
+        extern "C" {
+            #[link_name = $name]
+            fn refused() -> !;
+        }
+        // SAFETY: the call never runs.
+        unsafe { refused() }
+    }};
+}
+
 pub mod alloc;
 mod float;
+pub mod fs;
 pub mod io;
 mod pad;
 mod replacements;
@@ -51,9 +67,43 @@ extern "C" {
     ) -> usize;
 }
 
-pub mod fs {
-    unsupported!(File OpenOptions create_dir create_dir_all metadata read read_dir read_to_string);
-    unsupported!(remove_file write);
+pub mod os {
+    pub use real::os::*;
+
+    pub mod fd {
+        pub type RawFd = i32;
+
+        pub trait AsRawFd {
+            fn as_raw_fd(&self) -> RawFd;
+        }
+
+        pub trait FromRawFd {
+            /// # Safety
+            ///
+            /// The descriptor must be open, as with the real `std`.
+            unsafe fn from_raw_fd(descriptor: RawFd) -> Self;
+        }
+    }
+
+    pub mod unix {
+        pub use super::{fd as io, fd as prelude};
+    }
+}
+
+/// In C a panic ends the program at once, so nothing can handle it.
+pub mod panic {
+    use real::boxed::Box;
+    pub use real::panic::*;
+
+    #[inline(always)]
+    pub fn catch_unwind<F: FnOnce() -> R, R>(_work: F) -> crate::thread::Result<R> {
+        refuse!("catch_unwind")
+    }
+
+    #[inline(always)]
+    pub fn set_hook(_hook: Box<dyn Fn(&PanicHookInfo) + Sync + Send>) {
+        refuse!("set_hook")
+    }
 }
 
 pub mod path {

@@ -1,10 +1,11 @@
 //! Makes the file for `just bundle-c`. The solution is compiled to WebAssembly, which is then
 //! translated to one C file.
 //!
-//! [`target`] prepares the wasm target, and [`wasm`] has rustc compile the solution for it, with
-//! `tools/c-std` in place of std. A small compiler then translates the result. [`module`] reads the
-//! wasm module, [`prune`] drops the code that cannot run, and [`math`] replaces float functions
-//! with those of the C library.
+//! [`target`] prepares the wasm target with a std that has some [`edits`]. [`wasm`] has rustc
+//! compile the solution for it, with `tools/c-std` in place of std. A small compiler then
+//! translates the result. [`module`] reads the wasm module, [`prune`] drops the code that cannot
+//! run, and [`math`] replaces float functions with those of the C library.
+//! [`refusal`] explains what cannot become C.
 //!
 //! [`emit`] writes the file with the help of other modules. [`function`] writes the statements, and
 //! [`numeric`] and [`expression`] write the expressions in them. [`frame`] and [`recursion`] handle
@@ -26,6 +27,7 @@ mod notices;
 mod numeric;
 mod prune;
 mod recursion;
+mod refusal;
 mod shorten;
 mod statements;
 mod target;
@@ -33,18 +35,19 @@ mod target;
 mod tests;
 mod wasm;
 
-use anyhow::{anyhow, Context, Result};
+use anstream::eprintln;
+use anyhow::{anyhow, bail, Context, Result};
 use bundler::crates::{licence, Crates};
 use bundler::language::{size, Language, Source};
-use bundler::rust::{needs, Needs, OUR_FAULT};
+use bundler::rust::{needs, OUR_FAULT};
 use compiler::Compiler;
 use module::Module;
 use runner::project::generated::Generated;
-use runner::project::judges_build;
 use runner::project::limits::Limits;
 use runner::{Run, Workspace};
 use std::path::Path;
 use target::WasmTarget;
+use wasm::Attempt;
 
 const SHRINK_32_BITS: &str = "Try `--bits 64`: only there can std's smaller sorts be used";
 const SHRINK_64_BITS: &str = "Try a Vec in place of a HashMap or a BTreeMap, \
@@ -65,16 +68,36 @@ impl Translator {
         Ok(Self {
             workspace: workspace.clone(),
             target: WasmTarget::new(workspace, bits)?,
-            package: Generated::new(&workspace.root, "target/c", &judges_build::CFGS)?,
+            package: Generated::new(&workspace.root, "target/c", &[])?,
             crates: Crates::of(workspace)?,
             compiler: Compiler::find()?,
         })
     }
 
-    fn translate(&self, target: &WasmTarget, problem: &str, needs: &Needs) -> Result<String> {
-        let bytes = self.wasm(target, problem, needs)?;
+    /// Translates the program with its code for Unix, where `tools/c-std` has the raw descriptors.
+    /// If that code cannot become C, this takes the code for other systems, and changes `attempt`.
+    fn translate_for_any_system(&self, attempt: &mut Attempt) -> Result<String> {
+        self.translate(*attempt).or_else(|error| {
+            attempt.is_unix = false;
+            let Ok(text) = self.translate(*attempt) else { return Err(error) };
+            let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
+            progress::pause(|| eprintln!("warning: `cfg(unix)` is false in this C file: {cause}"));
+            Ok(text)
+        })
+    }
+
+    fn translate(&self, attempt: Attempt) -> Result<String> {
+        let Attempt { problem, needs, .. } = attempt;
+        let bytes = self.wasm(attempt, &[])?;
         let mut module = Module::read(&bytes)?;
         let live = prune::prune(&mut module);
+        if let Some(call) =
+            live.functions.iter().find_map(|&it| module.functions[it].missing.as_ref())
+        {
+            // Inlining hides which crate makes the call, so the caller is found in a plain build.
+            let caller = refusal::caller(&self.wasm(attempt, &["-Copt-level=0"])?, call)?;
+            bail!(refusal::explain(&format!("`{caller}` calls {call}")));
+        }
         let std = notices::of(&module, &live);
         let comment = format!(
             "Compiled from the Rust source {} by `just bundle-c`: read that, not this.\n\
@@ -108,18 +131,21 @@ impl Language for Translator {
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
         let needs = needs(&self.workspace, &self.crates, &self.workspace.source(problem))?;
-        let translate = |target: &WasmTarget| {
-            self.translate(target, problem, &needs).map_err(|error| needs.kept.explain(error))
-        };
+        let mut attempt = Attempt { target: &self.target, problem, needs: &needs, is_unix: true };
+        let text =
+            self.translate_for_any_system(&mut attempt).map_err(|it| needs.kept.explain(it))?;
         let how_to_shrink = if self.target.bits == 32 { SHRINK_32_BITS } else { SHRINK_64_BITS };
-        let mut source =
-            Source { text: translate(&self.target)?, note: String::new(), how_to_shrink };
+        let mut source = Source { text, note: String::new(), how_to_shrink };
         if size(&source.text) > limit && self.target.bits == 64 {
             let too_large = format!("{} bytes is over the limit of {limit}", size(&source.text));
             let small = self.target.small(&self.workspace).context(too_large)?;
-            let text = translate(&small)?;
+            let text = self.translate(Attempt { target: &small, ..attempt })?;
             if size(&text) < size(&source.text) {
-                source = Source { text, note: " with std's smaller and slower code".into(), how_to_shrink };
+                source = Source {
+                    text,
+                    note: " with std's smaller and slower code".into(),
+                    how_to_shrink,
+                };
             }
         }
         Ok(source)

@@ -4,7 +4,6 @@
 //! the data and the symbols. Their offsets count from the start of the code or data section.
 
 use super::expression::Type;
-use super::wasm::UNSUPPORTED;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -46,6 +45,8 @@ pub struct Function<'a> {
     pub symbol: &'a str,
     pub type_index: usize,
     pub import: Option<&'a str>,
+    /// If this is an import that no C file has, these words name it in an error.
+    pub missing: Option<String>,
     /// The types of the locals. The first locals are the parameters.
     pub locals: Vec<ValType>,
     pub code: Vec<Instruction<'a>>,
@@ -93,11 +94,18 @@ impl<'a> Module<'a> {
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
                     let import = import?;
-                    let ("judge", TypeRef::Func(index)) = (import.module, import.ty) else {
-                        bail!("it calls the foreign function `{}`\n{UNSUPPORTED}", import.name);
+                    let TypeRef::Func(index) = import.ty else { bail!("it imports {import:?}") };
+                    let missing = match import.module {
+                        "judge" => None,
+                        "refused" => Some(format!("`{}`", import.name)),
+                        _ => Some(format!("the foreign function `{}`", import.name)),
                     };
-                    let (import, type_index) = (Some(import.name), index as usize);
-                    self.functions.push(Function { import, type_index, ..Function::default() });
+                    self.functions.push(Function {
+                        import: Some(import.name),
+                        missing,
+                        type_index: index as usize,
+                        ..Function::default()
+                    });
                 }
             }
             Payload::FunctionSection(types) => {

@@ -16,10 +16,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const C_STD_SOURCES: [(&str, &str); 8] = [
+const C_STD_SOURCES: [(&str, &str); 9] = [
     ("lib.rs", include_str!("../../../c-std/src/lib.rs")),
     ("alloc.rs", include_str!("../../../c-std/src/alloc.rs")),
     ("float.rs", include_str!("../../../c-std/src/float.rs")),
+    ("fs.rs", include_str!("../../../c-std/src/fs.rs")),
     ("io.rs", include_str!("../../../c-std/src/io.rs")),
     ("pad.rs", include_str!("../../../c-std/src/pad.rs")),
     ("replacements.rs", include_str!("../../../c-std/src/replacements.rs")),
@@ -142,7 +143,9 @@ impl WasmTarget {
             bin = [{ name = 'empty', path = 'main.rs' }]\nworkspace = {}\n";
         fs::write(package.path().join("Cargo.toml"), format!("{manifest}{PROFILE}"))?;
         fs::write(package.path().join("main.rs"), "fn main() {}")?;
-        let mut cargo = self.cargo(workspace, package.path(), &[]);
+        // A C file may hold the paths of std's files, which must not show the user's folders.
+        let remap = source.map(|source| format!("--remap-path-prefix={}=", source.display()));
+        let mut cargo = self.cargo(workspace, package.path(), "empty", remap.as_slice());
         cargo.env("RUSTC_BOOTSTRAP", "1");
         // Cargo has no other way to name std's source. If it ignores this one, the edits are lost.
         cargo.envs(source.map(|source| ("__CARGO_TESTS_ONLY_SRC_ROOT", source)));
@@ -165,14 +168,20 @@ impl WasmTarget {
         Ok(fs::rename(gathered, libraries)?)
     }
 
-    /// The command that builds a package with [`PROFILE`], and with these options for rustc.
-    pub fn cargo(&self, workspace: &Workspace, package: &Path, flags: &[String]) -> Command {
-        let mut cargo = cargo::command(workspace, "build");
+    /// The command that builds the program `name` with [`PROFILE`]. Every crate gets the `flags`.
+    pub fn cargo(
+        &self,
+        workspace: &Workspace,
+        package: &Path,
+        name: &str,
+        flags: &[String],
+    ) -> Command {
+        let mut cargo = cargo::command(workspace, "rustc");
         // The user's cargo configuration can override the profile for single packages. The flag
         // `-Copt-level=s` takes priority over such an override.
-        let flags = [flags, &["-Copt-level=s".to_owned()]].concat();
+        let flags = [&["-Copt-level=s".to_owned()], flags].concat();
         cargo.current_dir(package).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-        cargo.args(["--profile=c", "--target", &self.name(), "--target-dir=built"]);
+        cargo.args(["--profile=c", "--target", &self.name(), "--target-dir=built", "--bin", name]);
         cargo.env_remove("CARGO_INCREMENTAL");
         cargo
     }

@@ -4,65 +4,86 @@
 //! solution gets a package of its own under `target/c`, with only the crates that it names.
 
 use super::target::{WasmTarget, PROFILE};
-use super::Translator;
-use anyhow::{bail, ensure, Context, Result};
+use super::{refusal, Translator};
+use anyhow::{bail, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
 use runner::judging::builds::Builds;
-use runner::project::freshness;
+use runner::project::cargo::Build;
 use runner::project::generated::quoted;
+use runner::project::{freshness, judges_build};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const FLAGS: [&str; 4] = [
+const FLAGS: [&str; 5] = [
     "-Awarnings",
     // The relocations say which numbers are addresses.
     "-Clink-arg=--emit-relocs",
     // The C runtime allocates the stack. With almost no stack in the module, the static data gets
     // low addresses, which are shorter in C.
     "-Clink-arg=-zstack-size=16",
+    // A foreign function becomes an import, which is refused only if the program can reach it.
+    "-Clink-arg=--import-undefined",
     // `rand` depends on getrandom, which compiles for this target only if the program promises to
     // supply a source of seeds. We promise one and supply none, so only a program that really asks
     // for a seed is refused.
     "--cfg=getrandom_backend=\"custom\"",
 ];
 
-pub const UNSUPPORTED: &str =
-    "It compiles as Rust, but not on the way to C, which lacks what is named \
-    above. C has no files, network or other programs, and no thread can wait for another. \
-    It has no random seeds either: write one yourself, as in `StdRng::seed_from_u64(1)`. \
-    See docs/submitting.md.";
+const UNIX: [&str; 2] = ["--cfg=unix", "-Aexplicit_builtin_cfgs_in_flags"];
+
+/// One way to compile a solution.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    pub target: &'a WasmTarget,
+    pub problem: &'a str,
+    pub needs: &'a Needs,
+    /// Whether `cfg(unix)` holds.
+    pub is_unix: bool,
+}
 
 impl Translator {
-    /// Compiles a solution, and returns the bytes of its wasm module.
-    pub fn wasm(&self, target: &WasmTarget, problem: &str, needs: &Needs) -> Result<Vec<u8>> {
+    /// Compiles a solution with these further `flags`, and returns the bytes of its wasm module.
+    pub fn wasm(&self, attempt: Attempt, flags: &[&str]) -> Result<Vec<u8>> {
+        let Attempt { target, problem, needs, .. } = attempt;
         let mut source = self.workspace.source(problem);
         if let Some(text) = &needs.text {
             source = self.package.folder.join("solution.rs");
             fs::write(&source, text)?;
         }
         self.package.set_manifest(&manifest(&self.crates, problem, &source, &needs.crates))?;
-        let module = self.build(target, problem, true).or_else(|_| {
+        let mut build = self.build(attempt, flags, true)?;
+        // The solution may have its own global allocator, and a program can have only one.
+        if !build.succeeded && build.errors().contains("global_allocator") {
+            build = self.build(attempt, flags, false)?;
+        }
+        if !build.succeeded {
             self.workspace.build(problem, &[])?;
-            // The solution may have its own global allocator, and a program can have only one. So
-            // the second attempt leaves ours out.
-            self.build(target, problem, false).or_else(|error| {
-                Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
-                let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
-                bail!("{error}\n{UNSUPPORTED}{width}")
-            })
-        })?;
-        Ok(fs::read(module)?)
+            Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
+            let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
+            bail!("{}{width}", refusal::explain(build.errors().trim_end()));
+        }
+        let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
+        Ok(fs::read(
+            own.find_map(|artifact| artifact.executable).context("cargo built no module")?,
+        )?)
     }
 
-    fn build(&self, target: &WasmTarget, problem: &str, with_allocator: bool) -> Result<PathBuf> {
+    fn build(&self, attempt: Attempt, further: &[&str], with_allocator: bool) -> Result<Build> {
+        let Attempt { target, problem, needs, is_unix } = attempt;
         let mut flags = target.flags(with_allocator)?;
-        flags.extend(FLAGS.map(String::from));
-        let mut cargo = target.cargo(&self.workspace, &self.package.folder, &flags);
-        let build = freshness::build(&self.workspace, &mut cargo)?;
-        ensure!(build.succeeded, "{}", build.errors());
-        let mut own = build.artifacts.into_iter().filter(|artifact| artifact.name == problem);
-        own.find_map(|artifact| artifact.executable).context("cargo built no module")
+        flags.extend(FLAGS.iter().chain(further).map(ToString::to_string));
+        flags.extend(judges_build::CFGS.map(|cfg| format!("--cfg={cfg}")));
+        // The crate libc needs a real Unix. If it is among the crates, only the solution gets the cfg.
+        let crates = self.crates.with_dependencies(&needs.crates);
+        if is_unix && !crates.iter().any(|key| self.crates.all[key].name == "libc") {
+            flags.extend(UNIX.map(String::from));
+        }
+        let mut cargo = target.cargo(&self.workspace, &self.package.folder, problem, &flags);
+        if is_unix {
+            cargo.arg("--").args(UNIX);
+        }
+        freshness::build(&self.workspace, &mut cargo)
     }
 }
 

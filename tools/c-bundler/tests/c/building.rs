@@ -15,17 +15,29 @@ const SMALLER: &str = "with std's smaller and slower code";
 #[test]
 fn refusals_name_their_cause() {
     let sandbox = sandbox();
-    for (unreached, name) in [
-        ("std::fs::read_to_string(\"a\").unwrap()", "fs::read_to_string`"),
-        ("std::fs::File::open(\"a\")", "File"),
-        ("std::path::Path::new(\"a\").exists()", "Path"),
-        ("std::net::TcpStream::connect(\"a\")", "TcpStream"),
-        ("std::process::Command::new(\"a\")", "Command"),
-        ("std::thread::sleep(Default::default())", "thread::sleep`"),
+    let (files, others) = ("Use `stdin()` and `stdout()`", "no network or other programs");
+    let panics = "return a `Result`";
+    for (unreached, name, advice) in [
+        ("std::fs::read_to_string(\"a\").unwrap()", "`p::main` calls `fs::read_to_string`", files),
+        ("std::fs::File::create(\"a\")", "`p::main` calls `File::create`", files),
+        ("toolbox::has_log()", "`toolbox::has_log` calls `File::open`", files),
+        ("std::path::Path::new(\"a\").exists()", "Path", files),
+        ("std::net::TcpStream::connect(\"a\")", "TcpStream", others),
+        ("std::process::Command::new(\"a\")", "Command", others),
+        ("std::thread::sleep(Default::default())", "thread::sleep`", others),
+        ("std::panic::catch_unwind(|| 9 / n)", "calls `catch_unwind`", panics),
+        ("std::panic::set_hook(Box::new(|_| println!()))", "calls `set_hook`", panics),
+        (
+            "toolbox::process_id()",
+            "`toolbox::process_id` calls the foreign function `getpid`",
+            "Use Rust's own functions",
+        ),
+        #[cfg(target_arch = "x86_64")]
+        ("{ #[target_feature(enable = \"avx2\")] fn wide() {} }", "`avx2`", "Write plain loops"),
     ] {
         sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
         let message = fails(&mut sandbox.tool("bundle-c p"), name);
-        assert!(message.contains("It compiles as Rust, but not on the way to C"), "{message}");
+        assert!(message.contains(advice) && !message.contains("seed"), "{message}");
     }
     let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep};";
     sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
@@ -37,6 +49,34 @@ fn refusals_name_their_cause() {
     sandbox.add("p", &solution("missing(n)"), "1", "1\n");
     fails(&mut sandbox.tool("bundle-c p"), "p does not compile");
     assert!(!sandbox.path("target/submit/p.c").exists());
+}
+
+#[test]
+fn raw_descriptors_are_the_standard_streams() {
+    let source = "use std::{fs::File, io::{BufWriter, Write}};
+        fn main() {
+            #[cfg(unix)] {
+                use std::os::unix::io::FromRawFd;
+                let (out, mut log) = unsafe { (File::from_raw_fd(1), File::from_raw_fd(2)) };
+                writeln!(log, \"not an answer\").unwrap();
+                writeln!(BufWriter::new(&out), \"{}!\", toolbox::first_line()).unwrap();
+            }
+        }";
+    let sandbox = sandbox();
+    sandbox.add("raw", source, "one\ntwo\n", "one!\n");
+    succeeds(&mut sandbox.tool("bundle-c raw"));
+}
+
+#[test]
+fn code_for_other_systems_is_taken_if_that_for_unix_cannot_become_c() {
+    let source = "extern \"C\" { fn getpid() -> i32; }
+        #[cfg(unix)] fn id() -> i32 { unsafe { getpid() } }
+        #[cfg(not(unix))] fn id() -> i32 { 1 }
+        fn main() { println!(\"{}\", id() > 0) }";
+    let sandbox = sandbox();
+    sandbox.add("portable", source, "", "true\n");
+    let report = succeeds(&mut sandbox.tool("bundle-c portable"));
+    assert!(report.contains("`cfg(unix)` is false") && report.contains("`getpid`"), "{report}");
 }
 
 #[test]
@@ -96,6 +136,7 @@ fn the_second_std_changes_no_answer_and_no_order_of_growth() {
     let limit = sandbox.read("target/submit/ties.c").len();
     let report = succeeds(&mut sandbox.tool(&format!("bundle-c ties --limit {limit}")));
     assert!(report.contains(SMALLER), "{report}");
+    assert!(!sandbox.read("target/submit/ties.c").contains("c-std"), "it holds a local path");
 }
 
 #[test]
@@ -320,10 +361,10 @@ fn a_users_release_profile_makes_no_difference() {
     assert!(plain == sandbox.read("target/submit/profiled.c"));
 }
 
-/// A workspace with nothing built, with no crates, and with the solution `width`.
+/// A workspace of edition 2024 with nothing built, with no crates, and with the solution `width`.
 fn fresh() -> Sandbox {
     let sandbox = Sandbox::empty();
-    let manifest = "package = { name = 'poj-games', version = '0.1.0', edition = '2021' }";
+    let manifest = "package = { name = 'poj-games', version = '0.1.0', edition = '2024' }";
     sandbox.write("Cargo.toml", manifest);
     sandbox.write("src/lib.rs", "");
     sandbox.add("width", "fn main() { println!(\"{}\", usize::BITS >= 32) }", "1", "true\n");
@@ -340,7 +381,8 @@ fn rand_works_with_a_seed() {
         succeeds(sandbox.workspace().cargo().args(["add", &format!("rand@{version}")]));
         let with = |rng: &str| {
             let body = format!("println!(\"{{}}\", rand::{rng}.{draw}(0..1000) < 1000)");
-            format!("use rand::prelude::*; fn main() {{ {body} }}")
+            // rand brings in libc, which cannot have `cfg(unix)`. The solution must still have it.
+            format!("use rand::prelude::*; fn main() {{ const {{ assert!(cfg!(unix)) }} {body} }}")
         };
         sandbox.add("drawn", &with(unseeded), "", "true\n");
         fails(&mut sandbox.tool("bundle-c drawn"), "`StdRng::seed_from_u64(1)`");

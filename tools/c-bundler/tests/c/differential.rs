@@ -159,6 +159,6 @@ fn a_static_table_takes_few_bytes() {
 }
 
 #[test]
-fn allocators_channels_and_catch_unwind_work() {
+fn allocators_and_channels_work() {
     compare("allocator", BOTH, &numbers(100_000), str::eq);
 }

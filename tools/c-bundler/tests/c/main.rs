@@ -37,6 +37,9 @@ fn sandbox() -> Arc<Sandbox> {
     let mut shared = SHARED.lock().unwrap();
     shared.upgrade().unwrap_or_else(|| {
         let sandbox = Arc::new(with_target(Sandbox::new(), "c"));
+        sandbox.add_crate("toolbox", include_str!("programs/library.rs.in"));
+        let manifest = sandbox.read("toolbox/Cargo.toml");
+        sandbox.write("toolbox/Cargo.toml", &manifest.replace("2021", "2024"));
         // No solution names these crates, so they must cause no error.
         sandbox.add_awkward_dependencies();
         sandbox.write("src/bin/first.rs", "fn main() {}");

@@ -1,4 +1,4 @@
-//! An allocator of the program's own, a channel that never waits, and a panic that never comes.
+//! An allocator of the program's own, and a channel that never waits.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -27,7 +27,7 @@ fn main() {
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::spawn(move || copy.into_iter().for_each(|it| sender.send(it).unwrap()));
     for number in receiver {
-        println!("{:?}", std::panic::catch_unwind(|| number / 3).ok());
+        println!("{}", number / 3);
     }
     // A thread's handle comes from std's own allocator.
     println!("{}", std::thread::current().id() == std::thread::current().id());
