@@ -51,7 +51,7 @@ const fn for_size(file: &'static str) -> Edit {
 /// Copies a folder or a file of std's source, and makes the `edits` in the copy.
 pub fn copy(from: &Path, to: &Path, edits: &[Edit]) -> Result<()> {
     if from.is_dir() {
-        fs::create_dir(to)?;
+        fs::create_dir_all(to)?;
         for entry in fs::read_dir(from)? {
             let name = entry?.file_name();
             copy(&from.join(&name), &to.join(&name), edits)?;

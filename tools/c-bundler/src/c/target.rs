@@ -120,13 +120,14 @@ impl WasmTarget {
         progress::pause(|| {
             eprintln!("Building std for {purpose}. It takes about a minute, this once.")
         });
-        let folder = temporary::folder_in(&self.folder)?;
-        let edited = folder.path().join("library");
+        // The copy has a fixed path, so that a second build suits the crates built with the first.
+        let edited = self.folder.join("library");
         edits::copy(&source, &edited, edits)?;
         // The edits only save bytes. So if they do not suit this compiler, std is built as it is.
         self.compile_std(workspace, Some(&edited), &libraries)
             .or_else(|_| self.compile_std(workspace, None, &libraries))
-            .context("cannot build std for 64 bits")
+            .context("cannot build std for 64 bits")?;
+        Ok(fs::remove_dir_all(edited)?)
     }
 
     /// Compiles std into the folder `libraries`. Without a `source`, cargo takes the toolchain's.
