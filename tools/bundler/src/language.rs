@@ -4,31 +4,37 @@ use anyhow::Result;
 use runner::project::limits::Limits;
 use runner::Run;
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A way to turn a solution into one file.
 pub trait Language {
-    /// Whether the file is in C, and not in Rust.
-    const IS_C: bool;
+    /// The extension of the file's name.
+    const EXTENSION: &str;
     /// The greatest size of a source file, in bytes, on the judge that usually gets such files.
     const LIMIT: usize;
     /// The limits of time and memory on that judge.
     const USUAL_LIMITS: Limits;
+    /// The bytes of stack on that judge, or `None` if the file gets what the judge's build gets.
+    const STACK: Option<u64>;
+    /// Whether the file must agree with the judge's build even under `--unchecked`. A translation
+    /// must, since it is not the solution's own code.
+    const MUST_AGREE: bool;
 
     /// Returns the file for `problem`. It has at most `limit` bytes if that is possible.
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source>;
 
-    /// Compiles a generated file as its judge would. `option` is a further option of the compiler.
-    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()>;
+    /// Compiles the latest file as its judge would, and returns the program. The program may be put
+    /// into `folder`. The result is `None` if `--unchecked` has excused a missing compiler.
+    fn program(&self, source: &Source, folder: &Path) -> Result<Option<PathBuf>>;
 
-    /// Returns the likely cause of a `run` in which the file differs from the solution's binary.
-    fn advice(&self, run: &Run) -> &'static str;
-
-    /// If this machine cannot compile the generated files, returns the reason.
-    fn unchecked(&self) -> Option<&str> {
+    /// Returns a faster form of a file that is too slow, if there is one.
+    fn faster(&self, _source: &Source) -> Option<Source> {
         None
     }
+
+    /// Returns the likely cause of a `run` in which the file fails, and the judge's build does not.
+    fn advice(&self, run: &Run) -> &'static str;
 }
 
 /// A generated file.

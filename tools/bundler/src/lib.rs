@@ -13,5 +13,7 @@ pub mod submit;
 /// The `main` of `just bundle`.
 pub fn main() -> std::process::ExitCode {
     let about = "Write a solution as one Rust file, target/submit/NAME.rs";
-    submit::submit(submit::command("bundle", about), |workspace, _| rust::Bundler::new(workspace))
+    submit::submit(submit::command("bundle", about), |workspace, given| {
+        rust::Bundler::new(workspace, given.get_flag("unchecked"))
+    })
 }

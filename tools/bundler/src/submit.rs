@@ -1,16 +1,28 @@
-//! The code that `just bundle` and `just bundle-c` share. It parses the options, checks the
-//! generated file, and prints the report.
+//! The code that `just bundle` and `just bundle-c` share. It parses the options, tests the solution,
+//! checks the generated file, and prints the report.
 
-use crate::language::{size, Language};
-use crate::{check, clipboard};
+use crate::check::{check, Findings};
+use crate::clipboard;
+use crate::language::{size, Language, Source};
 use anstream::{eprintln, println};
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use clap::{arg, value_parser, ArgMatches};
+use itertools::Itertools;
 use progress::Task;
-use runner::warning::{self, Warning};
+use runner::commands::suite::{Entry, Suite};
+use runner::judging::grader::SMALL_STACK;
+use runner::project::temporary;
 use runner::Workspace;
 use std::fs;
 use std::process::ExitCode;
+
+/// A file that is fit to submit.
+struct Bundle {
+    source: Source,
+    /// What the result line says about the file's runs.
+    runs: String,
+    warnings: Vec<String>,
+}
 
 /// The command line of a command that writes one file for each problem.
 pub fn command(name: &'static str, about: &'static str) -> clap::Command {
@@ -19,7 +31,7 @@ pub fn command(name: &'static str, about: &'static str) -> clap::Command {
         arg!(--limit <BYTES> "Refuse a larger file; sizes count CRLF line ends")
             .value_parser(value_parser!(usize)),
         arg!(--copy "Also put the file on the clipboard").requires("PROBLEM"),
-        arg!(--unchecked "Ignore the expected outputs, and only warn of a run over a limit"),
+        arg!(--unchecked "Write the file even if the solution fails its test, or a judge may refuse it"),
     ])
 }
 
@@ -51,9 +63,13 @@ fn write_files<L: Language>(
     }
 
     let mut language = language(workspace, given)?;
+    let mut suite = Suite::build(workspace, &problems, false, false)?;
+    if !given.get_flag("unchecked") {
+        suite.build_rules()?;
+    }
     let mut failed: Vec<&str> = Vec::new();
-    for problem in &problems {
-        match write_file(&mut language, workspace, problem, given) {
+    for (problem, entry) in suite.entries() {
+        match entry.and_then(|entry| write_file(&mut language, &suite, entry, given)) {
             Ok(()) => {}
             Err(error) if problems.len() == 1 => return Err(error.context(problem.clone())),
             Err(error) => {
@@ -67,42 +83,87 @@ fn write_files<L: Language>(
 }
 
 fn file_of<L: Language>(problem: &str) -> String {
-    format!("target/submit/{problem}.{}", if L::IS_C { "c" } else { "rs" })
+    format!("target/submit/{problem}.{}", L::EXTENSION)
 }
 
-/// Generates and checks the file for `problem`. Only then does it write the file, and report.
+/// Makes and checks the file of one problem. Only then does it write the file, and report.
 fn write_file<L: Language>(
     language: &mut L,
-    workspace: &Workspace,
-    problem: &str,
+    suite: &Suite,
+    entry: &Entry,
     given: &ArgMatches,
 ) -> Result<()> {
-    let task = Task::new(format!("bundling {problem}"));
+    let task = Task::new(format!("bundling {}", entry.problem.name));
     let limit: usize = given.get_one("limit").copied().unwrap_or(L::LIMIT);
-    let (source, file) = (language.source(problem, limit)?, file_of::<L>(problem));
-    let (bytes, advice, path) =
-        (size(&source.text), source.how_to_shrink, workspace.root.join(&file));
-    let mut warnings: Vec<Warning> = Vec::new();
-    if bytes > limit {
-        // POJ's limit is not known exactly, so it gives only a warning.
-        ensure!(
-            L::IS_C && !given.contains_id("limit"),
-            "{bytes} bytes is over the limit of {limit}; --limit sets another. {advice}"
-        );
-        let fact = format!("{problem} has {bytes} bytes, and POJ takes about {limit}");
-        warnings.push(Warning::new(fact, advice));
-    }
-    let unchecked = given.get_flag("unchecked");
-    let outcome = match language.unchecked() {
-        Some(reason) => format!("UNCHECKED: {reason}"),
-        None => check::check(language, workspace, &path, &source.text, unchecked, &mut warnings)?,
+    let bundle = if given.get_flag("unchecked") {
+        make(language, entry, limit, true)
+    } else {
+        require_a_pass::<L>(suite, entry)
+            .and_then(|warnings| Ok(Bundle { warnings, ..make(language, entry, limit, false)? }))
     };
+    // A change would explain any other error, so it is reported first.
+    suite.require_unchanged(entry)?;
+    let Bundle { source, runs, warnings } = bundle?;
     drop(task);
 
+    let file = file_of::<L>(&entry.problem.name);
+    let path = suite.workspace.root.join(&file);
     fs::write(&path, &source.text).with_context(|| format!("cannot write {file}"))?;
     let copied = given.get_flag("copy").then(|| clipboard::copy(&path));
     let ending = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
-    println!("{file}: {bytes} of {limit} bytes{}, {outcome}{ending}", source.note);
-    warning::lines(&warnings).iter().for_each(|line| eprintln!("{line}"));
+    println!("{file}: {} of {limit} bytes{}, {runs}{ending}", size(&source.text), source.note);
+    warnings.iter().for_each(|line| eprintln!("{line}"));
     copied.unwrap_or(Ok(())).context("the file is written, but not copied")
+}
+
+/// Fails unless the solution passes `just test NAME`. Returns the warnings of that test.
+fn require_a_pass<L: Language>(suite: &Suite, entry: &Entry) -> Result<Vec<String>> {
+    let outcomes = suite.test(entry);
+    if let Some(failure) = outcomes.iter().flat_map(|it| &it.failures).next() {
+        let name = &entry.problem.name;
+        bail!("the solution fails `just test {name}`, so it gets no file\n{failure:#}");
+    }
+    // A file that is checked with its judge's stack needs no warning about the stack.
+    let is_settled = |line: &String| L::STACK.is_some() && line.ends_with(SMALL_STACK);
+    Ok(outcomes.into_iter().flat_map(|it| it.warnings).filter(|it| !is_settled(it)).collect())
+}
+
+fn make<L: Language>(
+    language: &mut L,
+    entry: &Entry,
+    limit: usize,
+    unchecked: bool,
+) -> Result<Bundle> {
+    let folder = temporary::folder_in(&entry.problem.workspace.root.join("target"))?;
+    let mut source = language.source(&entry.problem.name, limit)?;
+    let Findings { peak, inputs, excess, .. } = loop {
+        let bytes = size(&source.text);
+        ensure!(
+            bytes <= limit,
+            "{bytes} bytes{} is over the limit of {limit}; --limit sets another. {}",
+            source.note,
+            source.how_to_shrink
+        );
+        let program = language.program(&source, folder.path())?;
+        let Some(program) = program.filter(|_| !unchecked || L::MUST_AGREE) else {
+            let runs = "UNCHECKED: it was not run".to_owned();
+            return Ok(Bundle { source, runs, warnings: Vec::new() });
+        };
+        let findings = check(language, entry, &program, unchecked)?;
+        match language.faster(&source).filter(|_| findings.is_too_slow) {
+            Some(faster) => source = faster,
+            None => break findings,
+        }
+    };
+    if !unchecked {
+        if let Some(excess) = excess {
+            let note = source.note;
+            bail!("{excess}\nThe solution is within its limits, but the file{note} is not. docs/submitting.md says what to try");
+        }
+        let runs = format!("slowest {peak}, {inputs} passed");
+        return Ok(Bundle { source, runs, warnings: Vec::new() });
+    }
+    let runs = format!("slowest {peak}, UNCHECKED: it only agrees with the solution on {inputs}");
+    let warnings = excess.iter().map(|it| format!("warning: {}", it.lines().join(". "))).collect();
+    Ok(Bundle { source, runs, warnings })
 }

@@ -12,6 +12,6 @@ pub fn main() -> ExitCode {
     let bundle_c = command("bundle-c", "Write a solution as one C file, target/submit/NAME.c");
     submit(bundle_c.arg(bits.default_value("64")), |workspace, given| {
         let bits = given.get_one::<String>("bits").expect("it has a default").parse()?;
-        c::Translator::new(workspace, bits)
+        c::Translator::new(workspace, bits, given.get_flag("unchecked"))
     })
 }

@@ -7,7 +7,7 @@ use super::END_OF_SOLUTION;
 use crate::language::rustc;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
-use runner::project::judges_build::CFGS;
+use runner::project::judges_build::{CFGS, LARGE_STACK};
 use std::panic::resume_unwind;
 use std::path::Path;
 use std::{fs, thread};
@@ -53,7 +53,7 @@ impl Build {
         let source = program.with_file_name(compiler::SCRATCH_FILE);
         fs::write(&source, text)?;
         let mut rustc = compiler_of(edition)?;
-        rustc.args(["-O", "-o"]).arg(program);
+        rustc.args(LARGE_STACK).args(["-O", "-o"]).arg(program);
         let mut other = compiler_of(other)?;
         thread::scope(|scope| {
             let own = scope.spawn(|| compiler::compile(&mut rustc, &source));
@@ -78,7 +78,7 @@ impl Build {
 
     /// Returns what the result line says about the judges that the file suits. Fails if the file
     /// suits none, or if it would not be the same program on all of them.
-    pub fn note(&self, text: &str, parts: &[Part]) -> Result<String> {
+    pub fn note(&self, text: &str, parts: &[Part], unchecked: bool) -> Result<String> {
         let unknown = self.own.with_code(UNKNOWN_CFG).map(|it| &it["message"]).join("\n");
         if let Some(cfg) = CFGS.iter().find(|cfg| unknown.contains(&format!("`{cfg}`"))) {
             bail!(
@@ -98,7 +98,7 @@ impl Build {
         let mut least = if self.edition == "2024" && !note.is_empty() { 85 } else { OLDEST };
         for (version, name) in self.calls.iter().flatten().chain(&self.syntax) {
             ensure!(
-                *version <= NEWEST,
+                *version <= NEWEST || unchecked,
                 "{name} needs Rust 1.{version}, and no judge in docs/submitting.md has more than \
                  1.{NEWEST}. Write that code in an older way"
             );

@@ -32,8 +32,8 @@ mod unused;
 mod version;
 
 use crate::crates::{licence, Crates};
-use crate::language::{rustc, size, Language, Source};
-use anyhow::{bail, ensure, Context, Result};
+use crate::language::{size, Language, Source};
+use anyhow::{bail, Result};
 use build::Build;
 use itertools::Itertools;
 use names::{Name, Names};
@@ -41,11 +41,10 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use reach::{Kept, Sources};
 use refusals::{Part, ENV, INCLUDES};
-use runner::judging::builds::Builds;
 use runner::project::{limits::Limits, temporary};
 use runner::{Run, Workspace};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use tokens::tokenize;
 use unused::KeptImports;
@@ -109,19 +108,22 @@ pub struct Bundler {
     workspace: Workspace,
     crates: Crates,
     sources: Sources,
-    /// The edition of the latest file, whose program is in `folder`.
-    edition: &'static str,
+    /// The folder with the program of the latest file.
     folder: TempDir,
+    /// Whether a file may need a newer Rust than any judge has.
+    unchecked: bool,
 }
 
 impl Language for Bundler {
-    const IS_C: bool = false;
+    const EXTENSION: &str = "rs";
     const LIMIT: usize = 64_000;
     const USUAL_LIMITS: Limits = Limits::USUAL;
+    const STACK: Option<u64> = None;
+    const MUST_AGREE: bool = false;
 
     fn advice(&self, _: &Run) -> &'static str {
-        "A bundle is built as a judge builds it, so look for code that depends on \
-         `debug_assertions` or `ONLINE_JUDGE`."
+        "A judge compiles the file without cargo, so look for code that depends on cargo's variables. \
+         If several answers are right, say so in judge.toml: see docs/judging.md."
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {
@@ -132,33 +134,25 @@ impl Language for Bundler {
             self.bundle(&text, &root, limit).map_err(|error| kept.explain(error))?;
         let build = Build::new(&text, &parts, &self.folder.path().join(PROGRAM))?;
         if !build.own.succeeded {
-            bail!("{}\n{}", self.cause(problem, &build, &parts)?, build.own.first_error());
+            bail!("{}\n{}", cause(&build, &parts)?, build.own.first_error());
         }
-        self.edition = build.edition;
-        let note = build.note(&text, &parts)?;
+        let note = build.note(&text, &parts, self.unchecked)?;
         Ok(Source { text, note, how_to_shrink: "See docs/submitting.md" })
     }
 
-    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
-        // Without an option, this is the program that `source` has made already.
-        let Some(option) = option else {
-            return Ok(fs::rename(self.folder.path().join(PROGRAM), program)?);
-        };
-        let mut rustc =
-            compiler::as_on_a_judge(rustc(), &fs::read_to_string(source)?, self.edition)?;
-        let compiled = compiler::compile(rustc.args([option, "-O", "-o"]).arg(program), source)?;
-        ensure!(compiled.succeeded, "{}", compiled.first_error());
-        Ok(())
+    /// `source` has compiled the program already, since the result line depends on what rustc says.
+    fn program(&self, _: &Source, _: &Path) -> Result<Option<PathBuf>> {
+        Ok(Some(self.folder.path().join(PROGRAM)))
     }
 }
 
 impl Bundler {
-    pub fn new(workspace: &Workspace) -> Result<Self> {
+    pub fn new(workspace: &Workspace, unchecked: bool) -> Result<Self> {
         Ok(Self {
             workspace: workspace.clone(),
             crates: Crates::of(workspace)?,
             sources: Sources::default(),
-            edition: "2021",
+            unchecked,
             folder: temporary::folder_in(&workspace.root.join("target"))?,
         })
     }
@@ -221,23 +215,6 @@ impl Bundler {
         Ok((readable.filter(|text| size(text) <= limit).unwrap_or(smallest), parts))
     }
 
-    /// Says why the bundle of `problem` did not compile. If one of the solution's two builds does
-    /// not compile either, this fails with the solution's own errors.
-    fn cause(&self, problem: &str, build: &Build, parts: &[Part]) -> Result<&'static str> {
-        self.workspace.build(problem, &[]).context("the solution does not compile")?;
-        Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
-        if build.own.failed_macro() == Some("env") {
-            parts.iter().try_for_each(|part| part.refuse(ENV))?;
-        }
-        let is_mixed = parts.iter().any(|part| part.is_2024 != parts[0].is_2024);
-        Ok(if is_mixed && build.own.first_error() != build.other.first_error() {
-            "a file has one edition, but some of this code needs 2024 and some an older one. Change \
-             the older code so that edition 2024 accepts it:"
-        } else {
-            OUR_FAULT
-        })
-    }
-
     fn refuse_proc_macros(&self, solution: &Names) -> Result<()> {
         let mut known: Vec<(String, String)> = Vec::new();
         for key in named_by(&self.crates, solution) {
@@ -265,6 +242,20 @@ impl Bundler {
         }
         Ok(())
     }
+}
+
+/// Says why a bundle did not compile, though its solution does.
+fn cause(build: &Build, parts: &[Part]) -> Result<&'static str> {
+    if build.own.failed_macro() == Some("env") {
+        parts.iter().try_for_each(|part| part.refuse(ENV))?;
+    }
+    let is_mixed = parts.iter().any(|part| part.is_2024 != parts[0].is_2024);
+    Ok(if is_mixed && build.own.first_error() != build.other.first_error() {
+        "a file has one edition, but some of this code needs 2024 and some an older one. Change \
+             the older code so that edition 2024 accepts it:"
+    } else {
+        OUR_FAULT
+    })
 }
 
 fn preamble(notice: &str) -> String {

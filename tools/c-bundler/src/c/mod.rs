@@ -35,7 +35,6 @@ mod target;
 mod tests;
 mod wasm;
 
-use anstream::eprintln;
 use anyhow::{anyhow, bail, Context, Result};
 use bundler::crates::{licence, Crates};
 use bundler::language::{size, Language, Source};
@@ -45,10 +44,12 @@ use module::Module;
 use runner::project::generated::Generated;
 use runner::project::limits::Limits;
 use runner::{Run, Workspace};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use target::WasmTarget;
 use wasm::Attempt;
 
+/// With "O2" or "Os" here, POJ's GCC 4.4.0 crashes. So even this level goes only where it is needed.
+const PRAGMA: &str = "#pragma GCC optimize(\"O1\")";
 const SHRINK_32_BITS: &str = "Try `--bits 64`: only there can std's smaller sorts be used";
 const SHRINK_64_BITS: &str = "Try a Vec in place of a HashMap or a BTreeMap, \
     `split_ascii_whitespace`, and `sort`, `sort_by` or `sort_by_key` in place of each \
@@ -59,18 +60,20 @@ pub struct Translator {
     crates: Crates,
     target: WasmTarget,
     package: Generated,
-    compiler: Result<Compiler, String>,
+    /// This is `None` only under `--unchecked`, on a machine without a C compiler.
+    compiler: Option<Compiler>,
 }
 
 impl Translator {
     /// `bits` is the width of `usize`.
-    pub fn new(workspace: &Workspace, bits: u32) -> Result<Self> {
+    pub fn new(workspace: &Workspace, bits: u32, unchecked: bool) -> Result<Self> {
+        let compiler = if unchecked { Compiler::find().ok() } else { Some(Compiler::find()?) };
         Ok(Self {
             workspace: workspace.clone(),
             target: WasmTarget::new(workspace, bits)?,
-            package: Generated::new(&workspace.root, "target/c", &[])?,
+            package: Generated::new(&workspace.root, "target/c")?,
             crates: Crates::of(workspace)?,
-            compiler: Compiler::find()?,
+            compiler,
         })
     }
 
@@ -79,10 +82,7 @@ impl Translator {
     fn translate_for_any_system(&self, attempt: &mut Attempt) -> Result<String> {
         self.translate(*attempt).or_else(|error| {
             attempt.is_unix = false;
-            let Ok(text) = self.translate(*attempt) else { return Err(error) };
-            let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
-            progress::pause(|| eprintln!("warning: `cfg(unix)` is false in this C file: {cause}"));
-            Ok(text)
+            self.translate(*attempt).map_err(|_| error)
         })
     }
 
@@ -112,20 +112,24 @@ impl Translator {
 }
 
 impl Language for Translator {
-    const IS_C: bool = true;
+    const EXTENSION: &str = "c";
     const LIMIT: usize = 30_000;
     const USUAL_LIMITS: Limits = Limits::usual(1000, 64 << 10);
+    const STACK: Option<u64> = Some(1 << 20);
+    const MUST_AGREE: bool = true;
 
     fn advice(&self, run: &Run) -> &'static str {
-        match (run.status.map(|status| status.code()), self.target.bits) {
-            (None, _) => {
-                "C is slower, and in C no thread can wait for another: see docs/submitting.md."
-            }
-            (Some(Some(0..=101)), 32) => {
-                "Unless it ran out of stack, the usual cause is that `usize` has only 32 bits \
-                 here. docs/submitting.md says how to get 64, and what else differs in C."
-            }
-            _ => "docs/submitting.md says what differs in C.",
+        if run.stderr.contains("the stack overflowed, or") {
+            "The file gets 1 MB of stack, since POJ may give no more. Recursion through `dyn Fn`, a \
+             trait object or a function pointer uses that stack. Write it as a plain `fn` that \
+             calls itself, with the captured variables as arguments."
+        } else if run.status.is_none() {
+            "In C no thread can wait for another: see docs/submitting.md."
+        } else if self.target.bits == 32 {
+            "The usual cause is that `usize` has only 32 bits here. docs/submitting.md says how to \
+             get 64, and what else differs in C."
+        } else {
+            "docs/submitting.md says what differs in C."
         }
     }
 
@@ -135,28 +139,33 @@ impl Language for Translator {
         let text =
             self.translate_for_any_system(&mut attempt).map_err(|it| needs.kept.explain(it))?;
         let how_to_shrink = if self.target.bits == 32 { SHRINK_32_BITS } else { SHRINK_64_BITS };
-        let mut source = Source { text, note: String::new(), how_to_shrink };
+        let note = if attempt.is_unix { "" } else { " without its `cfg(unix)` code" }.to_owned();
+        let mut source = Source { text, note, how_to_shrink };
         if size(&source.text) > limit && self.target.bits == 64 {
             let too_large = format!("{} bytes is over the limit of {limit}", size(&source.text));
             let small = self.target.small(&self.workspace).context(too_large)?;
             let text = self.translate(Attempt { target: &small, ..attempt })?;
             if size(&text) < size(&source.text) {
-                source = Source {
-                    text,
-                    note: " with std's smaller and slower code".into(),
-                    how_to_shrink,
-                };
+                source.text = text;
+                source.note += " with std's smaller and slower code";
             }
         }
         Ok(source)
     }
 
-    fn unchecked(&self) -> Option<&str> {
-        self.compiler.as_ref().err().map(String::as_str)
+    /// POJ may not optimise, so only a file with the pragma is optimised here. It gets the option
+    /// too, because clang ignores the pragma.
+    fn program(&self, source: &Source, folder: &Path) -> Result<Option<PathBuf>> {
+        let level = if source.text.starts_with(PRAGMA) { "-O1" } else { "-O0" };
+        let program = self.compiler.as_ref().map(|it| it.compile(&source.text, level, folder));
+        program.transpose().map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
     }
 
-    fn compile(&self, source: &Path, program: &Path, option: Option<&str>) -> Result<()> {
-        let compiler = self.compiler.as_ref().map_err(|reason| anyhow!("{reason}"))?;
-        compiler.compile(source, program, option).map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
+    fn faster(&self, source: &Source) -> Option<Source> {
+        (!source.text.starts_with(PRAGMA)).then(|| Source {
+            text: format!("{PRAGMA}\n{}", source.text),
+            note: format!("{} with `{PRAGMA}`", source.note),
+            ..*source
+        })
     }
 }

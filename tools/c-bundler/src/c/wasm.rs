@@ -8,7 +8,6 @@ use super::{refusal, Translator};
 use anyhow::{bail, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
-use runner::judging::builds::Builds;
 use runner::project::cargo::Build;
 use runner::project::generated::quoted;
 use runner::project::{freshness, judges_build};
@@ -58,8 +57,6 @@ impl Translator {
             build = self.build(attempt, flags, false)?;
         }
         if !build.succeeded {
-            self.workspace.build(problem, &[])?;
-            Builds::of(&self.workspace, &[problem.to_owned()])?.0.remove(0)?;
             let width = if target.bits == 32 { " `usize` has only 32 bits." } else { "" };
             bail!("{}{width}", refusal::explain(build.errors().trim_end()));
         }

@@ -1,6 +1,7 @@
 //! The check that runs a solution on its cases and on its largest input.
 
 use super::columns::usage_cell;
+use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
 use super::suite::{Entry, Suite};
 use crate::judging::grader::Judgement;
@@ -18,20 +19,21 @@ use itertools::Itertools;
 /// Runs only the inputs for whose names `is_wanted` is true.
 pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> Outcome {
     let outcome = entry.problem.cases.at_least_one().and_then(|cases| {
+        refuse_mixed_output(suite.workspace, &entry.own_sources)?;
         let mut inputs = Input::all(cases, entry.largest.as_ref());
         inputs.retain(|input| is_wanted(input.name()));
         let titles = inputs.iter().map(|input| input.title()).join("\n");
         let check = entry.largest.as_ref().map_or(Some(Digest::default()), Largest::digest);
+        let check = check.map(|it| it.with_bytes(titles));
         // A detailed report has a line for each case, so it always needs a run.
-        let check = check.filter(|_| !suite.in_detail).map(|it| it.with_bytes(titles));
-        suite.cached(check, &[entry], || Ok(run(entry, &inputs, suite.in_detail)))
+        suite.cached(check, &[entry], suite.in_detail, || Ok(run(entry, &inputs, suite.in_detail)))
     });
     let mut outcome = outcome.unwrap_or_else(Outcome::failed);
     outcome.warnings.extend(warning::lines(entry.problem.cases.warning().as_slice()));
     outcome
 }
 
-/// Runs the solution on the inputs. In a detailed report, the outcome's notes hold each input's
+/// Runs the solution on the inputs. In a detailed report, the outcome's details hold each input's
 /// verdict, time and memory. For one that passed, they also hold the solution's stderr and the
 /// remarks of the checker or the interactor.
 fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
@@ -73,7 +75,7 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
         let solved = trials.map(|trial| Solved { output: trial.answer().to_vec(), trial });
         outcome.failures.extend(grader.require_strictness(solved).err());
     }
-    outcome.notes = if in_detail { details } else { Vec::new() };
+    outcome.details = if in_detail { details } else { Vec::new() };
     if waiting.len() > 0 {
         outcome
             .notes

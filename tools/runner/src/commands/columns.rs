@@ -39,7 +39,8 @@ impl Columns {
         let failures = outcomes.iter().flat_map(|it| &it.failures).collect_vec();
         let text = words.unwrap_or_else(|| format!("{cases:>5} {rules:>6} {usage:27}")) + cached;
         self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
-        let notes = outcomes.iter().flat_map(|it| &it.notes).flat_map(|note| note.lines());
+        let notes = outcomes.iter().flat_map(|it| chain(&it.details, &it.notes));
+        let notes = notes.flat_map(|note| note.lines());
         let warnings = outcomes.iter().flat_map(|it| &it.warnings).map(String::as_str);
         chain(notes, warnings).for_each(|line| println!("       {line}"));
         failures.iter().for_each(|failure| println!("\n{}\n", format!("{failure:#}").trim_end()));

@@ -13,7 +13,7 @@ pub mod outcome;
 pub mod rules_program;
 mod rust_tests;
 mod stress;
-mod suite;
+pub mod suite;
 mod test;
 #[cfg(test)]
 mod tests;

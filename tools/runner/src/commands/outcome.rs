@@ -11,6 +11,8 @@ pub struct Outcome {
     pub rules: String,
     /// The time and the memory, with their limits.
     pub usage: String,
+    /// The lines of a detailed report. The cache does not keep them.
+    pub details: Vec<String>,
     /// Lines to show under the check's row.
     pub notes: Vec<String>,
     /// The lines of the warnings. They are shown under the row too, and are counted.

@@ -45,7 +45,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
         Job::new(Row::Library, move || {
             let mut command = test_program(workspace, &program);
             command.envs(binaries).arg("--exact").args(&names);
-            suite.cached(Some(program.digest.with_bytes(names.join(" "))), &entries, || {
+            suite.cached(Some(program.digest.with_bytes(names.join(" "))), &entries, false, || {
                 passed(&mut command)
             })
         })
@@ -54,7 +54,7 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let docs = units.digest.with_files(&units.sources)?;
     let doc_tests = || passed(&mut Package::new(workspace, &[])?.doc_tests());
     let mut jobs: Vec<Job> = vec![
-        Job::new(Row::Library, move || suite.cached(Some(docs), &[], doc_tests)),
+        Job::new(Row::Library, move || suite.cached(Some(docs), &[], false, doc_tests)),
         job(&units, Vec::new(), Vec::new()),
     ];
     let Some(tests) = tests else { return Ok(jobs) };
@@ -68,8 +68,8 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
             continue;
         }
         match entry {
-            Some(entry) => jobs.push(job(&tests, own, vec![entry])),
-            None => {
+            Ok(entry) => jobs.push(job(&tests, own, vec![entry])),
+            Err(_) => {
                 let notes = vec![format!("not run: {} of {problem}", plural(own.len(), "test"))];
                 jobs.push(Job::new(Row::Library, || Ok(Outcome { notes, ..Outcome::default() })));
             }

@@ -1,9 +1,10 @@
 //! The problems of one run of the tests: building them, and caching their passes.
 
+use super::cases::cases;
 use super::jobs::{Job, Row};
-use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
 use super::rules_program::{self, Rules};
+use super::rust_tests::own_tests;
 use crate::judging::builds::Builds;
 use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
@@ -11,13 +12,15 @@ use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::Build;
 use crate::project::package::{Binary, Package};
 use crate::project::rules_files::RulesFiles;
-use crate::project::temporary;
+use crate::project::{files_in, temporary};
 use crate::{Problem, Workspace};
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, bail, ensure, Result};
 use itertools::{chain, Itertools};
 use progress::Task;
-use std::env;
 use std::path::PathBuf;
+use std::time::SystemTime;
+
+const RUNNER: &str = "tools/runner/src";
 
 pub struct Suite<'a> {
     pub workspace: &'a Workspace,
@@ -27,8 +30,10 @@ pub struct Suite<'a> {
     fresh: bool,
     /// Whether to show the compiler's warnings, and a line for each case.
     pub in_detail: bool,
-    /// The hash of the runner's own binary. A new runner makes every cached pass invalid.
+    /// The hash of the runner's sources, so that a new runner makes every cached pass invalid. The
+    /// bundles share the cache, so this cannot be the hash of the running program.
     runner: Digest,
+    started: SystemTime,
 }
 
 /// A problem that is ready to be tested.
@@ -53,6 +58,7 @@ impl<'a> Suite<'a> {
         in_detail: bool,
     ) -> Result<Self> {
         let _task = Task::new("preparing the solutions");
+        let started = SystemTime::now();
         // This removes what an interrupted `just bundle` has left.
         temporary::claim(&workspace.root.join("target"))?;
         let (builds, checked) = Builds::of(workspace, problems)?;
@@ -62,13 +68,14 @@ impl<'a> Suite<'a> {
             }
             (name.clone(), builds.and_then(|it| Entry::new(workspace, name, it, &checked)))
         };
-        let runner = Digest::default().with_files(&[env::current_exe()?])?;
+        let runner = files_in(&workspace.root.join(RUNNER), &[]).unwrap_or_default();
         Ok(Self {
             workspace,
             problems: problems.iter().zip(builds).map(entry).collect(),
             fresh,
             in_detail,
-            runner,
+            runner: Digest::default().with_files(&runner)?,
+            started,
         })
     }
 
@@ -95,22 +102,28 @@ impl<'a> Suite<'a> {
         Ok(())
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (&String, Option<&Entry>)> {
-        self.problems.iter().map(|(name, entry)| (name, entry.as_ref().ok()))
+    /// Returns each problem's name, with its entry or the reason why it cannot be tested.
+    pub fn entries(&self) -> impl Iterator<Item = (&String, Result<&Entry>)> {
+        let entries = self.problems.iter();
+        entries.map(|(name, entry)| (name, entry.as_ref().map_err(|error| anyhow!("{error:#}"))))
+    }
+
+    /// Runs all that `just test NAME` checks.
+    pub fn test(&self, entry: &Entry) -> Vec<Outcome> {
+        let cases = cases(self, entry, |_| true);
+        let rules = self.rules(entry, cases.was_stopped);
+        chain([cases, rules], own_tests(entry)).collect()
     }
 
     /// Returns a job for each problem, which runs `checks`. The job of a problem that cannot be
     /// tested fails with the reason.
-    pub fn jobs<'s>(
+    pub(super) fn jobs<'s>(
         &'s self,
         checks: &'s (impl Fn(&Entry) -> Vec<Outcome> + Sync),
     ) -> Vec<Job<'s>> {
-        let jobs = self.problems.iter().map(|(name, entry)| Job {
+        let jobs = self.entries().map(|(name, entry)| Job {
             row: Row::Problem(name.clone()),
-            work: Box::new(move || match entry {
-                Ok(entry) => checks(entry),
-                Err(error) => vec![Outcome::failed(anyhow!("{error:#}"))],
-            }),
+            work: Box::new(move || entry.map_or_else(|it| vec![Outcome::failed(it)], checks)),
         });
         jobs.collect()
     }
@@ -119,11 +132,13 @@ impl<'a> Suite<'a> {
     /// check.
     ///
     /// The cache key is made of `check` and the problems in `entries`. So `check` must be a hash of
-    /// everything else that the result depends on. If it is `None`, nothing is cached.
+    /// everything else that the result depends on. If it is `None`, nothing is cached. With
+    /// `must_run` the check runs in any case, and its pass is cached for later.
     pub fn cached(
         &self,
         check: Option<Digest>,
         entries: &[&Entry],
+        must_run: bool,
         work: impl FnOnce() -> Result<Outcome>,
     ) -> Result<Outcome> {
         let with_entry = |key: Digest, entry: &&Entry| Some(key.with_digest(entry.digest()?));
@@ -132,7 +147,8 @@ impl<'a> Suite<'a> {
         let Some(cache) = key.map(|key| Cache::of(&self.workspace.root, key)) else {
             return work();
         };
-        let known = cache.get().filter(|_| !self.fresh).and_then(|it| Outcome::from_json(&it));
+        let known =
+            cache.get().filter(|_| !self.fresh && !must_run).and_then(|it| Outcome::from_json(&it));
         if let Some(known) = known {
             return Ok(Outcome { is_cached: true, ..known });
         }
@@ -140,10 +156,27 @@ impl<'a> Suite<'a> {
         let outcome = work()?;
         // A pass is not cached if the user has edited the problem's files during the run. The check
         // may have read the new text, while the cache key was made from the old text.
-        if outcome.failures.is_empty() && entries.iter().all(|entry| entry.is_unchanged()) {
+        let is_unchanged = |entry: &&Entry| self.require_unchanged(entry).is_ok();
+        if outcome.failures.is_empty() && entries.iter().all(is_unchanged) {
             cache.put(&outcome.to_json())?;
         }
         Ok(outcome)
+    }
+
+    /// Fails if a file of the problem has changed since the suite began to build.
+    pub fn require_unchanged(&self, entry: &Entry) -> Result<()> {
+        const AGAIN: &str = "has changed while the command ran. Run the command again";
+        // The hash is made after the build, so only a time stamp shows a save during the build.
+        let generated = self.workspace.root.join("target");
+        for file in entry.files.iter().filter(|file| !file.starts_with(&generated)) {
+            let saved = file.metadata().and_then(|it| it.modified());
+            if saved.is_ok_and(|time| (self.started..SystemTime::now()).contains(&time)) {
+                bail!("{} {AGAIN}", self.workspace.relative(file));
+            }
+        }
+        let now = Digest::default().with_files(&entry.files).ok();
+        ensure!(now == Some(entry.files_digest), "a file of the problem {AGAIN}");
+        Ok(())
     }
 
     /// Compares a solution with its rules. That is skipped if a run of its cases `was_stopped`.
@@ -154,7 +187,7 @@ impl<'a> Suite<'a> {
                 return Outcome { rules: "-".to_owned(), ..Outcome::default() }
             }
             Some(Err(error)) => Err(anyhow!("{error:#}")),
-            Some(Ok(rules)) => self.cached(Some(rules.program.digest), &[entry], || {
+            Some(Ok(rules)) => self.cached(Some(rules.program.digest), &[entry], false, || {
                 rules_program::test(&entry.problem.name, rules, &entry.builds.checked.path)
             }),
         };
@@ -171,7 +204,6 @@ impl Entry {
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
             builds.checked.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
-        refuse_mixed_output(workspace, &own_sources)?;
         let files = chain!(&builds.checked.sources, &builds.judges.sources, &problem.cases.files);
         let files = files.unique().cloned().collect_vec();
         let files_digest = Digest::default().with_files(&files)?;
@@ -182,10 +214,5 @@ impl Entry {
     fn digest(&self) -> Option<Digest> {
         let programs = self.builds.checked.digest.with_digest(self.builds.judges.digest);
         Some(programs.with_digest(self.files_digest).with_digest(self.grader.digest()?))
-    }
-
-    /// Whether the files still have the text from which the hash was made.
-    fn is_unchanged(&self) -> bool {
-        Digest::default().with_files(&self.files).is_ok_and(|now| now == self.files_digest)
     }
 }

@@ -1,9 +1,8 @@
 //! `just test`.
 
-use super::cases::cases;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
-use super::rust_tests::{library, other_tests, own_tests};
+use super::rust_tests::{library, other_tests};
 use super::suite::{Entry, Suite};
 use crate::Workspace;
 use anyhow::Result;
@@ -14,11 +13,7 @@ use std::process::ExitCode;
 pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<ExitCode> {
     let mut suite = Suite::build(workspace, &workspace.select(name)?, fresh, name.is_some())?;
     suite.build_rules()?;
-    let checks = |entry: &Entry| {
-        let cases = cases(&suite, entry, |_| true);
-        let rules = suite.rules(entry, cases.was_stopped);
-        chain([cases, rules], own_tests(entry)).collect()
-    };
+    let checks = |entry: &Entry| suite.test(entry);
     let mut jobs: Vec<Job> = suite.jobs(&checks);
     if name.is_none() {
         let _task = Task::new("preparing the library's tests");

@@ -21,7 +21,7 @@ pub struct Conditions {
     /// The bytes of stack, or `None` for the machine's usual stack. On Windows the linker decides.
     pub stack: Option<u64>,
     /// Whether the program runs in an empty folder, and without cargo's variables.
-    pub is_isolated: bool,
+    pub(super) is_isolated: bool,
 }
 
 impl Conditions {
@@ -52,6 +52,10 @@ impl Conditions {
     /// Lets the stack take all of the memory, as many judges do.
     pub fn with_a_large_stack(self) -> Self {
         Self { stack: Some(self.bounds.kilobytes << 10), ..self }
+    }
+
+    pub fn isolated(self, is_isolated: bool) -> Self {
+        Self { is_isolated, ..self }
     }
 
     /// Prepares a run of `program`. An isolated run has the `empty_folder`.

@@ -18,6 +18,7 @@ use crate::Problem;
 use anyhow::Result;
 use std::path::Path;
 
+pub const SMALL_STACK: &str = "A judge with a small stack needs the thread from docs/workflow.md";
 const UNCHECKED_FILE: &str =
     "the interactor's file differs from the expected output. If that file \
     needs no such comparison, delete the expected output, or name a `checker` in judge.toml";
@@ -143,8 +144,9 @@ impl Grader {
             return Ok(first);
         }
         let mut second = self.judge(program, trial, conditions.with_a_large_stack())?;
-        let advice = "A judge with a small stack needs the thread from docs/workflow.md";
-        second.warnings.push(Warning::new("the program passes only with a large stack", advice));
+        second
+            .warnings
+            .push(Warning::new("the program passes only with a large stack", SMALL_STACK));
         Ok(second)
     }
 

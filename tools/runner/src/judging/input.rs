@@ -55,7 +55,12 @@ impl<'a> Input<'a> {
     }
 
     /// Returns the report on a run that has failed on this input, or `None` for a pass.
-    pub fn report(self, grader: &Grader, trial: &Trial, judgement: &Judgement) -> Option<String> {
+    pub(crate) fn report(
+        self,
+        grader: &Grader,
+        trial: &Trial,
+        judgement: &Judgement,
+    ) -> Option<String> {
         let mut report = report(grader, trial, judgement, "expected")?;
         if let (Self::Case(case), false) = (self, grader.is_interactive()) {
             if trial.expected.is_none() {

@@ -16,15 +16,14 @@ pub struct Generated {
 
 impl Generated {
     /// Creates and locks the folder at `path` in the workspace at `root`. The call waits while
-    /// another command holds the lock. The package's library and binaries get the `cfgs`.
-    pub fn new(root: &Path, path: &str, cfgs: &[&str]) -> Result<Self> {
+    /// another command holds the lock.
+    pub fn new(root: &Path, path: &str) -> Result<Self> {
         let folder = root.join(path);
         let lock = locked(&folder)?;
         // The user's code may build the path of an `include_str!` from `CARGO_MANIFEST_DIR`, so
         // that variable must name the real workspace and not the generated package.
         let setting = format!("cargo:rustc-env=CARGO_MANIFEST_DIR={}", root.display());
-        let mut said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
-        said.extend(cfgs.iter().map(|cfg| format!("\ncargo:rustc-cfg={cfg}")));
+        let said = format!("cargo:rerun-if-changed=build.rs\n{setting}");
         update(&folder.join("build.rs"), &format!("fn main() {{ println!(\"{{}}\", {said:?}) }}"))?;
         Ok(Self { root: root.to_owned(), folder, _lock: lock })
     }

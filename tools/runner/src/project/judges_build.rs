@@ -33,7 +33,7 @@ pub fn binary(workspace: &Workspace, problem: &str) -> Binary {
 
 /// Returns the command that builds the `binaries`, and the lock on their generated package.
 pub fn command(workspace: &Workspace, binaries: &[Binary]) -> Result<(Command, Generated)> {
-    let package = Generated::new(&workspace.root, "target/referee/judge", &[])?;
+    let package = Generated::new(&workspace.root, "target/referee/judge")?;
     let binaries = binaries.iter().collect_vec();
     package.set_manifest(&manifest(
         &workspace.root,

@@ -71,7 +71,7 @@ pub struct Package<'a> {
 impl<'a> Package<'a> {
     /// Makes the package for rules, helpers and tests.
     pub fn new(workspace: &'a Workspace, targets: &[&Binary]) -> Result<Self> {
-        let folder = Generated::new(&workspace.root, FOLDER, &[])?;
+        let folder = Generated::new(&workspace.root, FOLDER)?;
         folder.set_manifest(&manifest(&workspace.root, targets, &[])?)?;
         // The package shares the workspace's target folder, where the dependencies are compiled
         // already.
