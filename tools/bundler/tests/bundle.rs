@@ -487,6 +487,11 @@ fn the_result_line_says_which_judges_a_file_suits() {
     sandbox.write("Cargo.toml", &sandbox.read("Cargo.toml").replace("\"2021\"", "\"2024\""));
     says(is_2024, ", checked in edition 2024 only, needs Rust 1.85");
     says("{ proconio::input! {} true }", "");
+
+    // Edition 2024 rejects this pattern. The solution must not change its meaning to suit it.
+    sandbox.add_crate("older", "pub fn yes() -> bool { let (ref it,) = &(true,); *it }");
+    says("older::yes()", ", edition 2021 only");
+    fails(&mut bundle(&format!("older::yes() && {is_2024}")), "a file has one edition");
 }
 
 #[test]

@@ -29,14 +29,18 @@ pub struct Build {
 }
 
 impl Build {
-    /// Compiles `text` to `program`, in the newest edition among its `parts`. The other edition is
-    /// taken if only it compiles the file, or if only it keeps the behaviour of the solution's code.
+    /// Compiles `text` to `program`, in the newest edition among its `parts`, or else in the one that
+    /// compiles it. But a solution whose behaviour depends on the edition gets its own.
     pub fn new(text: &str, parts: &[Part], program: &Path) -> Result<Self> {
         let is_2024 = parts.iter().any(|part| part.is_2024);
         let [first, second] = if is_2024 { ["2024", "2021"] } else { ["2021", "2024"] };
         let build = Self::in_edition(text, [first, second], program)?;
-        let changes_solution = parts[0].is_2024 != is_2024 && build.differs_in(solution_of(text));
-        if build.other.succeeded && (!build.own.succeeded || changes_solution) {
+        let wants_second = if build.differs_in(solution_of(text)) {
+            parts[0].is_2024 != is_2024
+        } else {
+            !build.own.succeeded
+        };
+        if wants_second && build.other.succeeded {
             return Self::in_edition(text, [second, first], program);
         }
         Ok(build)
