@@ -202,7 +202,7 @@ fn a_bundle_is_compiled_without_the_variables_that_a_judge_lacks() {
     let sandbox = Sandbox::new();
     let bundle = |body: &str| {
         sandbox.add("p", &format!("fn main() {{ print!(\"{{}}\", {body}) }}"), "", "false");
-        let mut command = sandbox.tool("bundle p");
+        let mut command = sandbox.tool("bundle p --unchecked");
         command.env("OUT_DIR", "out").env("LOCAL", "1");
         command
     };
@@ -212,6 +212,9 @@ fn a_bundle_is_compiled_without_the_variables_that_a_judge_lacks() {
         assert!(report.contains("cannot bundle `env!(") && !report.contains("fault"), "{report}");
     }
     succeeds(&mut bundle("option_env!(\"LOCAL\").is_some()"));
+    compilers::check(&sandbox.workspace(), "p", compilers::current(), "2021");
+    sandbox.case("p", "", "true");
+    fails(sandbox.tool("bundle p").env("LOCAL", "1"), "the file differs from the judge's build");
 
     // A refusal names the call, its crate and its file.
     sandbox.add_crate("tables", "pub mod primes; pub mod about;");
@@ -236,7 +239,7 @@ fn a_bundle_that_does_not_compile_is_the_bundlers_fault_only_if_the_solution_com
         pub fn both() { f(); h(); ::a::f() } }";
     sandbox.add_crate("old", source);
     sandbox.write("old/Cargo.toml", "package = { name = 'old', edition = '2015' }");
-    sandbox.add("p", "fn main() { old::b::both() }", "", "");
+    sandbox.add("p", "fn main() { old::b::both(); print!(\"1\") }", "", "1");
     let report = fails(&mut sandbox.tool("bundle p"), "error[E");
     assert!(report.starts_with("error: p: this is the bundler's fault"), "{report}");
     assert_eq!(report.matches("error[E").count(), 1, "{report}");
@@ -323,11 +326,9 @@ fn each_licence_gets_its_notice_or_is_refused() {
 fn unchecked_needs_only_that_the_file_compiles() {
     let sandbox = Sandbox::new();
     sandbox.add("p", "fn main() { println!(\"{}\", 1.0 / 3.0) }", "", "0.3333333333\n");
+    fails(&mut sandbox.tool("bundle p"), "set `tolerance` in judge.toml");
     let report = succeeds(&mut sandbox.tool("bundle p --unchecked"));
     assert!(report.contains("UNCHECKED") && sandbox.path("target/submit/p.rs").exists());
-    sandbox.write("cases/p/judge.toml", "checker = 'absent.rs'");
-    let report = succeeds(&mut sandbox.tool("bundle p --unchecked"));
-    assert!(report.contains("warning: the checker is missing"), "{report}");
     sandbox.write("src/bin/p.rs", "fn main() { missing() }");
     fails(&mut sandbox.tool("bundle p --unchecked"), "cannot find function");
 }
@@ -376,37 +377,41 @@ fn literals_in_the_library_are_not_touched() {
 #[test]
 fn a_failure_says_why_and_leaves_no_file() {
     let sandbox = with_echo();
+    sandbox.write("n.txt", "7");
     for (source, cause) in [
         ("fn main() { println!(\"8\") }", "-7\n  +8"),
         ("fn main() { missing() }", "cannot find function `missing`"),
-        ("fn main() {", "unmatched bracket"),
-        ("fn main() { include_str!(\"poj1.rs\"); }", "`include_str!(\"poj1.rs\")`, which the solution"),
-        ("fn main() { let include = include!(\"/n.txt\"); }", "cannot bundle `include!("),
-        ("use std::include_str as s; fn main() { s!(\"../lib.rs\"); }", "bundle `include_str!`"),
-        ("mod lost;", "lost"),
+        ("fn main() { print!(include_str!(\"../../n.txt\")) }", "n.txt\")`, which the solution"),
+        ("fn main() { let include = include!(\"../../n.txt\"); print!(\"{include}\") }", "bundle `include!("),
+        ("use std::include_str as s; fn main() { print!(s!(\"../../n.txt\")) }", "bundle `include_str!`"),
         (
             "macro_rules! m { ($f:item) => { #[proconio::fastout] $f } } m!(fn main() { print!(\"7\") });",
             "put #[fastout] on the function itself",
         ),
-        ("#[path = \"poj1.rs\"] mod again;", "poj1.rs is a module of itself"),
-        ("fn main() { println!(\"7.0\") }", "say so in a judge.toml"),
+        ("fn main() { print!(\"7\") } #[test] fn own() { panic!(\"mine\") }", "mine"),
+        (
+            "fn main() { print!(\"{}\", std::hint::black_box(255u8) + 8) }",
+            "attempt to add with overflow",
+        ),
     ] {
         sandbox.write("target/submit/poj1.rs", "stale");
         sandbox.write("src/bin/poj1.rs", source);
         fails(&mut sandbox.tool("bundle poj1"), cause);
         assert!(!sandbox.path("target/submit/poj1.rs").exists(), "{source}");
     }
-    fails(&mut sandbox.tool("bundle 2"), "no problem \"2\"; there are poj1");
+    fails(&mut sandbox.tool("bundle 2"), "no problem \"2\"; the nearest names are: poj1");
 }
 
 #[test]
 fn a_procedural_macro_is_named_and_hinders_no_other_solution() {
     let sandbox = with_echo();
-    sandbox.add_crate("magic", "#[proc_macro_attribute] pub fn memoise(_: T, it: T) -> T { it }");
+    let source = "use proc_macro::TokenStream as T;
+        #[proc_macro_attribute] pub fn memoise(_: T, it: T) -> T { it }";
+    sandbox.add_crate("magic", source);
     sandbox
         .write("magic/Cargo.toml", &(sandbox.read("magic/Cargo.toml") + "lib.proc-macro = true"));
     sandbox.write("src/lib.rs", "pub use magic::*;");
-    sandbox.add("a", "use poj_games::memoise; #[memoise] fn main() {}", "", "");
+    sandbox.add("a", "use poj_games::memoise; #[memoise] fn main() { print!(\"1\") }", "", "1");
     let report = fails(&mut sandbox.tool("bundle"), "cannot bundle `memoise` from magic");
     assert!(report.contains("poj1.rs: ") && report.contains("no file for a"), "{report}");
 }
@@ -471,6 +476,7 @@ fn the_result_line_says_which_judges_a_file_suits() {
     fails(&mut bundle("{ let gen = recent::chain(); gen }"), "a file has one edition");
     let too_new = "`floor_char_boundary` needs Rust 1.91";
     fails(&mut bundle("\"ab\".floor_char_boundary(1) == 1"), too_new);
+    assert!(succeeds(&mut sandbox.tool("bundle p --unchecked")).contains("needs Rust 1.91"));
 
     #[cfg(unix)]
     {

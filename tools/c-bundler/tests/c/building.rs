@@ -35,15 +35,22 @@ fn refusals_name_their_cause() {
         #[cfg(target_arch = "x86_64")]
         ("{ #[target_feature(enable = \"avx2\")] fn wide() {} }", "`avx2`", "Write plain loops"),
     ] {
-        sandbox.add("p", &solution(&format!("if n == 3 {{ let _ = {unreached}; }}")), "1", "");
+        sandbox.add(
+            "p",
+            &solution(&format!("if n == 3 {{ let _ = {unreached}; }} {PRINTS_N}")),
+            "1",
+            "1",
+        );
         let message = fails(&mut sandbox.tool("bundle-c p"), name);
         assert!(message.contains(advice) && !message.contains("seed"), "{message}");
     }
     let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep};";
     sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
     fails(&mut sandbox.tool("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
-    let report = succeeds(sandbox.tool("bundle-c p").env("CC", "no-such-cc"));
-    assert!(report.contains("UNCHECKED: no working C compiler"), "{report}");
+    fails(sandbox.tool("bundle-c p").env("CC", "no-such-cc"), "Install gcc or clang");
+    assert!(!sandbox.path("target/submit/p.c").exists());
+    let report = succeeds(sandbox.tool("bundle-c p --unchecked").env("CC", "no-such-cc"));
+    assert!(report.contains("UNCHECKED"), "{report}");
     assert!(sandbox.path("target/submit/p.c").exists());
 
     sandbox.add("p", &solution("missing(n)"), "1", "1\n");
@@ -76,7 +83,7 @@ fn code_for_other_systems_is_taken_if_that_for_unix_cannot_become_c() {
     let sandbox = sandbox();
     sandbox.add("portable", source, "", "true\n");
     let report = succeeds(&mut sandbox.tool("bundle-c portable"));
-    assert!(report.contains("`cfg(unix)` is false") && report.contains("`getpid`"), "{report}");
+    assert!(report.contains("without its `cfg(unix)` code"), "{report}");
 }
 
 #[test]
@@ -118,8 +125,7 @@ fn only_a_file_that_is_too_large_gets_the_small_sorts() {
     assert!(report.contains(SMALLER) && !report.contains("warning"), "{report}");
     assert!(sandbox.read("target/submit/sorts.c").len() < 29_000);
     assert!(!succeeds(&mut sandbox.tool("bundle-c sorts --limit 60000")).contains(SMALLER));
-    let report = succeeds(&mut sandbox.tool("bundle-c sorts --bits 32"));
-    assert!(report.contains("POJ takes about 30000. Try `--bits 64`"), "{report}");
+    fails(&mut sandbox.tool("bundle-c sorts --bits 32"), "Try `--bits 64`");
     fails(&mut sandbox.tool("bundle-c sorts --limit 9000"), "in place of each `sort_unstable`");
 }
 
@@ -176,81 +182,81 @@ fn the_largest_input_and_the_limits_hold_for_c() {
 
     let fills = "println!(\"{}\", std::hint::black_box(vec![1u8; n << 20]).len() >> 20)";
     sandbox.add("fills", &solution(fills), "100", "100\n");
-    assert!(succeeds(&mut sandbox.tool("bundle-c fills")).contains("usual limit of 65536 KB"));
-    sandbox.write("cases/fills/judge.toml", "memory_limit = '65536K'");
-    fails(&mut sandbox.tool("bundle-c fills"), "memory limit exceeded");
+    fails(&mut sandbox.tool("bundle-c fills"), "65536 KB\nThat is the usual limit");
     let report = succeeds(&mut sandbox.tool("bundle-c fills --unchecked"));
     assert!(report.contains("warning: cases/fills/a.in: memory limit exceeded"), "{report}");
+    sandbox.write("cases/fills/judge.toml", "memory_limit = '256 MB'\ntime_limit = '99 s'");
+    succeeds(&mut sandbox.tool("bundle-c fills"));
 }
 
 /// A header stands in for the cost of not optimising, so the load cannot change the result. With
-/// it, the optimised program computes for 1.1 s of its limit of 10 s, and the other for 10.5 s.
+/// it, a program either never ends or does almost nothing.
 #[test]
-fn a_file_that_is_too_slow_without_optimisation_gets_a_warning() {
+fn a_file_that_is_too_slow_without_optimisation_gets_the_pragma_or_is_refused() {
     let sandbox = sandbox();
     sandbox.add("timed", &solution(PRINTS_N), "1", "1\n");
-    sandbox.write("cases/timed/judge.toml", "time_limit = '10 s'");
-    let with = |optimised: &str, otherwise: &str| {
+    let slow_if = |condition: &str| {
+        // The program that probes the compiler has no input, and must end.
         let header = format!(
-            "#define _XOPEN_SOURCE 600\n#include <time.h>\n#ifdef __OPTIMIZE__\n{optimised}\n#else\n\
-             {otherwise}\n#endif\n__attribute__((constructor)) static void compute(void) {{\n\
-             while (clock() < SECONDS * CLOCKS_PER_SEC); }}"
+            "#define _XOPEN_SOURCE 600\n#include <unistd.h>\n\
+             __attribute__((constructor)) static void compute(void) {{\n#if {condition}\n\
+             while (lseek(0, 0, SEEK_END) > 0);\n#endif\n}}"
         );
         sandbox.write("timed.h", &header);
-        let compiler = format!("gcc -include {}", sandbox.path("timed.h").display());
-        succeeds(sandbox.tool("bundle-c timed").env("CC", compiler))
+        let mut command = sandbox.tool("bundle-c timed");
+        command.env("CC", format!("gcc -include {}", sandbox.path("timed.h").display()));
+        command
     };
-    let report = with("#define SECONDS 1.1", "#define SECONDS 10.5");
-    let warning = "warning: cases/timed/a.in: without optimisation, time limit exceeded: 1";
-    assert!(report.contains(" at -O2, 1 case passed") && report.contains(warning), "{report}");
-    assert!(!with("#define SECONDS 1.1", "#define SECONDS 0").contains("warning"));
-    assert!(!with("#define SECONDS 0", "#error a quick file is compiled once").contains("warning"));
+    let pragma = "#pragma GCC optimize(\"O1\")";
+    assert!(succeeds(&mut slow_if("!defined __OPTIMIZE__")).contains(pragma));
+    assert!(sandbox.read("target/submit/timed.c").starts_with(pragma));
+    succeeds(&mut slow_if("0"));
+    assert!(!sandbox.read("target/submit/timed.c").contains("#pragma"));
+    fails(&mut slow_if("1"), "time limit exceeded");
+    assert!(!sandbox.path("target/submit/timed.c").exists());
 }
 
 #[test]
-fn the_binarys_stack_never_blocks_a_file() {
+fn only_recursion_through_a_pointer_needs_the_judges_stack() {
     let sandbox = sandbox();
     sandbox.add("deep", programs::DEEP, "3", "3\n");
     sandbox.write("cases/deep/max.in", "20000");
-    sandbox.write("cases/deep/judge.toml", "largest = 'max.in'");
-    let tool = sandbox.tool("bundle-c deep");
-    for (limit, said) in
-        [("", "the largest input passed"), ("ulimit -s 8192;", "nothing has checked")]
-    {
-        let mut command = Command::new("sh");
-        command.current_dir(sandbox.path("")).env_remove("CARGO_TARGET_DIR").arg("-c");
-        command.arg(format!("{limit} exec \"$0\" \"$@\"")).arg(tool.get_program());
-        let report = succeeds(command.args(tool.get_args()));
-        assert!(report.contains(said) && !report.contains("small stack"), "{report}");
-    }
+    sandbox.write("cases/deep/judge.toml", "largest = 'max.in'\nmemory_limit = '256 MB'");
+    let report = succeeds(&mut sandbox.tool("bundle-c deep"));
+    assert!(report.contains("the largest input passed") && !report.contains("stack"), "{report}");
+
+    let source = "use std::hint::black_box;
+        fn depth(n: u32) -> u32 {
+            if n == 0 { 0 } else { black_box(black_box(depth as fn(u32) -> u32)(n - 1)) + 1 }
+        }
+        fn main() { proconio::input! { n: u32 } println!(\"{}\", depth(n)) }";
+    sandbox.add("pointer", source, "50000", "50000\n");
+    fails(&mut sandbox.tool("bundle-c pointer"), "Write it as a plain `fn`");
+    succeeds(&mut sandbox.tool("bundle-c pointer --unchecked"));
 }
 
 #[test]
-fn a_file_has_the_judges_names_and_only_its_own_memory_counts() {
+fn a_file_has_the_judges_names() {
     let sandbox = sandbox();
-    let body = "#[cfg(not(ONLINE_JUDGE))] let _ = std::fs::read(\"local\");
-        println!(\"{}\", std::hint::black_box(vec![1usize; n]).len())";
-    sandbox.add("narrow", &solution(body), "1", "1\n");
-    sandbox.write("cases/narrow/max.in", "12000000");
-    sandbox.write("cases/narrow/judge.toml", "largest = 'max.in'\nmemory_limit = '64 MB'");
-    let report = succeeds(&mut sandbox.tool("bundle-c narrow --bits 32"));
-    assert!(report.contains("and the largest input passed"), "{report}");
+    let body = format!("#[cfg(not(ONLINE_JUDGE))] let _ = std::fs::read(\"local\"); {PRINTS_N}");
+    sandbox.add("named", &solution(&body), "1", "1\n");
+    succeeds(&mut sandbox.tool("bundle-c named"));
 }
 
 #[test]
 fn a_file_that_differs_from_the_binary_is_never_written() {
     let sandbox = sandbox();
     let source = "fn main() { println!(\"{}\", cfg!(target_family = \"wasm\")) }";
-    for (expected, option) in iproduct!(["false\n", "neither\n"], ["", " --unchecked"]) {
+    for (expected, option) in [("false\n", ""), ("neither\n", " --unchecked")] {
         sandbox.add("differs", source, "", expected);
         let mut command = sandbox.tool(&format!("bundle-c differs{option}"));
-        let message = fails(&mut command, "the file differs from the solution's binary");
+        let message = fails(&mut command, "the file differs from the judge's build");
         assert!(message.contains("what differs in C") && !message.contains("usize"), "{message}");
         assert!(!sandbox.path("target/submit/differs.c").exists());
     }
     sandbox.write("src/bin/differs.rs", "fn main() { println!(\"the same\") }");
     let report = succeeds(&mut sandbox.tool("bundle-c differs --unchecked"));
-    assert!(report.contains("agrees with the binary on 1 case"), "{report}");
+    assert!(report.contains("agrees with the solution on 1 case"), "{report}");
 }
 
 /// Cargo compares time stamps, so it would not notice the change when a solution is replaced by a
@@ -366,6 +372,7 @@ fn fresh() -> Sandbox {
     let sandbox = Sandbox::empty();
     let manifest = "package = { name = 'poj-games', version = '0.1.0', edition = '2024' }";
     sandbox.write("Cargo.toml", manifest);
+    sandbox.write("Cargo.lock", "");
     sandbox.write("src/lib.rs", "");
     sandbox.add("width", "fn main() { println!(\"{}\", usize::BITS >= 32) }", "1", "true\n");
     sandbox

@@ -49,7 +49,9 @@ fn compare(name: &str, widths: &[u32], words: &[String], agree: fn(&str, &str) -
     let expected = run(&binary, input.as_bytes()).unwrap();
     assert!(expected.code() == Some(0) && expected.stdout.len() > 100, "{expected:?}");
     let size = |&bits: &u32| {
-        succeeds(&mut sandbox.tool(&format!("bundle-c {name} --bits {bits}")));
+        succeeds(
+            &mut sandbox.tool(&format!("bundle-c {name} --bits {bits} --unchecked --limit 999999")),
+        );
         let source = sandbox.path(&format!("target/submit/{name}.c"));
         let compilers = if bits == 64 {
             &[GCC[0], GCC[1], GCC[2], GCC[3], SANITIZED][..]

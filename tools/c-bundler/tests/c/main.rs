@@ -12,7 +12,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, Weak};
-use test_kit::{programs, real, succeeds, Sandbox};
+use test_kit::{fails, programs, real, succeeds, Sandbox};
 
 test_kit::define_tool!();
 
@@ -87,10 +87,10 @@ fn solution(body: &str) -> String {
 }
 
 /// Translates the solution `source` to C, compiles it, and returns the path of the program. The
-/// solution must print nothing for the input `0`, because that is its test case.
+/// file is compared with the solution only on the input `0`.
 fn in_c(sandbox: &Sandbox, name: &str, source: &str) -> PathBuf {
     sandbox.add(name, source, "0", "");
-    succeeds(&mut sandbox.tool(&format!("bundle-c {name}")));
+    succeeds(&mut sandbox.tool(&format!("bundle-c {name} --unchecked --limit 99999")));
     compile(GCC[0], &sandbox.path(&format!("target/submit/{name}.c")), sandbox)
 }
 
@@ -150,8 +150,9 @@ fn every_solution(bits: u32, for_windows: &[&str], for_here: &[&str]) {
 fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
     let sandbox = sandbox();
     sandbox.add("a", include_str!("../../../tests/src/programs/arithmetic.rs"), "", "0 {} []\n");
-    let report = succeeds(&mut sandbox.tool("bundle-c a"));
-    assert!(report.contains("bytes, and POJ takes about 30000"), "{report}");
+    fails(&mut sandbox.tool("bundle-c a"), "is over the limit of 30000");
+    assert!(!sandbox.path("target/submit/a.c").exists());
+    succeeds(&mut sandbox.tool("bundle-c a --limit 999999"));
     let powers = [0, 3, 5, 6, 7, 15, 31, 32, 63].map(|bits| 1i64 << bits);
     let edges = powers.into_iter().flat_map(|n| [n, n.wrapping_sub(1), n.wrapping_neg()]);
     let input = iproduct!(edges.clone(), edges).map(|(a, b)| format!("{a} {b}\n")).join("");
@@ -174,7 +175,7 @@ fn arithmetic_calls_and_memory_growth_agree_with_native_rust() {
 fn other_peoples_programs_beside_crates_that_they_do_not_name() {
     let sandbox = sandbox();
     for name in programs::PROGRAMS.map(|program| programs::add(&sandbox, program)) {
-        let report = succeeds(&mut sandbox.tool(&format!("bundle-c {name}")));
+        let report = succeeds(&mut sandbox.tool(&format!("bundle-c {name} --limit 999999")));
         assert!(report.contains("1 case passed"), "{report}");
     }
     let program = compile(GCC[3], &sandbox.path("target/submit/streams.c"), &sandbox);

@@ -143,15 +143,6 @@ fn the_rules_allow_a_large_local_array_and_are_not_run_after_a_stop() {
 }
 
 #[test]
-fn a_bundle_is_compiled_with_the_judges_names() {
-    let copy = Checkout::new();
-    for name in ["ONLINE_JUDGE", "online_judge"] {
-        add(&copy, &format!("#[cfg(not({name}))] let m = n; println!(\"{{m}}\")"));
-        assert!(!fails(&mut copy.just("bundle two"), "cannot find value `m`").contains("fault"));
-    }
-}
-
-#[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs sh, and a stack of over 64 MB")]
 fn deep_recursion_passes_within_the_memory_limit() {
     let copy = Checkout::new();

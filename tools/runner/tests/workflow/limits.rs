@@ -16,7 +16,7 @@ const HUNGRY: &str = "fn main() {
 }";
 
 #[test]
-fn a_run_over_a_limit_fails_and_unchecked_only_warns() {
+fn a_run_over_a_limit_fails_and_only_unchecked_writes_the_file() {
     let copy = Checkout::new();
     copy.add("hungry", HUNGRY, "100 300", "100");
     for (settings, excess, limit) in [
@@ -29,8 +29,7 @@ fn a_run_over_a_limit_fails_and_unchecked_only_warns() {
         }
         fails(&mut copy.command("cargo", "test --test cases hungry"), excess);
         assert!(!copy.path("target/submit/hungry.rs").exists());
-        let report = succeeds(&mut copy.just("bundle hungry --unchecked"));
-        assert!(report.contains(&format!("warning: cases/hungry/a.in: {excess}")), "{report}");
+        assert!(succeeds(&mut copy.just("bundle hungry --unchecked")).contains("UNCHECKED"));
         assert!(copy.path("target/submit/hungry.rs").exists());
     }
 }
@@ -56,8 +55,6 @@ fn a_run_far_over_a_limit_is_stopped_and_the_other_cases_are_counted() {
         assert!(report.contains("not run after that failure: 2 cases"), "{report}");
         assert!(report.contains(" 1 failed"), "{report}");
         fails(&mut copy.just("bundle wild"), cause);
-        let report = succeeds(&mut copy.just("bundle wild --unchecked"));
-        assert!(report.contains("agrees with the binary on 0 cases"), "{report}");
     }
 }
 
@@ -175,7 +172,7 @@ fn a_bundle_agrees_with_the_binary_on_the_largest_input() {
     copy.add("apart", source, "1", "1");
     copy.write("cases/apart/max.in", "10.5");
     copy.write("cases/apart/judge.toml", "largest = 'max.in'");
-    fails(&mut copy.just("bundle apart"), "max.in: the file differs from the solution's binary");
+    fails(&mut copy.just("bundle apart"), "max.in: the file differs from the judge's build");
     copy.write("cases/apart/judge.toml", "largest = 'max.in'\ntolerance = 0.01");
     succeeds(&mut copy.just("bundle apart"));
 }

@@ -48,7 +48,9 @@ fn an_attempt_is_one_file_and_fails_only_its_own_line() {
     }
 
     copy.write("src/bin/poj2484-mine.rs", WRONG_ONCE);
-    fails(&mut copy.just("test 2484-mine"), "tests/rules/poj2484.rs: the output differs");
+    for recipe in ["test 2484-mine", "bundle 2484-mine", "bundle-c 2484-mine"] {
+        fails(&mut copy.just(recipe), "tests/rules/poj2484.rs: the output differs");
+    }
     fails(&mut copy.just("stress 2484-mine 600 --seed 1"), "saved as cases/poj2484/stress-1.in");
     fails(&mut copy.just("test 2484-mine"), "cases/poj2484/stress-1.in: the output differs");
     assert!(succeeds(&mut copy.just("explain 2484-mine 2")).contains("expects \"Alice\""));

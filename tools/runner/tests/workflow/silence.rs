@@ -236,6 +236,32 @@ fn a_pass_is_not_cached_if_a_case_changed_during_the_run() {
 }
 
 #[test]
+fn a_source_that_changes_during_a_bundle_leaves_no_file() {
+    let copy = with_a_waiting_solution();
+    copy.write("cases/double/b.out", "15");
+    std::thread::scope(|scope| {
+        let mut bundle = copy.just("bundle double");
+        scope.spawn(move || fails(&mut bundle, "src/bin/double.rs has changed while"));
+        wait_until(|| copy.path("begun").exists());
+        copy.write("src/bin/double.rs", "fn main() {}");
+        copy.write("go", "");
+    });
+    assert!(!copy.path("target/submit/double.rs").exists());
+}
+
+#[test]
+fn a_bundle_reuses_the_pass_of_a_test() {
+    let copy = Checkout::new();
+    // The bundle itself runs in an empty folder, so only a test leaves this file in the workspace.
+    let source = "fn main() { std::fs::write(\"ran\", \"\").unwrap(); println!(\"1\") }";
+    copy.add("marks", source, "", "1");
+    succeeds(&mut copy.just("test marks"));
+    fs::remove_file(copy.path("ran")).unwrap();
+    succeeds(&mut copy.just("bundle marks"));
+    assert!(!copy.path("ran").exists());
+}
+
+#[test]
 fn a_pass_belongs_to_the_compiled_checker() {
     let copy = Checkout::new();
     copy.keep_only(&[]);
