@@ -1,17 +1,17 @@
-//! # POJ 1067: Wythoff's game
+//! # POJ 1067: Taking stones (取石子游戏)
 //! <http://poj.org/problem?id=1067>
 //!
-//! There are two heaps. A move takes any number of stones from one heap, or the same number from
-//! both. Whoever takes the last stone wins.
+//! There are two heaps of stones, and two players take turns. A move takes any positive number of
+//! stones from one heap, or the same number from both. Whoever takes the last stone wins.
 //!
-//! **Input.** `a b` (0..=10^9) per line, until the end. This program accepts heaps up to 10^18.
+//! **Input.** The heaps `a b` (0..=10^9) on each line, until the end. `0 0` is a position too: the
+//! first player has no move there, and loses.
 //!
-//! **Output.** `1` if the first player wins, else `0`.
+//! **Output.** One line per case: `1` if the first player can force a win, else `0`.
 //!
-//! **Theory.** See "Wythoff's game" in `docs/theory.md`.
-//!
-//! **Why.** Let φ be the golden ratio. The lost pairs are (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0,
-//! 0), (1, 2), (3, 5), (4, 7), and so on. Two facts about these pairs give the proof.
+//! **Why.** This is Wythoff's game. Let φ ≈ 1.618 be the golden ratio. The lost positions are the
+//! pairs (⌊dφ⌋, ⌊dφ²⌋) for d = 0, 1, 2, ...: (0, 0), (1, 2), (3, 5), (4, 7), and so on. Two facts
+//! about these pairs give the proof.
 //!
 //! First, each difference occurs in exactly one pair. Since φ² = φ + 1, pair d has the difference
 //! d.
@@ -27,7 +27,23 @@
 //!   b - a. Then the pair with the difference b - a is smaller, and taking from both heaps reaches
 //!   it.
 //!
-//! **Cost.** O(1).
+//! **Example.** These are the first lost pairs:
+//!
+//! ```text
+//! d       0        1        2        3        4
+//! dφ      0        1.62     3.24     4.85     6.47
+//! pair    (0, 0)   (1, 2)   (3, 5)   (4, 7)   (6, 10)
+//! ```
+//!
+//! `7 11` has the difference 4, but that pair starts with 6. So `7 11` is won. The pair that holds
+//! 7 is (4, 7), and lowering 11 to 4 reaches it.
+//!
+//! `4 6` is won too. The pair that holds 4 is again (4, 7), but 6 cannot go up to 7. So keep the
+//! difference 2, and take one stone from both heaps. That leaves (3, 5).
+//!
+//! **Theory.** See "Wythoff's game" in `docs/theory.md`.
+//!
+//! **Cost.** O(1). This program accepts heaps up to 10^18.
 //!
 //! **Trap.** `f64` gets ⌊dφ⌋ wrong within the bounds, for example at `165580140 267914295`. So
 //! compare integers: φ² = φ + 1 gives that x ≤ dφ exactly when x² ≤ d(x + d).

@@ -1,15 +1,15 @@
 //! # POJ 1082: Calendar Game
 //! <http://poj.org/problem?id=1082>
 //!
-//! From a date, a move goes to the next day, or to the same day of the next month if that day
-//! exists. Whoever reaches 4 November 2001 wins, and whoever passes it loses.
+//! Two players take turns to move a date of the Gregorian calendar. A move goes to the next day, or
+//! to the same day of the next month if that day exists. Whoever reaches 4 November 2001 wins, and
+//! whoever passes it loses.
 //!
-//! **Input.** T; per case `year month day`, from 1900-01-01 to 2001-11-04. This program accepts any
-//! T, and Gregorian dates from the year 1.
+//! **Input.** The number of cases T; per case the first date, `year month day`, from 1900-01-01 to
+//! 2001-11-04.
 //!
-//! **Output.** `YES` if the first player wins, else `NO`.
-//!
-//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//! **Output.** One line per case: `YES` if the first player can force a win, else `NO`. A first
+//! player who starts on 2001-11-04 must pass it, and loses.
 //!
 //! **Why.** Call a date even or odd by month + day. The goal, 11 + 4, is odd, and it is lost for
 //! the player who faces it. A move to the next month always changes even to odd and odd to even. A
@@ -24,9 +24,25 @@
 //!
 //! So the player to move wins on even dates and on the two exceptions.
 //!
-//! **Cost.** O(1).
+//! **Example.** Work back from the goal. All these dates are in 2001:
 //!
-//! **Trap.** Do not forget the two exceptions. The answer for the goal itself is `NO`.
+//! ```text
+//! date     month + day    next day        next month
+//! 4 Nov    15, odd        too late        too late        lost
+//! 3 Nov    14, even       4 Nov, lost     too late        won
+//! 2 Nov    13, odd        3 Nov, won      too late        lost
+//! 1 Nov    12, even       2 Nov, lost     too late        won
+//! ...
+//! 1 Oct    11, odd        2 Oct, won      1 Nov, won      lost
+//! 30 Sep   39, odd        1 Oct, lost     30 Oct, won     won: an exception
+//! 29 Sep   38, even       30 Sep, won     29 Oct, lost    won
+//! ```
+//!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
+//! **Cost.** O(1). This program accepts Gregorian dates from the year 1.
+//!
+//! **Trap.** Do not forget the two exceptions. No date of the sample shows them.
 
 use poj_games::judge::{Int, Judge};
 use proconio::input;

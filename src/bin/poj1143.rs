@@ -1,18 +1,17 @@
 //! # POJ 1143: Number Game
 //! <http://poj.org/problem?id=1143>
 //!
-//! The players name integers above 1. A number is barred when it is a sum of multiples of the
-//! numbers named so far, and open otherwise. A player with no open number loses. List the winning
-//! moves.
+//! Two players take turns to name an integer above 1. A number is *barred* when it is a sum of
+//! multiples of the numbers named so far: after 3 and 5, these are 3, 5, 6, 8, 9, 10 and so on. The
+//! other integers above 1 are *open*. A move must name an open number, and a player with no move
+//! loses. List the moves after which the player who made them can force a win.
 //!
-//! **Input.** n (1..=20) and the n open numbers (2..=20, in any order), closed by `0`. This program
-//! accepts n up to 1000, with repeats. It accepts numbers only up to 30, because the search grows
-//! exponentially.
+//! **Input.** Per case n (1..=20) and all the n open numbers (2..=20, in any order). Each case is a
+//! position that play can reach. A `0` in place of n ends the input.
 //!
-//! **Output.** `Test Case #i`; then `The winning moves are:` and those moves in ascending order, or
-//! `There's no winning move.`; then an empty line.
-//!
-//! **Theory.** See "Won and lost positions" and "Mex and Grundy values" in `docs/theory.md`.
+//! **Output.** Three lines for case i, counted from 1. The first is `Test Case #i`. The second is
+//! `There's no winning move.`, or has the winning moves in ascending order, as in
+//! `The winning moves are: 4 5 6`. The third is empty, after the last case too.
 //!
 //! **Why.** No formula is known, so search. The set of open numbers is the whole position, because
 //! every sum of barred numbers is barred already. Naming m bars b + m, b + 2m, ... for b = 0 and
@@ -22,7 +21,28 @@
 //! if it remembers each result. The library's `Grundy` does that, and gives a lost position the
 //! value 0.
 //!
-//! **Cost.** O(P × 20²) over all cases. P is the number of sets reached, a few thousand.
+//! **Example.** Let 2, 3 and 4 be open. Solve the small sets first:
+//!
+//! ```text
+//! open         each move, and the set that it leaves
+//! {}           none                                           lost
+//! {2}          2: {}                                          won
+//! {3}          3: {}                                          won
+//! {2, 3}       2: {3}       3: {2}                            lost
+//! {2, 4}       2: {}        4: {2}                            won
+//! {2, 3, 4}    2: {3}       3: {2, 4}       4: {2, 3}         won
+//! ```
+//!
+//! Only naming 4 leaves a lost set, so 4 is the only winning move.
+//!
+//! The barred numbers take part too. In {2, 5}, the number 3 is barred. So naming 2 also bars
+//! 3 + 2 = 5, and wins at once.
+//!
+//! **Theory.** See "Won and lost positions" and "Mex and Grundy values" in `docs/theory.md`.
+//!
+//! **Cost.** O(P × 20²) over all cases. P is the number of sets reached, a few thousand. This
+//! program accepts n up to 1000, with repeats. It accepts numbers only up to 30, because the search
+//! grows exponentially.
 //!
 //! **Trap.** 1 is not open, but it is not barred either. So naming m does not bar 1 + m.
 

@@ -1,16 +1,15 @@
 //! # POJ 1704: Georgia and Bob
 //! <http://poj.org/problem?id=1704>
 //!
-//! Pieces stand on different cells 1, 2, ... of a strip. A move slides one piece to the left, but
-//! not onto or over another. Georgia starts, and a player with no move loses.
+//! Pieces stand on different cells 1, 2, ... of a strip, and cell 1 is at the left end. A move
+//! slides one piece one or more cells to the left, but not onto or over another piece. Georgia
+//! starts, Bob moves next, and a player with no move loses.
 //!
-//! **Input.** T (1..=20); per case N (1..=1000) and N cells (1..=10000). This program accepts any
-//! T, up to 100,000 pieces, and any `u64` as a cell.
+//! **Input.** The number of cases T (1..=20); per case N (1..=1000) and the cells of the N pieces
+//! (1..=10000, in any order).
 //!
-//! **Output.** `Georgia will win` or `Bob will win`. The game always has a winner, so the
-//! statement's `Not sure` is never printed.
-//!
-//! **Theory.** See "Staircase Nim" in `docs/theory.md`.
+//! **Output.** One line per case: `Georgia will win` or `Bob will win`, for the player who can
+//! force a win, or `Not sure` if neither can.
 //!
 //! **Why.** This is staircase Nim. Pair the pieces from the right. If one piece is left over, pair
 //! it with the wall, cell 0. Call the empty cells inside each pair a heap.
@@ -34,9 +33,13 @@
 //! The xor is 3 ^ 0 ^ 2 ^ 2 = 3, so Georgia wins. She can slide the piece on 5 to 2. That leaves
 //! the heaps 0, 0, 2 and 2, whose xor is 0.
 //!
-//! **Cost.** O(N log N), for the sort.
+//! **Theory.** See "Staircase Nim" in `docs/theory.md`.
 //!
-//! **Trap.** The cells in the input are not sorted.
+//! **Cost.** O(N log N), for the sort. This program accepts any T, up to 100,000 pieces, and any
+//! `u64` as a cell.
+//!
+//! **Trap.** The cells in the input are not sorted. The game always has a winner, so `Not sure` is
+//! never printed.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, List};

@@ -1,15 +1,14 @@
 //! # POJ 1740: A New Stone Game
 //! <http://poj.org/problem?id=1740>
 //!
-//! A move picks a heap and throws away at least one of its stones. It may then give any of the
-//! heap's other stones to other non-empty heaps. A player with no move loses.
+//! There are several heaps of stones, and two players take turns. A move picks a heap and throws
+//! away at least one of its stones. It may then share out any of that heap's other stones among the
+//! other non-empty heaps. A player with no move loses.
 //!
-//! **Input.** n (1..=10) and n heaps (up to 100), closed by `0`. This program accepts up to 100,000
-//! heaps of any `u64`, empty ones too.
+//! **Input.** Per case n (1..=10) and the sizes of n heaps (1..=100). A `0` in place of n ends the
+//! input.
 //!
-//! **Output.** `1` if the first player wins, else `0`.
-//!
-//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//! **Output.** One line per case: `1` if the first player can force a win, else `0`.
 //!
 //! **Why.** Call a position paired when its non-empty heaps form pairs of equal size. The paired
 //! positions are exactly the lost ones, for two reasons.
@@ -39,7 +38,10 @@
 //!
 //! Now the heaps are `1 1 2 2 4 4`, and the opponent is in a lost position.
 //!
-//! **Cost.** O(n log n), for the sort.
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
+//! **Cost.** O(n log n), for the sort. This program accepts up to 100,000 heaps of any `u64`, empty
+//! ones too.
 //!
 //! **Trap.** This is not Nim: `1 2 3` has xor 0, but it is won.
 

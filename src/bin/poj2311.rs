@@ -1,15 +1,13 @@
 //! # POJ 2311: Cutting Game
 //! <http://poj.org/problem?id=2311>
 //!
-//! Play starts with a W × H sheet. A move cuts any one piece in two along a grid line. Whoever
-//! first cuts out a 1 × 1 piece wins.
+//! Play starts with a sheet of W × H squares, and two players take turns. A move cuts any one piece
+//! in two, straight along a grid line. Both parts stay in play. Whoever first cuts out a 1 × 1
+//! piece wins.
 //!
-//! **Input.** `W H` (2..=200) per line, until the end. This program accepts sides up to 2000, but
-//! a sheet of 2000 × 2000 takes about a minute.
+//! **Input.** `W H` (2..=200) on each line, until the end.
 //!
-//! **Output.** `WIN` or `LOSE`, for the first player.
-//!
-//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//! **Output.** One line per case: `WIN` if the first player can force a win, else `LOSE`.
 //!
 //! **Why.** A 1 × 1 piece can only come from a strip of width 1. Whoever leaves such a strip loses
 //! on the next move. So forbid those cuts: a player who has no other cut has lost. Now the game
@@ -39,7 +37,10 @@
 //!
 //! So g(6, 3) = mex {1, 0} = 2. The first player wins with the second cut, which leaves 0.
 //!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
 //! **Cost.** O(W H (W + H)) for one sheet. A later sheet pays only for the pieces that are new.
+//! This program accepts sides up to 2000, but a sheet of 2000 × 2000 takes about a minute.
 //!
 //! **Trap.** It is wrong to allow every cut and to call 1 × 1 a lost position. The first 1 × 1 ends
 //! the whole game and not just one piece, so the pieces would not be independent.

@@ -2,14 +2,13 @@
 //! <http://poj.org/problem?id=2348>
 //!
 //! There are two positive integers. A move lowers the larger one by a positive multiple of the
-//! smaller one, but not below 0. Stan starts, and whoever makes a 0 wins.
+//! smaller one, but not below 0. If they are equal, either counts as the larger. Stan starts, Ollie
+//! moves next, and whoever makes a 0 wins.
 //!
-//! **Input.** One pair per line, in either order, closed by `0 0`. The statement gives no bound.
-//! This program accepts any `u64`.
+//! **Input.** One pair on each line, in either order. `0 0` ends the input. POJ gives no bound. In
+//! the cases here, the numbers are below 2^31.
 //!
-//! **Output.** `Stan wins` or `Ollie wins`.
-//!
-//! **Theory.** See "Euclid's game" in `docs/theory.md`.
+//! **Output.** One line per case: `Stan wins` or `Ollie wins`, for the player who can force a win.
 //!
 //! **Why.** Let large = q × small + r, as in Euclid's algorithm.
 //!
@@ -44,7 +43,9 @@
 //!
 //! (1, 2) is won, so Ollie moves to (2, 3). Stan must move to (1, 2), and Ollie makes a 0.
 //!
-//! **Cost.** O(1).
+//! **Theory.** See "Euclid's game" in `docs/theory.md`.
+//!
+//! **Cost.** O(1). This program accepts any `u64`.
 //!
 //! **Trap.** The ratio of two large Fibonacci numbers is too close to φ for `f64`. So compare
 //! integers: x > φ exactly when x(x - 1) > 1, that is, when large × (large - small) > small².

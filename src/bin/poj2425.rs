@@ -1,16 +1,15 @@
 //! # POJ 2425: A Chess Game
 //! <http://poj.org/problem?id=2425>
 //!
-//! Tokens stand on the vertices of a directed graph with no cycle. A move takes one token along one
-//! edge. Tokens may share a vertex, and a player with no move loses.
+//! Tokens stand on the vertices of a directed graph with no cycle, and two players take turns. A
+//! move takes one token along one edge. Tokens may share a vertex, and a player with no move loses.
 //!
-//! **Input.** Until the end: N (1..=1000); for each vertex 0..N its out-degree and its successors;
-//! then queries, each M (1..=10) and M vertices, closed by `0`. This program accepts N, out-degrees
-//! and M up to 1,000,000.
+//! **Input.** Graphs, until the end. A graph starts with its number of vertices N (1..=1000). Then
+//! each vertex, from 0 to N - 1, has its number of edges and the vertices that they lead to.
+//! Queries follow, each with M (1..=10) and the vertices of M tokens. A `0` in place of M ends the
+//! queries of that graph.
 //!
-//! **Output.** `WIN` or `LOSE` per query, for the first player.
-//!
-//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//! **Output.** One line per query: `WIN` if the first player can force a win, else `LOSE`.
 //!
 //! **Why.** This is the Sprague-Grundy theorem in its plainest form: every finite impartial game is
 //! a token on such a graph. The value of a vertex is the mex of the values of its successors. So a
@@ -20,7 +19,25 @@
 //! Tokens do not block each other, so together they play like Nim. The player to move wins when the
 //! xor of their values is not 0.
 //!
-//! **Cost.** O(N + edges) per graph, and O(M) per query.
+//! **Example.** This is the first graph of the sample. Start at the vertices with no move:
+//!
+//! ```text
+//! 0 ---> 2 ---> 3        g(1) = g(3) = mex {}           = 0
+//! |                      g(2) = mex {g(3)}              = 1
+//! v                      g(0) = mex {g(1), g(2)}        = 2
+//! 1
+//! ```
+//!
+//! Tokens on 0 and 2 have the xor 2 ^ 1 = 3, so the first player wins. The winning move takes the
+//! token from 0 to 2, which leaves 1 ^ 1 = 0. Then each player has exactly one more move.
+//!
+//! Won and lost would not be enough here. A single token wins from 0 and also from 2. Yet tokens on
+//! 0 and 2 are won, and tokens on 2 and 2 are lost.
+//!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
+//! **Cost.** O(N + edges) per graph, and O(M) per query. This program accepts N, M and the number
+//! of edges from one vertex up to 1,000,000.
 //!
 //! **Trap.** The `0` closes the queries of one graph, not the file. An edge may lead to a higher or
 //! a lower vertex, so one pass over the vertices cannot find the values. A search can.

@@ -2,13 +2,11 @@
 //! <http://poj.org/problem?id=2484>
 //!
 //! n coins lie in a ring. A move takes one coin, or two coins that touch. The coins do not move to
-//! fill a gap. Alice starts, and whoever takes the last coin wins.
+//! fill a gap. Alice starts, Bob moves next, and whoever takes the last coin wins.
 //!
-//! **Input.** One n (1..=10^6) per line, closed by `0`. This program accepts any `u64`.
+//! **Input.** One n (1..=10^6) on each line. A `0` ends the input.
 //!
-//! **Output.** `Alice` or `Bob`.
-//!
-//! **Theory.** See "Mirroring" in `docs/theory.md`.
+//! **Output.** One line per case: `Alice` or `Bob`, for the player who can force a win.
 //!
 //! **Why.** With one or two coins, Alice takes them all. With more, her first move leaves a single
 //! row. Bob takes its middle coin, or its middle two if its length is even. That leaves two equal
@@ -28,7 +26,9 @@
 //! Bob     . . x x . . . . .     mirrors her move, and wins
 //! ```
 //!
-//! **Cost.** O(1).
+//! **Theory.** See "Mirroring" in `docs/theory.md`.
+//!
+//! **Cost.** O(1). This program accepts any `u64`.
 //!
 //! **Trap.** Alice wins for n = 2, because the two coins touch.
 

@@ -1,14 +1,13 @@
 //! # POJ 2505: A multiplication game
 //! <http://poj.org/problem?id=2505>
 //!
-//! A product starts at 1, and a move multiplies it by a number from 2 to 9. Stan starts, and
-//! whoever makes it n or more wins.
+//! A product starts at 1, and a move multiplies it by an integer from 2 to 9. Stan starts, Ollie
+//! moves next, and whoever makes the product n or more wins.
 //!
-//! **Input.** One n (2..=4294967294) per line, until the end. This program accepts n up to 10^18.
+//! **Input.** One n (2..=4294967294) on each line, until the end.
 //!
-//! **Output.** `Stan wins.` or `Ollie wins.`
-//!
-//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//! **Output.** One line per case: `Stan wins.` or `Ollie wins.`, for the player who can force a
+//! win.
 //!
 //! **Why.** Work back from n, in bands of products.
 //!
@@ -24,7 +23,20 @@
 //! Stan starts from 1. He wins for n up to 9, loses up to 18, wins up to 162, loses up to 324, and
 //! so on.
 //!
-//! **Cost.** O(log n).
+//! **Example.** For n = 100, the bands end at 100/9 = 11.1 and at 100/18 = 5.6:
+//!
+//! ```text
+//! 12 to 99    won     multiplying by 9 gives 108 or more
+//!  6 to 11    lost    every move gives a product from 12 to 99
+//!  1 to  5    won     some move gives a product from 6 to 11
+//! ```
+//!
+//! So Stan wins, for example by multiplying 1 by 6. Ollie must then leave a product from 12 to 54,
+//! and Stan multiplies it by 9.
+//!
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
+//! **Cost.** O(log n). This program accepts n up to 10^18.
 //!
 //! **Trap.** The answers end in a full stop. The ends of the bands do not fit in 32 bits.
 

@@ -1,24 +1,44 @@
 //! # POJ 2599: A funny game
 //! <http://poj.org/problem?id=2599>
 //!
-//! A token stands on a tree of airports. A move flies it to a neighbour, and destroys the airport
-//! that it left. A player with no move loses.
+//! Flights join N airports, and there is exactly one route between any two airports. Two players
+//! travel together from airport K, and take turns. A move takes one flight, in either direction,
+//! and destroys the airport that it leaves. A player with no flight to a remaining airport loses.
 //!
-//! **Input.** `N K` (N ≤ 1000, start K) and N - 1 edges, with airports numbered from 1. This
-//! program accepts N up to 100,000. The statement has one tree, but the judge's files are reported
-//! to hold several trees and some stray lines. So this program answers trees until the end. After
-//! the first tree, text that is not a tree gets a warning and is ignored.
+//! **Input.** `N K` (1 ≤ K ≤ N ≤ 1000), and N - 1 flights, each as its two airports (1..=N). POJ's
+//! statement has one case, but its files are reported to hold several cases and some stray lines
+//! after them. So answer cases until the end, and print nothing for a last case that is not
+//! complete.
 //!
-//! **Output.** `First player wins flying to airport L` with the least winning L, or
-//! `First player loses`.
+//! **Output.** One line per case. If the first player can force a win, print
+//! `First player wins flying to airport L`, where L is the least airport that a winning first move
+//! goes to. Otherwise print `First player loses`.
+//!
+//! **Why.** The airports form a tree. Make K its root, and imagine a token that marks where the
+//! players are. The way back is always destroyed, so the token only goes down, and its airport is
+//! the whole position. An airport is won when one of its children is lost. Go through the airports
+//! from the bottom up, so that each comes after its children.
+//!
+//! **Example.** Start at 1, with the flights 1-5, 1-4, 1-2, 2-3, 4-6 and 6-7. Read the tree from
+//! the bottom up:
+//!
+//! ```text
+//!              1 won
+//!       /        |        \
+//!   5 lost     4 lost     2 won
+//!                |          |
+//!              6 won      3 lost
+//!                |
+//!              7 lost
+//! ```
+//!
+//! 5, 7 and 3 have no child, so they are lost. That makes 6 and 2 won. The only child of 4 is won,
+//! so 4 is lost. Flying to 5 or to 4 wins, and the answer is the lesser, 4.
 //!
 //! **Theory.** See "Won and lost positions" in `docs/theory.md`.
 //!
-//! **Why.** Make K the root of the tree. The way back is always destroyed, so the token only goes
-//! down, and its airport is the whole position. An airport is won when one of its children is lost.
-//! Go through the airports from the bottom up, so that each comes after its children.
-//!
-//! **Cost.** O(N).
+//! **Cost.** O(N). This program accepts N up to 100,000. After the first tree, text that is not a
+//! tree gets a warning and is ignored.
 //!
 //! **Trap.** The answer is the least winning neighbour, not the first one in the input.
 

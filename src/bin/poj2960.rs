@@ -1,17 +1,15 @@
 //! # POJ 2960: S-Nim
 //! <http://poj.org/problem?id=2960>
 //!
-//! This is Nim, but the number of stones that a move takes must be in a set S. A player with no
-//! move loses.
+//! There are several heaps of stones and a set S of numbers. Two players take turns. A move takes
+//! stones from one heap, and their number must be in S. A player with no move loses.
 //!
-//! **Input.** k (1..=100) and the k members of S (1..=10000); m (1..=100); m positions, each l
-//! (1..=100) and l heaps (0..=10000). Closed by k = `0`. This program accepts k up to 1000, members
-//! up to 10^9 with repeats, m and l up to 1,000,000, and heaps up to 100,000.
+//! **Input.** Per case k (1..=100) and the k members of S (1..=10000, in any order); then m
+//! (1..=100) and m positions. A position is l (1..=100) and the sizes of l heaps (0..=10000). A `0`
+//! in place of k ends the input.
 //!
-//! **Output.** Per set, one line with a letter per position: `W` if the player to move wins, else
-//! `L`.
-//!
-//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//! **Output.** One line per case, with a letter for each position and no spaces: `W` if the player
+//! to move can force a win, else `L`.
 //!
 //! **Why.** Give a single heap the value g(n) = mex { g(n - s) : s in S, s ≤ n }. By the meaning of
 //! mex, a move can reach every smaller value and never the same value, just as from a Nim heap of
@@ -19,7 +17,24 @@
 //! value g(n). So the heaps play like Nim heaps of their values. The player to move wins when the
 //! xor of the values is not 0.
 //!
-//! **Cost.** O(k × the largest heap) per set, and O(l) per position.
+//! **Example.** The sample starts with S = {2, 5}. Each value is the mex of the values 2 and 5
+//! places to its left:
+//!
+//! ```text
+//! n           0  1  2  3  4  5  6  7  8  9 10 11 12
+//! g(n - 2)          0  0  1  1  0  2  1  0  0  1  1
+//! g(n - 5)                   0  0  1  1  0  2  1  0
+//! g(n)        0  0  1  1  0  2  1  0  0  1  1  0  2
+//! ```
+//!
+//! The heaps 5 and 12 have the xor 2 ^ 2 = 0, so their letter is `L`. The heaps 2, 4 and 7 have
+//! 1 ^ 0 ^ 0 = 1, so their letter is `W`. Emptying the heap of 2 wins. So does lowering 4 to 2,
+//! which raises a value and leaves 1 ^ 1 ^ 0 = 0.
+//!
+//! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
+//!
+//! **Cost.** O(k × the largest heap) per set, and O(l) per position. This program accepts k up to
+//! 1000, members up to 10^9 with repeats, m and l up to 1,000,000, and heaps up to 100,000.
 //!
 //! **Trap.** S is not sorted in the input. Each new set needs new values.
 

@@ -1,17 +1,15 @@
 //! # POJ 3480: John
 //! <http://poj.org/problem?id=3480>
 //!
-//! This is misère Nim. A move takes any positive number of sweets from one heap. John starts, and
-//! whoever takes the last sweet loses.
+//! There are several heaps of sweets. A move takes any positive number of sweets from one heap.
+//! John starts, his brother moves next, and whoever takes the last sweet loses.
 //!
-//! **Input.** T (1..=474); per case N (1..=47) and N heaps (1..=4747). This program accepts any T,
-//! and up to 1,000,000 heaps of any `u64`, empty ones too.
+//! **Input.** The number of cases T (1..=474); per case N (1..=47) and the sizes of N heaps
+//! (1..=4747).
 //!
-//! **Output.** `John` or `Brother`.
+//! **Output.** One line per case: `John` or `Brother`, for the player who can force a win.
 //!
-//! **Theory.** See "Misère Nim" in `docs/theory.md`.
-//!
-//! **Why.** Call a heap large if it has more than 1 sweet.
+//! **Why.** This is misère Nim. Call a heap large if it has more than 1 sweet.
 //!
 //! - With no large heap, every move takes a whole heap. The player to move wins when the number of
 //!   non-empty heaps is even. That is when the xor is 0, the opposite of Nim.
@@ -22,7 +20,21 @@
 //!
 //! So if some heap is large, the player to move wins exactly when the xor is not 0.
 //!
-//! **Cost.** O(N).
+//! **Example.** The sample starts with `3 5 1`. It has large heaps and the xor 7, so John wins:
+//!
+//! ```text
+//!            3  5  1
+//! John       3  2  1     leaves xor 0, as in Nim
+//! Brother    1  2  1     leaves exactly one large heap
+//! John       1  1  1     leaves three ones, where Nim would leave two
+//! Brother    0  1  1
+//! John       0  0  1     leaves the last sweet to his brother
+//! ```
+//!
+//! **Theory.** See "Misère Nim" in `docs/theory.md`.
+//!
+//! **Cost.** O(N). This program accepts any T, and up to 1,000,000 heaps of any `u64`, empty ones
+//! too.
 //!
 //! **Trap.** Misère play does not simply swap the winner. It does so only when no heap is large.
 

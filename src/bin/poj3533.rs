@@ -1,17 +1,15 @@
 //! # POJ 3533: Light Switching Game
 //! <http://poj.org/problem?id=3533>
 //!
-//! Lights stand in a 3-D grid. A move picks a lit light (x, y, z) and three numbers x' < x, y' < y
-//! and z' < z, and flips the eight corners of that box. A corner with a coordinate of 0 is off the
-//! grid. A player with no move loses.
+//! Lights stand in a 3-D grid, whose coordinates start at 1. Two players take turns. A move picks a
+//! lit light (x, y, z) and three numbers 0 ≤ x' < x, 0 ≤ y' < y and 0 ≤ z' < z. It flips the eight
+//! corners of the box between (x', y', z') and (x, y, z): a lit light goes off, and a dark one goes
+//! on. A corner with a coordinate of 0 is off the grid, and is left out. A player with no move
+//! loses.
 //!
-//! **Input.** Until the end: N and the N lit lights, with coordinates in 1..=1000. This program
-//! accepts N up to 1,000,000 and coordinates in 0..=65535. A light that is named twice is flipped
-//! twice.
+//! **Input.** Per case N and the N lit lights, each as `x y z` (1..=1000), until the end.
 //!
-//! **Output.** `Yes` if the **second** player wins, else `No`.
-//!
-//! **Theory.** See "Coin turning" and "Nim multiplication" in `docs/theory.md`.
+//! **Output.** One line per case: `Yes` if the *second* player can force a win, else `No`.
 //!
 //! **Why.** Two equal games cancel, so switching a light off is the same as putting a second light
 //! in its place. So each light is a game of its own, and a move replaces it with the other corners
@@ -43,7 +41,10 @@
 //! Its value is mex {0, 2, 1} = 3 = 2 ⊗ 2 ⊗ 1. The light (1, 1, 3) also has the value 3, so the
 //! position with just these two lights is lost.
 //!
-//! **Cost.** O(N).
+//! **Theory.** See "Coin turning" and "Nim multiplication" in `docs/theory.md`.
+//!
+//! **Cost.** O(N). This program accepts N up to 1,000,000 and coordinates in 0..=65535. A light
+//! that is named twice is flipped twice.
 //!
 //! **Trap.** `Yes` means that the position is lost.
 

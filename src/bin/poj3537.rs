@@ -1,13 +1,12 @@
 //! # POJ 3537: Crosses and Crosses
 //! <http://poj.org/problem?id=3537>
 //!
-//! Both players put crosses in the empty cells of a row of n. Whoever makes three in a row wins.
+//! A row has n empty cells, and two players take turns. A move puts a cross in an empty cell.
+//! Whoever first makes three crosses side by side wins, no matter who put the other two.
 //!
-//! **Input.** One n (3..=2000). This program accepts any number of cases, each up to 20,000.
+//! **Input.** One n (3..=2000).
 //!
-//! **Output.** `1` or `2`, the winner.
-//!
-//! **Theory.** See "Take-and-break games" in `docs/theory.md`.
+//! **Output.** `1` if the first player can force a win, else `2`.
 //!
 //! **Why.** A cross within two cells of another cross lets the opponent make three. So forbid such
 //! moves: a player who has no other move has lost. Now a cross uses up two cells on each side, and
@@ -18,7 +17,23 @@
 //! So a move takes three neighbours from anywhere in a row of n + 2. That is the octal game 0.007,
 //! whose values are g(m) = mex { g(a) ^ g(b) : a + b = m - 3 }.
 //!
-//! **Cost.** O(n²).
+//! **Example.** For n = 6, the longer row has m = 8 cells. Rows of 0, 1 or 2 have no room for a
+//! block, so their value is 0. Rows of 3, 4 or 5 have room for just one, so their value is 1. The
+//! first cross has three places, apart from their mirror images:
+//!
+//! ```text
+//! cell   0  1  2  3  4  5  6  7      a  b     g(a) ^ g(b)
+//!       [   x   ] .  .  .  .  .      0  5     0 ^ 1 = 1
+//!        . [   x   ] .  .  .  .      1  4     0 ^ 1 = 1
+//!        .  . [   x   ] .  .  .      2  3     0 ^ 1 = 1
+//! ```
+//!
+//! So g(8) = mex {1} = 0, and the second player wins. In all three rows, a cross on cell 6 leaves
+//! no room for another block. The next cross must then allow three.
+//!
+//! **Theory.** See "Take-and-break games" in `docs/theory.md`.
+//!
+//! **Cost.** O(n²). This program accepts any number of cases, each up to 20,000.
 //!
 //! **Trap.** The first three in a row end the whole game. So the runs are independent only after we
 //! forbid the moves that allow three.

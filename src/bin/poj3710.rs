@@ -1,20 +1,19 @@
 //! # POJ 3710: Christmas Game
 //! <http://poj.org/problem?id=3710>
 //!
-//! This is Green Hackenbush, on rooted trees with cycles that hang from them. A move deletes an
-//! edge, and also everything that is no longer joined to the root. Sally starts, and a player with
-//! no move loses.
+//! There are several trees, each with a root. Simple cycles may hang from a tree: each cycle
+//! touches its tree at exactly one vertex, and no edge is in two cycles. A move deletes one edge of
+//! one tree, and also everything that is no longer joined to its root. Sally starts, Harry moves
+//! next, and a player with no move loses.
 //!
-//! **Input.** Until the end: the number of trees (< 100); per tree `m k` (m < 100 vertices, k < 500
-//! edges) and k edges. The root is 1. This program accepts any number of trees, m up to 1000, k up
-//! to 100,000, and any graph. It ignores what is not joined to the root.
+//! **Input.** Per case the number of trees (< 100) and the trees, until the end. A tree is `m k`,
+//! for m < 100 vertices and k < 500 edges, and then each edge as its two ends (1..=m, in either
+//! order). The root is 1. Two edges may join the same two vertices.
 //!
-//! **Output.** `Sally` or `Harry`.
+//! **Output.** One line per case: `Sally` or `Harry`, for the player who can force a win.
 //!
-//! **Theory.** See "Games on trees" in `docs/theory.md`.
-//!
-//! **Why.** The trees are independent games, and so are the branches that meet at a vertex. So xor
-//! their values.
+//! **Why.** This is Green Hackenbush. The trees are independent games, and so are the branches that
+//! meet at a vertex. So xor their values.
 //!
 //! - An edge that carries a branch of value g has the value g + 1. Cutting the edge leaves 0. By
 //!   induction, the moves in the branch leave each of 1, ..., g, and never g + 1.
@@ -27,11 +26,6 @@
 //! edge has the value 1, and the xor of these ones is 1 for an odd cycle and 0 for an even cycle.
 //! The program therefore xors 1 into the value for each edge on a cycle. The fusion principle,
 //! which is not proved here, says that this is right in any graph.
-//!
-//! **Finding the cycles.** A depth-first search gives each vertex a depth. The *low link* of a
-//! vertex is the least depth that its branch reaches by an edge that the search did not follow. The
-//! edge from a vertex to its child is on a cycle exactly when the child's low link is at most the
-//! depth of that vertex. This is the usual search for bridges.
 //!
 //! **Example.** The sample has two trees:
 //!
@@ -47,7 +41,15 @@
 //! 1 ^ 2 = 3, so Sally wins. She cuts the edge 3-4. The two edges above vertex 2 then cancel, and
 //! both trees have the value 1.
 //!
-//! **Cost.** O(m + k) per tree.
+//! **Finding the cycles.** A depth-first search gives each vertex a depth. The *low link* of a
+//! vertex is the least depth that its branch reaches by an edge that the search did not follow. The
+//! edge from a vertex to its child is on a cycle exactly when the child's low link is at most the
+//! depth of that vertex. This is the usual search for bridges.
+//!
+//! **Theory.** See "Games on trees" in `docs/theory.md`.
+//!
+//! **Cost.** O(m + k) per tree. This program accepts any number of trees, m up to 1000, k up to
+//! 100,000, and any graph. It ignores what is not joined to the root.
 //!
 //! **Trap.** A doubled edge is a cycle of two. So the search knows an edge by its number, not by
 //! its ends.

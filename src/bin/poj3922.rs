@@ -1,15 +1,15 @@
 //! # POJ 3922: A simple stone game
 //! <http://poj.org/problem?id=3922>
 //!
-//! There is one heap of n stones. The first move takes from 1 to n - 1 of them. Each later move
-//! takes at most k times as many as the move before. Whoever takes the last stone wins.
+//! There is one heap of n stones, and two players take turns. The first move takes from 1 to n - 1
+//! stones. Each later move takes at least one stone, and at most k times as many as the move
+//! before. Whoever takes the last stone wins.
 //!
-//! **Input.** T (≤ 20); per case `n k` (n in 2..=10^8, k in 1..=10^5). This program accepts any T,
-//! n from 1 to 2^31 - 1, and k up to 10^6.
+//! **Input.** The number of cases T (1..=20); per case `n k`, with n in 2..=10^8 and k in 1..=10^5.
 //!
-//! **Output.** `Case i: lose`, or `Case i: x` with the least winning first move.
-//!
-//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//! **Output.** One line for case i, counted from 1. It is `Case i: x` if the first player can force
+//! a win, where x is the least number of stones that a winning first move takes. Otherwise it is
+//! `Case i: lose`.
 //!
 //! **Why.** Build a sequence that starts with 1. The term after a is a + b, where b is the least
 //! term with k × b ≥ a. For k = 1 these are the powers of 2, and for k = 2 the Fibonacci numbers.
@@ -44,7 +44,10 @@
 //! 17 = 13 + 3 + 1     You may take the least part again.
 //! ```
 //!
-//! **Cost.** O(k log(n / k) + k) terms: about 750,000 at the statement's bounds.
+//! **Theory.** See "Won and lost positions" in `docs/theory.md`.
+//!
+//! **Cost.** O(k log(n / k) + k) terms: about 750,000 at the statement's bounds. This program
+//! accepts any T, n from 1 to 2^31 - 1, and k up to 10^6.
 //!
 //! **Trap.** k × b does not fit in 32 bits.
 
