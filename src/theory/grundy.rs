@@ -2,6 +2,7 @@
 
 use super::{by_hash, mex, nim_sum};
 use std::hash::Hash;
+use std::iter::Flatten;
 
 /// In place of a value: a position not yet met, and one on the path being searched.
 const UNSEEN: u32 = u32::MAX;
@@ -26,6 +27,15 @@ pub struct Grundy<M, S> {
     /// How many more stored values a debug build may check. Each solved position adds one, so the
     /// checks never cost much more than the search.
     checks_left: usize,
+}
+
+/// A position that the search has entered and not yet settled, like an unfinished recursive call.
+struct Call<P, Parts> {
+    position: P,
+    /// The position's slot.
+    index: usize,
+    /// The parts that its moves leave, and that the search has not yet looked at.
+    parts: Parts,
 }
 
 /// Play can return to this position, so the game need not end and has no Grundy values.
@@ -59,7 +69,15 @@ impl<M, S> Grundy<M, S> {
         Self { moves, slot, values: Vec::new(), checks_left: 0 }
     }
 
-    /// The mex, over the moves from `start`, of the nim-sum of what each leaves. 0 means lost.
+    /// The Grundy value of `start`. 0 means lost. The definition is recursive:
+    ///
+    /// ```text
+    /// value(position) = mex { value(part 1) ^ value(part 2) ^ ... for each move from position }
+    /// ```
+    ///
+    /// The search follows this definition in two steps. It *enters* a position, and goes on to each
+    /// part that has no value yet. When all the parts have values, it *settles* the position with
+    /// their mex. A position that is met again between these steps lies on a cycle.
     ///
     /// # Errors
     ///
@@ -81,40 +99,61 @@ impl<M, S> Grundy<M, S> {
         Moves: IntoIterator,
         Moves::Item: IntoIterator<Item = P>,
     {
-        let Self { moves, slot, values, checks_left } = self;
-        let goal = slot(&start);
-        if cfg!(debug_assertions) && stored(values, goal) != UNSEEN && *checks_left > 0 {
-            *checks_left -= 1;
-            check_slot(goal, values, moves(&start), &mut *slot);
-        }
-        // Each step of the path: a position, its slot, and the successors not yet looked at.
-        let mut path = Vec::new();
-        let mut unsolved = (stored(values, goal) == UNSEEN).then_some(start);
-        loop {
-            if let Some(position) = unsolved {
-                let index = slot(&position);
-                if stored(values, index) == OPEN {
-                    path.iter().for_each(|&(_, open, _)| values[open] = UNSEEN);
-                    return Err(Cycle(position));
-                }
-                values.resize(values.len().max(index + 1), UNSEEN);
-                values[index] = OPEN;
-                let successors = moves(&position).into_iter().flatten();
-                path.push((position, index, successors));
+        let goal = (self.slot)(&start);
+        if stored(&self.values, goal) != UNSEEN {
+            if cfg!(debug_assertions) && self.checks_left > 0 {
+                self.checks_left -= 1;
+                check_slot(goal, &self.values, (self.moves)(&start), &mut self.slot);
             }
-            let Some((position, index, successors)) = path.last_mut() else {
-                return Ok(values[goal]);
-            };
-            unsolved = successors.find(|next| stored(values, slot(next)) >= OPEN);
-            if unsolved.is_none() {
-                let options = moves(position).into_iter();
-                values[*index] =
-                    mex(options
-                        .map(|parts| nim_sum(parts.into_iter().map(|part| values[slot(&part)]))));
+            return Ok(self.values[goal]);
+        }
+        let mut path = vec![self.enter(start)];
+        while let Some(call) = path.last_mut() {
+            let Some(part) = call.parts.next() else {
+                self.settle(&call.position, call.index);
                 path.pop();
-                *checks_left += usize::from(cfg!(debug_assertions));
+                continue;
+            };
+            match stored(&self.values, (self.slot)(&part)) {
+                UNSEEN => path.push(self.enter(part)),
+                OPEN => {
+                    path.iter().for_each(|call| self.values[call.index] = UNSEEN);
+                    return Err(Cycle(part));
+                }
+                _ => {} // This part has its value already.
             }
         }
+        Ok(self.values[goal])
+    }
+
+    /// Marks `position` as open, and lists the parts whose values it needs.
+    fn enter<P, Moves>(&mut self, position: P) -> Call<P, Flatten<Moves::IntoIter>>
+    where
+        M: Fn(&P) -> Moves,
+        S: FnMut(&P) -> usize,
+        Moves: IntoIterator,
+        Moves::Item: IntoIterator<Item = P>,
+    {
+        let index = (self.slot)(&position);
+        self.values.resize(self.values.len().max(index + 1), UNSEEN);
+        self.values[index] = OPEN;
+        let parts = (self.moves)(&position).into_iter().flatten();
+        Call { position, index, parts }
+    }
+
+    /// Stores the value of `position` in its slot, `index`. All its parts have their values by now.
+    fn settle<P, Moves>(&mut self, position: &P, index: usize)
+    where
+        M: Fn(&P) -> Moves,
+        S: FnMut(&P) -> usize,
+        Moves: IntoIterator,
+        Moves::Item: IntoIterator<Item = P>,
+    {
+        let options = (self.moves)(position).into_iter();
+        let mut value_of = |part: P| self.values[(self.slot)(&part)];
+        let value = mex(options.map(|parts| nim_sum(parts.into_iter().map(&mut value_of))));
+        self.values[index] = value;
+        self.checks_left += usize::from(cfg!(debug_assertions));
     }
 
     /// The winning moves when `parts` are played side by side, each as the index of a part and the
