@@ -74,7 +74,9 @@ fn row(
 ) -> Result<Row> {
     let problem = workload.problem;
     let file = |extension: &str| contenders.folder.join(format!("{problem}.{extension}"));
-    let (input, tenfold, output) = (file("in"), file("tenfold.in"), file("out"));
+    let input = file("in");
+    let tenfold = file("tenfold.in");
+    let output = file("out");
     workload.write(&input, 1)?;
     workload.write(&tenfold, 10)?;
 

@@ -57,7 +57,8 @@ pub fn print(rows: &[Row], runs: u16) {
         each(|row| {
             let input = [row.workload.description.to_owned()];
             let times = ["release", "C -O2", "C -O0"].map(|label| row.ms(label));
-            let (memory, size) = (or_dash(c_kilobytes(&row.figures)), or_dash(row.c_bytes));
+            let memory = or_dash(c_kilobytes(&row.figures));
+            let size = or_dash(row.c_bytes);
             [&input[..], &times, &[row.kb("release"), memory, size]].concat()
         }),
     );
@@ -90,7 +91,8 @@ pub fn print(rows: &[Row], runs: u16) {
 pub fn print_memory(rows: &[(String, Figures)], runs: u16) {
     println!("Medians of {runs} interleaved runs.");
     let rows = rows.iter().map(|(description, figures)| {
-        let (rust, c) = (figures["release"].kilobytes, c_kilobytes(figures));
+        let rust = figures["release"].kilobytes;
+        let c = c_kilobytes(figures);
         let ratio = c.map(|c| format!("{:.2}", c as f64 / rust as f64));
         vec![description.clone(), rust.to_string(), or_dash(c), or_dash(ratio)]
     });

@@ -209,7 +209,8 @@ fn tree(rng: &mut Rng, vertices: u32) -> String {
 fn tree_with_cycles(rng: &mut Rng) -> String {
     let trunk = tree(rng, 51);
     let mut triangles = (52..=98).step_by(2).map(|a: u32| {
-        let (foot, b) = (rng.u32(1..=51), a + 1);
+        let foot = rng.u32(1..=51);
+        let b = a + 1;
         format!("{foot} {a}\n{a} {b}\n{b} {foot}")
     });
     format!("99 122\n{trunk}\n{}", triangles.join("\n"))

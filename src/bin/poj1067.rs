@@ -54,7 +54,8 @@ use proconio::input;
 const HEAP: Int<u64> = Int("a heap size", 0..=1_000_000_000_000_000_000);
 
 fn first_player_wins(a: u64, b: u64) -> bool {
-    let (small, d) = (u128::from(a.min(b)), u128::from(a.abs_diff(b)));
+    let small = u128::from(a.min(b));
+    let d = u128::from(a.abs_diff(b));
     let at_most_d_phi = |x: u128| x * x <= d * (x + d);
     let small_is_floor_of_d_phi = at_most_d_phi(small) && !at_most_d_phi(small + 1);
     !small_is_floor_of_d_phi

@@ -58,7 +58,8 @@ fn flights_down(airports: usize, start: usize, ends: &[usize]) -> Vec<(usize, us
     }
     let mut seen = vec![false; airports + 1];
     seen[start] = true;
-    let (mut flights, mut waiting) = (Vec::new(), vec![start]);
+    let mut flights = Vec::new();
+    let mut waiting = vec![start];
     while let Some(parent) = waiting.pop() {
         for &child in &neighbours[parent] {
             if !seen[child] {

@@ -67,7 +67,8 @@ fn main() {
             break;
         }
         let steps = steps.into_iter().sorted_unstable().collect_vec();
-        let (mut values, mut letters) = (Vec::new(), String::new());
+        let mut values = Vec::new();
+        let mut letters = String::new();
         input! { from &mut judge, positions: with POSITIONS }
         for _ in 0..positions {
             input! { from &mut judge, heaps: with List(HEAPS, HEAP) }

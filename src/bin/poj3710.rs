@@ -68,7 +68,8 @@ type Edges = [Vec<(usize, usize)>];
 /// Searches the branch on `vertex`, which was reached by the edge `stem`. Returns its value and its
 /// low link. `depth` is 0 for a vertex that has not been reached yet.
 fn branch(edges: &Edges, depth: &mut [usize], vertex: usize, stem: usize) -> (u32, usize) {
-    let (mut value, mut low_link) = (0, depth[vertex]);
+    let mut value = 0;
+    let mut low_link = depth[vertex];
     for &(edge, next) in &edges[vertex] {
         if depth[next] == 0 {
             depth[next] = depth[vertex] + 1;

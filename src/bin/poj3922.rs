@@ -61,7 +61,8 @@ const FACTOR: Int<u32> = Int("a factor", 1..=1_000_000);
 /// The sequence, up to the first term that is at least `stones`.
 fn lost_heaps(stones: u32, k: u32) -> Vec<u32> {
     let mut terms: Vec<u32> = vec![1];
-    let (mut a, mut index_of_b) = (1, 0);
+    let mut a = 1;
+    let mut index_of_b = 0;
     while a < stones {
         while u64::from(k) * u64::from(terms[index_of_b]) < u64::from(a) {
             index_of_b += 1;

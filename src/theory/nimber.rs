@@ -46,7 +46,8 @@ fn byte_products() -> Vec<u8> {
 fn by_halves(a: usize, b: usize, half: u32, table: &[u8]) -> usize {
     let times = |a: usize, b: usize| usize::from(table[256 * a + b]);
     let f: usize = 1 << half;
-    let (a1, a0, b1, b0) = (a / f, a % f, b / f, b % f);
+    let (a1, a0) = (a / f, a % f);
+    let (b1, b0) = (b / f, b % f);
     let high = times(a1, b1) ^ times(a1, b0) ^ times(a0, b1);
     let low = times(a0, b0) ^ times(times(a1, b1), f / 2);
     (high * f) ^ low

@@ -83,7 +83,8 @@ of_each!(on_the_greedy_pairs: poj1067);
 /// Each lost pair starts at the least number that no earlier pair holds.
 fn on_the_greedy_pairs(problem: &str) {
     let mut used = vec![false; 300_000];
-    let (mut cases, mut a) = (vec![], 0);
+    let mut cases = vec![];
+    let mut a = 0;
     for d in 0..100_000 {
         a = (a..).find(|&a| !used[a]).unwrap();
         (used[a], used[a + d]) = (true, true);

@@ -63,8 +63,8 @@ fn a_slot_that_collides_is_noticed() {
 #[test]
 fn slots_that_only_join_equal_values_are_accepted() {
     let either_way = |&(a, b): &(usize, usize)| 11 * a.min(b) + a.max(b);
-    let (mut folded, mut hashed) =
-        (Grundy::new(wythoff_moves, either_way), Grundy::new(wythoff_moves, by_hash()));
+    let mut folded = Grundy::new(wythoff_moves, either_way);
+    let mut hashed = Grundy::new(wythoff_moves, by_hash());
     for position in iproduct!(0..11, 0..11) {
         assert_eq!(folded.value(position), hashed.value(position));
     }

@@ -32,8 +32,8 @@ impl Rules for Calendar {
     }
 
     fn read(input: &mut Tokens) -> Result<Vec<Date>> {
-        let (year, month) = (input.number(1..=2001)?, input.number::<u8>(1..=12)?);
-        let month = Month::try_from(month)?;
+        let year = input.number(1..=2001)?;
+        let month = Month::try_from(input.number::<u8>(1..=12)?)?;
         let date = Date::from_calendar_date(year, month, input.number(1..=month.length(year))?)?;
         ensure!(date <= goal(), "{date} is after the goal");
         Ok(vec![date])

@@ -93,7 +93,8 @@ impl Rules for Hackenbush {
 
     fn read(input: &mut Tokens) -> Result<Vec<Vec<Edges>>> {
         let trees = (0..input.number::<usize>(0..)?).map(|_| {
-            let (vertices, edges) = (input.number(1..)?, input.number(0..)?);
+            let vertices = input.number(1..)?;
+            let edges = input.number(0..)?;
             Ok(attached(1, &read_edges(input, vertices, edges)?))
         });
         Ok(vec![trees.collect::<Result<_>>()?])

@@ -5,7 +5,9 @@ fn main() {
     let matrix = |step: usize| -> Vec<Vec<f64>> {
         (0..n).map(|i| (0..n).map(|j| ((i * step + j) % 17) as f64 / 8.0).collect()).collect()
     };
-    let (a, b, mut c) = (matrix(3), matrix(5), vec![vec![0.0; n]; n]);
+    let a = matrix(3);
+    let b = matrix(5);
+    let mut c = vec![vec![0.0; n]; n];
     for i in 0..n {
         for j in 0..n {
             for k in 0..n {
