@@ -40,7 +40,7 @@
 //! **Theory.** See "Mex and Grundy values" and "Sums" in `docs/theory.md`.
 //!
 //! **Cost.** O(W H (W + H)) for one sheet. A later sheet pays only for the pieces that are new.
-//! This program accepts sides up to 2000, but a sheet of 2000 × 2000 takes about a minute.
+//! This program accepts sides up to 2000, but a sheet of 2000 × 2000 takes about 20 seconds.
 //!
 //! **Trap.** It is wrong to allow every cut and to call 1 × 1 a lost position. The first 1 × 1 ends
 //! the whole game and not just one piece, so the pieces would not be independent.
