@@ -2,7 +2,7 @@
 
 use anstream::eprintln;
 use anyhow::{ensure, Context, Result};
-use referee::{output_of, Workspace};
+use runner::{output_of, Workspace};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         arg!(--bench "What cargo passes to every benchmark").hide(true),
     ];
     let given = Command::new("bench").bin_name("just bench").args(arguments).get_matches();
-    referee::conclude(bench(&given))
+    runner::conclude(bench(&given))
 }
 
 fn bench(given: &ArgMatches) -> Result<()> {

@@ -9,5 +9,5 @@
 pub mod rules;
 
 pub use game_search::register;
-pub use runner::commands::{conclude, harness, main as explore};
-pub use runner::{output_of, run, Case, Run, Workspace};
+pub use runner::commands::harness;
+pub use runner::{run, Run, Workspace};

@@ -2,7 +2,6 @@
 
 use super::table::Request;
 use super::{check, explain, play, table};
-use crate::{conclude, Workspace};
 use anstream::{eprint, eprintln, println};
 use anyhow::{bail, Context, Result};
 use game_search::budget::PastDeadline;
@@ -12,7 +11,7 @@ use runner::commands::cli::{self, Command};
 use runner::commands::rules_program::{Exit, SOLUTION, UNOPTIMISED};
 use runner::judging::stress::Stress;
 use runner::project::{decoded, text_of};
-use runner::Problem;
+use runner::{conclude, Problem, Workspace};
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! The `main` functions of the `cases` and `rules` test targets, for plain `cargo test`.
 //!
-//! They take `--problem NAME`, and libtest's filters, `--exact`, `--skip` and `--list`. A test is
+//! They take libtest's filters, `--exact`, `--skip` and `--list`. A test is
 //! called `PROBLEM::CASE` or `PROBLEM::rules`. Every test runs, whether it has passed before or not.
 
 use super::conclude;
@@ -33,7 +33,6 @@ enum Kind {
 
 #[derive(Default)]
 struct Options {
-    problem: Option<String>,
     filters: Vec<String>,
     skipped: Vec<String>,
     flags: Vec<String>,
@@ -51,7 +50,6 @@ impl Options {
                 value.with_context(|| format!("{option} needs a value"))
             };
             match option {
-                "--problem" => options.problem = Some(value()?),
                 "--skip" => options.skipped.push(value()?),
                 "--format" | "--color" | "--test-threads" | "--logfile" | "--shuffle-seed"
                 | "-Z" => drop(value()?),
@@ -86,7 +84,7 @@ fn harness(kind: Kind) -> Result<ExitCode> {
         }
         !tests.is_empty()
     };
-    let mut problems = workspace.select(options.problem.as_deref())?;
+    let mut problems = workspace.problems()?;
     problems.retain(|problem| {
         let tests = match kind {
             Kind::Cases => case_names(workspace, problem).unwrap_or(vec!["has_cases".to_owned()]),
@@ -95,7 +93,7 @@ fn harness(kind: Kind) -> Result<ExitCode> {
         is_to_run(problem, tests)
     });
     let checks_layout =
-        options.problem.is_none() && is_to_run("layout", vec!["nothing_lacks_a_solution".into()]);
+        is_to_run("layout", vec!["nothing_lacks_a_solution".into()]);
     if options.has("--list") {
         return Ok(ExitCode::SUCCESS);
     }

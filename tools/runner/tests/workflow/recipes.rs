@@ -70,20 +70,6 @@ fn a_solution_may_have_the_name_of_a_tool() {
     }
 }
 
-#[test]
-fn the_older_names_of_the_tools_still_work() {
-    let copy = Checkout::new();
-    for (command, said) in [
-        ("referee test 2484", " passed, 0 failed"),
-        ("run -q --profile test --package referee -- table 2484", "Grundy values"),
-        ("xtask new mine", "Made mine"),
-        ("xtask bundle 2484", "target/submit/poj2484.rs: "),
-        ("run -q --profile test --package xtask -- bundle-c --help", "--bits"),
-    ] {
-        assert!(succeeds(&mut copy.command("cargo", command)).contains(said), "{command}");
-    }
-}
-
 /// Rules may be listed as modules in `tests/rules/main.rs`, and may import from other files. This
 /// test uses every item of that format.
 #[test]
@@ -99,9 +85,9 @@ fn released_rules_files_still_work() {
     sandbox.copy("src/bin/poj2234.rs", "src/bin/old.rs");
     sandbox.copy("cases/poj2234", "cases/old");
     assert!(succeeds(&mut copy.just("test old")).contains("4 passed, 0 failed"));
-    assert!(succeeds(&mut copy.command("cargo", "explore table old")).contains("[0] 1 2 3\n"));
+    assert!(succeeds(&mut copy.just("table old")).contains("[0] 1 2 3\n"));
     let report =
-        succeeds(&mut copy.command("cargo", "test --test cases --test rules -- --problem old"));
+        succeeds(&mut copy.command("cargo", "test --test cases --test rules old::"));
     assert!(
         report.contains("3 passed, 0 failed") && report.contains("1 passed, 0 failed"),
         "{report}"

@@ -284,9 +284,8 @@ fn an_option_of_cargo_test_takes_its_value_after_an_equals_sign() {
     let copy = Checkout::new();
     copy.keep_only(&["poj2348", "poj2484"]);
     let cargo = |option: &str| copy.command("cargo", &format!("test -q --test cases -- {option}"));
-    fails(&mut cargo("--problem=nosuch"), "no problem \"nosuch\"");
-    fails(&mut cargo("--problem"), "--problem needs a value");
-    for option in ["--skip=poj2348", "--problem=2484"] {
+    fails(&mut cargo("--skip"), "--skip needs a value");
+    for option in ["--skip=poj2348", "--skip poj2348", "poj2484"] {
         let report = succeeds(&mut cargo(option));
         assert!(report.contains("poj2484") && !report.contains("poj2348"), "{report}");
     }

@@ -15,7 +15,7 @@ const RULES: &str = include_str!("rules.rs.in");
 
 /// Names that cargo, the tools, Windows or Rust needs for something else.
 const RESERVED: &str = "build deps examples incremental poj_games main mod lib std core alloc \
-    referee xtask shell proptest con prn aux nul \
+    referee shell proptest con prn aux nul \
     abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield";
