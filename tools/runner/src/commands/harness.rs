@@ -92,8 +92,7 @@ fn harness(kind: Kind) -> Result<ExitCode> {
         };
         is_to_run(problem, tests)
     });
-    let checks_layout =
-        is_to_run("layout", vec!["nothing_lacks_a_solution".into()]);
+    let checks_layout = is_to_run("layout", vec!["nothing_lacks_a_solution".into()]);
     if options.has("--list") {
         return Ok(ExitCode::SUCCESS);
     }

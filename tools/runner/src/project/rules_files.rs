@@ -8,6 +8,7 @@ use std::fs;
 use std::path::PathBuf;
 
 pub const FOLDER: &str = "tests/rules";
+const PROGRAM: &str = include_str!("rules_program.rs.in");
 
 /// The modules under `tests/rules`.
 pub struct RulesFiles<'a>(pub &'a Workspace);
@@ -66,22 +67,20 @@ impl RulesFiles<'_> {
             let start = if name.starts_with(char::is_numeric) { "_" } else { "" };
             format!("r#{start}{}", name.replace('-', "_"))
         };
-        let modules = self.with_imports(problem)?.into_iter().map(|name| {
+        let mut modules = self.with_imports(problem)?.into_iter().map(|name| {
             let (module, path) = (identifier(&name), self.path(&name));
             let is_plain = module[2..] == name;
             let path = if is_plain { String::new() } else { format!("#[path = {path:?}] ") };
             let unused = if name == problem { "" } else { "dead_code" };
             format!("    {path}#[allow(non_snake_case, {unused})] pub mod {module};\n")
         });
-        Ok(format!(
-            "{}\n#[path = {:?}]\nmod rules_files {{\n    #[allow(unused_imports)] use super::*;\n{}}}\n\
-             use rules_files::*;\n\
-             fn main() -> std::process::ExitCode {{ referee::rules::main({}::registered_game()) }}\n",
-            if looks_outside(&self.words(problem)?) { self.helpers_in_main() } else { String::new() },
-            self.0.root.join(FOLDER),
-            modules.format(""),
-            identifier(problem),
-        ))
+        let uses_main = looks_outside(&self.words(problem)?);
+        let helpers = if uses_main { self.helpers_in_main() } else { String::new() };
+        let program = PROGRAM
+            .replace("{game}", &identifier(problem))
+            .replace("{modules}", &modules.join(""))
+            .replace("{folder}", &format!("{:?}", self.0.root.join(FOLDER)));
+        Ok(format!("{helpers}\n{program}"))
     }
 
     /// A user may have a `tests/rules/main.rs` that lists the modules, and holds items that rules

@@ -86,8 +86,7 @@ fn released_rules_files_still_work() {
     sandbox.copy("cases/poj2234", "cases/old");
     assert!(succeeds(&mut copy.just("test old")).contains("4 passed, 0 failed"));
     assert!(succeeds(&mut copy.just("table old")).contains("[0] 1 2 3\n"));
-    let report =
-        succeeds(&mut copy.command("cargo", "test --test cases --test rules old::"));
+    let report = succeeds(&mut copy.command("cargo", "test --test cases --test rules old::"));
     assert!(
         report.contains("3 passed, 0 failed") && report.contains("1 passed, 0 failed"),
         "{report}"
@@ -131,11 +130,10 @@ fn every_command_works_for_every_problem() {
     assert!(problems.len() >= 20);
     for problem in problems {
         for range in ["0", "1", "2147483647", "18446744073709551615"] {
-            let (_, text) = outcome(&mut just(&root, &format!("table {problem} {range}")));
-            assert!(
-                !text.contains("panicked") && !text.contains("rules ended"),
-                "{problem}: {text}"
-            );
+            let (is_table, text) = outcome(&mut just(&root, &format!("table {problem} {range}")));
+            let errors = ["the range holds no position", "try a smaller range"];
+            let said = if is_table { &["for the player to move"][..] } else { &errors };
+            assert!(said.iter().any(|it| text.contains(it)), "{problem} {range}: {text}");
         }
         let table = succeeds(&mut just(&root, &format!("table {problem}")));
         assert!(table.contains("for the player to move") && !table.contains('\x1b'), "{table}");
