@@ -6,7 +6,7 @@
 use crate::project::text_of;
 use crate::Workspace;
 use anyhow::{bail, Result};
-use std::fs;
+use fs_err as fs;
 use std::path::PathBuf;
 
 const WAYS_TO_PRINT: [&str; 3] = ["print!", "println!", "stdout()"];

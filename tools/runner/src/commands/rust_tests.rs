@@ -11,8 +11,8 @@ use crate::project::{binary_variable, freshness, LIBRARY};
 use crate::text::plural;
 use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
+use fs_err as fs;
 use itertools::Itertools;
-use std::fs;
 use std::process::Command;
 use std::sync::Arc;
 

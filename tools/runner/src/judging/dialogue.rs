@@ -9,7 +9,7 @@ use super::watchdog::Alarm;
 use crate::project::text_of;
 use crate::text::{section, tail};
 use anyhow::{anyhow, Context, Result};
-use std::fs;
+use fs_err as fs;
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;

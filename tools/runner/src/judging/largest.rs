@@ -7,7 +7,7 @@ use crate::project::cache::Digest;
 use crate::project::settings::{LargestInput, FILE};
 use crate::Problem;
 use anyhow::{ensure, Context, Result};
-use std::fs;
+use fs_err as fs;
 
 pub struct Largest {
     /// What a report calls the input.

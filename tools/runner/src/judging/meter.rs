@@ -15,10 +15,11 @@ mod unix {
     use crate::judging::scratch;
     use crate::judging::usage::Usage;
     use anyhow::{Context, Result};
+    use fs_err as fs;
     use itertools::Itertools;
     use rustix::process::{getegid, getrlimit, setrlimit, Resource};
     use std::env;
-    use std::fs::{self, File};
+    use std::fs::File;
     use std::io::Write;
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::path::{Path, PathBuf};

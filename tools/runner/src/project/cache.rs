@@ -1,7 +1,7 @@
 //! A cache on disk. The key of a result is a hash of all that the result depends on.
 
-use anyhow::{Context, Result};
-use std::fs;
+use anyhow::Result;
+use fs_err as fs;
 use std::path::{Path, PathBuf};
 use xxhash_rust::xxh64::xxh64;
 
@@ -21,9 +21,7 @@ impl Digest {
     /// Adds the name and the content of each file to the hash.
     pub fn with_files(self, files: &[impl AsRef<Path>]) -> Result<Self> {
         files.iter().map(AsRef::as_ref).try_fold(self, |digest, file| {
-            let bytes =
-                fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-            Ok(digest.with_bytes(file.as_os_str().as_encoded_bytes()).with_bytes(bytes))
+            Ok(digest.with_bytes(file.as_os_str().as_encoded_bytes()).with_bytes(fs::read(file)?))
         })
     }
 }
@@ -42,9 +40,8 @@ impl Cache {
     }
 
     pub fn put(&self, text: &str) -> Result<()> {
-        let folder = self.0.parent().map_or(Ok(()), fs::create_dir_all);
-        let written = folder.and_then(|()| fs::write(&self.0, text));
-        written.with_context(|| format!("cannot write {}", self.0.display()))
+        fs::create_dir_all(self.0.with_file_name(""))?;
+        Ok(fs::write(&self.0, text)?)
     }
 
     pub fn remove(&self) {

@@ -5,9 +5,9 @@ use super::settings::{self, LargestInput, Settings};
 use super::{decoded, files_in, text_of, Workspace};
 use crate::warning::Warning;
 use anyhow::{ensure, Context, Result};
+use fs_err as fs;
 use itertools::Itertools;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
@@ -222,13 +222,13 @@ impl Role {
 impl Case {
     /// The bytes of the input.
     pub fn input(&self) -> Result<Vec<u8>> {
-        let exists = self.workspace.root.join(&self.input_file).exists();
+        let path = self.workspace.root.join(&self.input_file);
         ensure!(
-            exists,
+            path.exists(),
             "{} has no input: a case needs both files",
             self.output_files.join(" and ")
         );
-        self.read(&self.input_file)
+        Ok(fs::read(path)?)
     }
 
     /// The text of the expected output, with each CRLF replaced by LF.
@@ -249,7 +249,7 @@ impl Case {
 
     /// The bytes of the expected output.
     pub(crate) fn output(&self) -> Result<Option<Vec<u8>>> {
-        let read = |file: &String| Ok(decoded(&self.read(file)?[..])?);
+        let read = |file: &String| Ok(decoded(fs::File::open(self.workspace.root.join(file))?)?);
         let mut texts: Vec<Vec<u8>> = self.output_files.iter().map(read).collect::<Result<_>>()?;
         texts.sort_by_key(Vec::len);
         // An empty file is ignored here, since `just new` leaves an empty `sample.out`.
@@ -265,9 +265,5 @@ impl Case {
             self.output_files.join(" and ")
         );
         Ok(texts.pop())
-    }
-
-    fn read(&self, file: &str) -> Result<Vec<u8>> {
-        fs::read(self.workspace.root.join(file)).with_context(|| format!("cannot read {file}"))
     }
 }

@@ -1,8 +1,8 @@
 //! The folder of a cargo package that a tool generates under `target`, in order to build the user's
 //! files.
 
-use anyhow::{Context, Result};
-use std::fs::{self, File};
+use anyhow::Result;
+use fs_err::{self as fs, File};
 use std::path::{Path, PathBuf};
 
 /// A generated package's folder. It is locked, since two commands at once would overwrite each
@@ -53,7 +53,7 @@ pub fn locked(folder: &Path) -> Result<File> {
 pub fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).ok().as_deref() != Some(text) {
         fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(path, text)?;
     }
     Ok(())
 }

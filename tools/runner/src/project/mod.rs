@@ -18,13 +18,14 @@ pub mod temporary;
 use anyhow::{ensure, Context, Result};
 use cases::Case;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use fs_err as fs;
 use problem::Problem;
 use std::collections::BTreeMap;
+use std::env;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
-use std::{env, fs};
 use walkdir::WalkDir;
 
 /// The name of the crate in `src`.
@@ -73,8 +74,7 @@ impl Workspace {
     /// The sorted names in a folder of the workspace, without hidden files and editors' backups.
     pub fn entries(&self, folder: &str) -> Result<Vec<String>> {
         let mut names: Vec<String> = Vec::new();
-        let entries = fs::read_dir(self.root.join(folder));
-        for entry in entries.with_context(|| format!("cannot read {folder}"))? {
+        for entry in fs::read_dir(self.root.join(folder))? {
             names.push(entry?.file_name().to_string_lossy().into_owned());
         }
         names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));

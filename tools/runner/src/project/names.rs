@@ -6,8 +6,8 @@
 use super::rules_files::RulesFiles;
 use super::Workspace;
 use anyhow::{Context, Result};
+use fs_err as fs;
 use itertools::{chain, Itertools};
-use std::fs;
 
 const MOST_SUGGESTIONS: usize = 3;
 

@@ -9,9 +9,9 @@ use super::cargo::{self, Build};
 use super::generated::{quoted, update, Generated};
 use super::program::Program;
 use super::{freshness, Workspace};
-use anyhow::{Context, Result};
+use anyhow::Result;
+use fs_err as fs;
 use itertools::Itertools;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use toml::de::DeTable;
@@ -110,7 +110,7 @@ pub fn generate(workspace: &Workspace, name: &str, text: &str) -> Result<PathBuf
 
 /// Returns a manifest with the workspace's library and settings, except for the tables `left_out`.
 pub(super) fn manifest(root: &Path, targets: &[&Binary], left_out: &[&str]) -> Result<String> {
-    let text = fs::read_to_string(root.join("Cargo.toml")).context("cannot read Cargo.toml")?;
+    let text = fs::read_to_string(root.join("Cargo.toml"))?;
     let mut lines: Vec<String> = vec![
         "workspace.members = []".to_owned(),
         format!("lib.path = {}", quoted(&root.join("src/lib.rs"))),

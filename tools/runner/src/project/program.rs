@@ -7,8 +7,8 @@
 use super::cache::Digest;
 use super::cargo::Build;
 use super::temporary;
-use anyhow::{ensure, Context, Result};
-use std::fs;
+use anyhow::{ensure, Result};
+use fs_err as fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -25,14 +25,13 @@ impl Program {
     /// Makes a private copy of the program of the target `name`. An error calls it `what`.
     pub fn keep(build: &Build, name: &str, what: &str) -> Result<Self> {
         let (built, artifact) = build.executable(name, what)?;
-        let cannot = || format!("cannot copy {}", built.display());
-        let folder = temporary::folder_in(&built.with_file_name("")).with_context(cannot)?;
+        let folder = temporary::folder_in(&built.with_file_name(""))?;
         let path = folder.path().join(built.file_name().unwrap_or_default());
         // A hard link is enough, since cargo replaces a file and never writes into it. A link is
         // also safer on Linux, which may refuse to run a fresh copy with the error "text file
         // busy". macOS gets a copy, because it may kill a program that runs through a fresh link.
         if cfg!(target_os = "macos") || fs::hard_link(built, &path).is_err() {
-            fs::copy(built, &path).with_context(cannot)?;
+            fs::copy(built, &path)?;
         }
         let digest = Digest::default().with_bytes(fs::read(&path)?);
         let replaced = format!("another command has just compiled {name} again; try once more");

@@ -2,9 +2,9 @@
 
 use super::package::{generate, Binary};
 use super::Workspace;
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
+use fs_err as fs;
 use itertools::Itertools;
-use std::fs;
 use std::path::PathBuf;
 
 pub const FOLDER: &str = "tests/rules";
@@ -104,9 +104,7 @@ impl RulesFiles<'_> {
 
     /// The words of a rules file, outside its `//` comments.
     fn words(&self, name: &str) -> Result<Vec<String>> {
-        let path = self.path(name);
-        let text = fs::read_to_string(&path)
-            .with_context(|| format!("cannot read {}", self.0.relative(&path)))?;
+        let text = fs::read_to_string(self.path(name))?;
         // The words `crate` and `super` import nothing in `pub(crate)` and `pub(super)`.
         let text = text.replace("pub(crate)", "").replace("pub(super)", "");
         let code = text.lines().flat_map(|line| line.split("//").next());

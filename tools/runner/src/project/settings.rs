@@ -3,7 +3,8 @@
 use super::limits::{self, Limits};
 use super::{text_of, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use std::{fmt, fs};
+use fs_err as fs;
+use std::fmt;
 use toml::de::{DeTable, DeValue};
 
 pub const FILE: &str = "judge.toml";
@@ -42,8 +43,7 @@ impl Settings {
         if !workspace.root.join(&file).exists() {
             return Ok(settings);
         }
-        let bytes = fs::read(workspace.root.join(&file));
-        let text = text_of(&bytes.with_context(|| format!("cannot read {file}"))?);
+        let text = text_of(&fs::read(workspace.root.join(&file))?);
         let place = |at: usize| format!("{file}, line {}", text[..at].matches('\n').count() + 1);
         let table = DeTable::parse(&text).map_err(|error| {
             anyhow!("{}: {}", place(error.span().map_or(0, |span| span.start)), error.message())

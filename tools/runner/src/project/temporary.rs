@@ -1,8 +1,8 @@
 //! Temporary folders under `target`. Ctrl-C leaves them behind, so a later command removes them.
 
 use anyhow::Result;
+use fs_err::{self as fs, File};
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use tempfile::TempDir;

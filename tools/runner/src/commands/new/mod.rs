@@ -4,9 +4,9 @@ use crate::project::rules_files::FOLDER;
 use crate::project::{settings, text_of};
 use crate::Workspace;
 use anstream::println;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
+use fs_err as fs;
 use itertools::Itertools;
-use std::fs;
 
 const SOLUTION: &str = include_str!("solution.rs.in");
 const PLAIN: &str = include_str!("plain.rs.in");
@@ -112,6 +112,6 @@ fn new_problem(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
 
 fn write(workspace: &Workspace, path: &str, text: &str) -> Result<()> {
     let file = workspace.root.join(path);
-    let folder = fs::create_dir_all(file.parent().unwrap_or(&file));
-    folder.and_then(|()| fs::write(file, text)).with_context(|| format!("cannot write {path}"))
+    fs::create_dir_all(file.with_file_name(""))?;
+    Ok(fs::write(file, text)?)
 }
