@@ -7,7 +7,7 @@
 //! sorts put equal items in another order, and `select_nth_unstable` can take quadratic time.
 
 use anyhow::Result;
-use std::fs;
+use fs_err as fs;
 use std::path::Path;
 
 /// Replaces the text `old` with `new`, wherever it is in one file of std.

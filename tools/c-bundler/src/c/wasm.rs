@@ -8,10 +8,10 @@ use super::{refusal, Translator};
 use anyhow::{bail, Context, Result};
 use bundler::crates::{Crate, Crates, Origin};
 use bundler::rust::Needs;
+use fs_err as fs;
 use runner::project::cargo::Build;
 use runner::project::generated::quoted;
 use runner::project::{freshness, judges_build};
-use std::fs;
 use std::path::Path;
 
 const FLAGS: [&str; 5] = [
