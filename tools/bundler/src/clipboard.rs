@@ -3,7 +3,7 @@
 //! systems keep running to hold the text, which a library inside our process could not do.
 
 use anyhow::{bail, Result};
-use std::fs::File;
+use fs_err::{self as fs, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -27,12 +27,12 @@ pub fn copy(path: &Path) -> Result<()> {
         let log = tempfile::NamedTempFile::new()?;
         let mut command = Command::new(tool);
         command.args(arguments).env("LC_CTYPE", "UTF-8");
-        command.stdin(File::open(path)?).stdout(Stdio::null()).stderr(log.reopen()?);
+        command.stdin(File::open(path)?.into_file()).stdout(Stdio::null()).stderr(log.reopen()?);
         let Ok(status) = command.status() else { continue };
         if status.success() {
             return Ok(());
         }
-        let message = std::fs::read(log.path())?;
+        let message = fs::read(log.path())?;
         failures.push(format!("{tool} failed: {}", String::from_utf8_lossy(&message).trim()));
     }
     if failures.is_empty() {

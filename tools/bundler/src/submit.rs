@@ -7,13 +7,13 @@ use crate::language::{size, Language, Source};
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
 use clap::{arg, value_parser, ArgMatches};
+use fs_err as fs;
 use itertools::Itertools;
 use progress::Task;
 use runner::commands::suite::{Entry, Suite};
 use runner::judging::grader::SMALL_STACK;
 use runner::project::temporary;
 use runner::Workspace;
-use std::fs;
 use std::process::ExitCode;
 
 /// A file that is fit to submit.
@@ -57,8 +57,7 @@ fn write_files<L: Language>(
     // Whatever fails from here on, no older file is left to be pasted by mistake.
     for stale in problems.iter().map(|problem| workspace.root.join(file_of::<L>(problem))) {
         if stale.exists() {
-            fs::remove_file(&stale)
-                .with_context(|| format!("cannot remove {}", stale.display()))?;
+            fs::remove_file(&stale)?;
         }
     }
 
@@ -108,7 +107,7 @@ fn write_file<L: Language>(
 
     let file = file_of::<L>(&entry.problem.name);
     let path = suite.workspace.root.join(&file);
-    fs::write(&path, &source.text).with_context(|| format!("cannot write {file}"))?;
+    fs::write(&path, &source.text)?;
     let copied = given.get_flag("copy").then(|| clipboard::copy(&path));
     let ending = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };
     println!("{file}: {} of {limit} bytes{}, {runs}{ending}", size(&source.text), source.note);

@@ -2,8 +2,8 @@
 
 use super::{Crate, Crates, Origin};
 use anyhow::{ensure, Context, Result};
+use fs_err as fs;
 use itertools::Itertools;
-use std::fs;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Obligation {

@@ -6,11 +6,12 @@ use super::version::{self, Need, NEWEST, OLDEST};
 use super::END_OF_SOLUTION;
 use crate::language::rustc;
 use anyhow::{bail, ensure, Result};
+use fs_err as fs;
 use itertools::Itertools;
 use runner::project::judges_build::{CFGS, LARGE_STACK};
 use std::panic::resume_unwind;
 use std::path::Path;
-use std::{fs, thread};
+use std::thread;
 
 /// In edition 2021, these lints find the code that drops a value at another time in edition 2024.
 const DROP_LINTS: [&str; 2] = ["if_let_rescope", "tail_expr_drop_order"];

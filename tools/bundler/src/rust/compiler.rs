@@ -2,9 +2,9 @@
 
 use super::tokens::{flattened, tokenize, Cursor};
 use anyhow::{Context, Result};
+use fs_err as fs;
 use jzon::JsonValue;
 use runner::project::cargo::remove_variables;
-use std::fs;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;

@@ -3,10 +3,10 @@
 use super::cfg;
 use super::tokens::{edited, listed, tokenize, Cursor, Edit};
 use anyhow::{ensure, Context, Result};
+use fs_err as fs;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use runner::project::judges_build::CFGS;
 use std::cell::RefCell;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The greatest depth of nested module files. Only a `#[path]` that leads back to its own file goes
@@ -45,7 +45,7 @@ impl Reader<'_> {
     fn file(self, path: &Path, folder: &Path) -> Result<String> {
         let name = path.display();
         ensure!(self.depth < MAX_DEPTH, "{name} is a module of itself");
-        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+        let text = fs::read_to_string(path)?;
         let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         self.files.borrow_mut().push(path.to_owned());
         let mut tokens = tokenize(&text).with_context(|| name.to_string())?;

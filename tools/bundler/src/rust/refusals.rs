@@ -5,8 +5,8 @@ use super::print::minified;
 use super::tokens::{listed, tokenize, Cursor};
 use crate::crates::Crate;
 use anyhow::{bail, Result};
+use fs_err as fs;
 use proc_macro2::{TokenStream, TokenTree};
-use std::fs;
 use std::path::PathBuf;
 
 /// The names of some macros, and what a refusal says about them.

@@ -3,7 +3,7 @@
 use super::compiler;
 use super::tokens::tokenize;
 use anyhow::Result;
-use std::fs;
+use fs_err as fs;
 use std::process::Command;
 use syn::visit_mut::{self, VisitMut};
 use syn::{BinOp, Expr, Pat, RangeLimits};
