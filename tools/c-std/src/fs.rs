@@ -3,8 +3,9 @@
 use crate::io::{self, Read, Write};
 use crate::os::fd::{FromRawFd, RawFd};
 use real::string::String;
+use real::vec::Vec;
 
-unsupported!(OpenOptions create_dir create_dir_all metadata read read_dir remove_file write);
+unsupported!(OpenOptions create_dir create_dir_all metadata read_dir remove_file);
 
 #[derive(Debug)]
 pub struct File(RawFd);
@@ -24,6 +25,16 @@ impl File {
 #[inline(always)]
 pub fn read_to_string<P>(_path: P) -> io::Result<String> {
     refuse!("fs::read_to_string")
+}
+
+#[inline(always)]
+pub fn read<P>(_path: P) -> io::Result<Vec<u8>> {
+    refuse!("fs::read")
+}
+
+#[inline(always)]
+pub fn write<P, C>(_path: P, _contents: C) -> io::Result<()> {
+    refuse!("fs::write")
 }
 
 impl FromRawFd for File {

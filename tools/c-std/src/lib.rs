@@ -8,7 +8,6 @@
 //! compile, and the translator refuses them.
 
 #![no_std]
-// Every call into the C runtime is unsafe.
 
 extern crate std as real;
 
@@ -111,6 +110,13 @@ pub mod path {
 
     /// This type is unsized like the real `Path`. The crate `either` relies on that.
     pub struct Path(pub [PathBuf]);
+
+    impl Path {
+        #[inline(always)]
+        pub fn new<S: ?Sized>(_text: &S) -> &Self {
+            refuse!("Path::new")
+        }
+    }
 }
 
 pub mod net {
