@@ -82,7 +82,8 @@ impl<B: Bytes> Decoder<B> {
 /// Appends what is valid. Returns the length of a cut-off last character, or `None` after an
 /// invalid one.
 fn utf8(chunk: &[u8], text: &mut String) -> Option<usize> {
-    let (mut valid, mut cut_off) = (chunk, Some(0));
+    let mut valid = chunk;
+    let mut cut_off = Some(0);
     loop {
         match std::str::from_utf8(valid) {
             Ok(valid) => {

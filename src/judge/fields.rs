@@ -24,7 +24,9 @@ impl<T: Copy + Display + FromStr + PartialOrd + TryFrom<u64>> RuntimeReadable fo
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let (name, least, most) = (self.0, *self.1.start(), *self.1.end());
+        let name = self.0;
+        let least = *self.1.start();
+        let most = *self.1.end();
         let Some(token) = source.next_token() else { refuse(name, least, most, None) };
         let value = match digits::parse(token.as_bytes()) {
             Some(value) => T::try_from(value).ok(),

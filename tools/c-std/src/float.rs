@@ -82,11 +82,13 @@ fn parse<T: Float>(text: &str) -> Result<T, ParseFloatError> {
 /// exponent, or 0 for no exponent.
 #[inline(never)]
 fn show<T: Float>(value: T, out: &mut Formatter, places: u32, letter: u8) -> fmt::Result {
-    let (bits, infinite) = (value.bits() & !T::SIGN, T::SIGN - (1 << T::FRACTION));
+    let bits = value.bits() & !T::SIGN;
+    let infinite = T::SIGN - (1 << T::FRACTION);
     let mut buffer: MaybeUninit<[u8; LONGEST]> = MaybeUninit::uninit();
     let mut text = if bits > infinite { "NaN" } else { "inf" };
     if bits < infinite {
-        let (start, precision) = (buffer.as_mut_ptr().cast(), out.precision());
+        let start = buffer.as_mut_ptr().cast();
+        let precision = out.precision();
         let places = precision.map_or(places, |places| places.min(u16::MAX.into()) as u32);
         // SAFETY: the C runtime's `print` writes only ASCII, and at most `LONGEST` bytes.
         text = unsafe {

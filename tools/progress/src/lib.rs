@@ -113,7 +113,8 @@ pub fn cargo_output(cargo: &mut Command) -> io::Result<Output> {
     let messages = BufReader::new(child.stdout.take().expect("stdout is piped"));
     // Another thread reads stderr meanwhile, so that cargo never waits at a full pipe.
     let rest = thread::spawn(move || child.wait_with_output());
-    let (mut stdout, mut compiled): (Vec<u8>, usize) = (Vec::new(), 0);
+    let mut stdout: Vec<u8> = Vec::new();
+    let mut compiled: usize = 0;
     for line in messages.split(b'\n') {
         let line = line?;
         // The count is used only in the status line, so a text search is enough and the JSON is not

@@ -188,7 +188,8 @@ impl<G: Registered> AnyPosition for Typed<G> {
         &self,
         value: &mut dyn FnMut(&dyn AnyPosition) -> Result<u32>,
     ) -> Result<Option<u32>> {
-        let (parts, mut sum) = (G::Rules::parts(&self.0), 0);
+        let parts = G::Rules::parts(&self.0);
+        let mut sum = 0;
         if parts.len() < 2 {
             return Ok(None);
         }

@@ -11,7 +11,8 @@ pub type Edges = Vec<[u32; 2]>;
 /// Returns the edges that a path connects to `root`.
 pub fn attached(root: u32, edges: &[[u32; 2]]) -> Edges {
     let neighbours = edges.iter().flat_map(|&[a, b]| [(a, b), (b, a)]).into_group_map();
-    let (mut reached, mut stack) = (HashSet::from([root]), vec![root]);
+    let mut reached = HashSet::from([root]);
+    let mut stack = vec![root];
     while let Some(vertex) = stack.pop() {
         stack.extend(
             neighbours.get(&vertex).into_iter().flatten().filter(|&&next| reached.insert(next)),

@@ -70,7 +70,8 @@ impl Search {
     /// Makes a search that finds who wins, from the moves and nothing else. A search must not be
     /// used again after it has returned an error.
     pub fn literal(play: Play, most_steps: usize) -> Self {
-        let (values, budget) = (FxHashMap::default(), Budget::of(most_steps));
+        let values = FxHashMap::default();
+        let budget = Budget::of(most_steps);
         Self {
             play,
             values,

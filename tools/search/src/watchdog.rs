@@ -41,7 +41,8 @@ pub fn with_watchdog(work: impl FnOnce() -> Result<()> + Send + 'static) -> Resu
     let (sender, receiver) = mpsc::channel();
     let builder = thread::Builder::new().name("rules".to_owned()).stack_size(STACK_BYTES);
     let worker = builder.spawn(move || drop(sender.send(work())))?;
-    let (mut last, mut ticks) = (0, 0);
+    let mut last = 0;
+    let mut ticks = 0;
     while ticks < MOST_TICKS {
         match receiver.recv_timeout(TICK) {
             Ok(result) => return result,

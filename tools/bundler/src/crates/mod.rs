@@ -116,7 +116,8 @@ impl Crate {
         for dependency in node["deps"].members().filter(|_| !is_proc_macro) {
             // A normal dependency has no kind. The kinds "dev" and "build" never reach a bundle.
             if dependency["dep_kinds"].members().any(|it| it["kind"].is_null()) {
-                let (name, id) = (dependency["name"].to_string(), dependency["pkg"].to_string());
+                let name = dependency["name"].to_string();
+                let id = dependency["pkg"].to_string();
                 let known = found.iter().position(|(_, other)| *other == id);
                 let mut key = known.map_or(&name, |at| &found[at].0).clone();
                 if known.is_none() {

@@ -67,7 +67,8 @@ fn drop_imports(
     names: &mut Vec<(String, &str)>,
     edits: &mut Vec<Edit>,
 ) {
-    let (tokens, mut import) = (listed(stream), outer);
+    let tokens = listed(stream);
+    let mut import = outer;
     for at in Cursor::each(&tokens) {
         let found = [FASTOUT, READABLE].into_iter().find(|name| at.is(0, name));
         if let TokenTree::Group(group) = at.token() {
@@ -184,7 +185,8 @@ fn readable(item: &syn::ItemStruct, text: &str, edits: &mut Vec<Edit>) {
         reads += &format!("            {name}: {reader}::read(_source),\n");
         edits.push((range, reader + "::Output"));
     }
-    let (name, end) = (&item.ident, item.span().byte_range().end);
+    let name = &item.ident;
+    let end = item.span().byte_range().end;
     let reading = format!(
         "
 

@@ -152,7 +152,8 @@ impl VisitMut for MoveRefIntoArm {
             for field in &mut pattern.fields {
                 let Pat::Ident(binding) = &mut *field.pat else { continue };
                 if binding.mutability.is_none() && binding.by_ref.take().is_some() {
-                    let (name, body) = (&binding.ident, &arm.body);
+                    let name = &binding.ident;
+                    let body = &arm.body;
                     *arm.body = syn::parse_quote!({ let #name = &*#name; #body });
                 }
             }

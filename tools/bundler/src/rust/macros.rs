@@ -38,7 +38,8 @@ pub fn without_methods(
 /// Finds the name of the implemented trait in an `impl`'s header. Traits in its bounds do not
 /// count.
 fn trait_in(header: &[TokenTree]) -> Option<Cursor<'_>> {
-    let (mut depth, mut name) = (0, None);
+    let mut depth = 0;
+    let mut name = None;
     for at in Cursor::each(header) {
         depth += i32::from(at.is(0, "<")) - i32::from(at.is(0, ">") && !at.is(-1, "-"));
         match at.token() {

@@ -162,7 +162,8 @@ impl Bundler {
     fn bundle(&mut self, text: &str, root: &Path, limit: usize) -> Result<(String, Vec<Part>)> {
         let text = attributes::expand(text)?;
         let package = &self.crates.all[&self.crates.library];
-        let (owner, root) = ("the solution".to_owned(), root.to_owned());
+        let owner = "the solution".to_owned();
+        let root = root.to_owned();
         let mut parts = vec![Part { owner, root, ..Part::new(package, tokenize(&text)?) }];
         parts[0].refuse(INCLUDES)?;
         let names = names_outside_tests(&text)?;
@@ -188,8 +189,8 @@ impl Bundler {
         let macros =
             visible.map(|name| (name.clone(), &self.sources.loaded[&name].exported_macros));
         let (text, aliases) = solution::relocated(&text, &home, &macros.collect())?;
-        let (home, aliases) =
-            (format_ident!("{home}"), aliases.iter().map(|name| format_ident!("{name}")));
+        let home = format_ident!("{home}");
+        let aliases = aliases.iter().map(|name| format_ident!("{name}"));
         let inlined = quote! {
             #[allow(unused_imports)]
             use #home::{#(#aliases),*};

@@ -26,8 +26,9 @@ pub fn as_module(
     sources: &Sources,
     items: TokenStream,
 ) -> TokenStream {
-    let (loaded, home, name) =
-        (&sources.loaded[name], format_ident!("{home}"), format_ident!("{name}"));
+    let loaded = &sources.loaded[name];
+    let home = format_ident!("{home}");
+    let name = format_ident!("{name}");
     let own = quote!(crate::#home::#name);
     let module_of = |key: &String| {
         let key = format_ident!("{key}");
@@ -140,7 +141,8 @@ impl Relocator<'_> {
         local: &[String],
         before: &mut Vec<TokenTree>,
     ) -> TokenStream {
-        let (name, own) = (ident.to_string(), &self.own);
+        let name = ident.to_string();
+        let own = &self.own;
         // An import of a whole crate must keep its name, which may differ from its module's name.
         let rename = (at.is(1, ";") && ident != "self").then(|| quote!(as #ident));
         if at.is(-2, "extern") && at.is(-1, "crate") {

@@ -29,7 +29,8 @@ pub fn report(
 ) -> Result<String> {
     parts.sort_by_key(|&(_, bytes)| Reverse(bytes));
     let parts = parts.iter().map(|(name, bytes)| format!("{bytes:>9}  {name}")).join("\n");
-    let (bytes, start) = (size(text), if is_complete { "at its smallest" } else { "even in part" });
+    let bytes = size(text);
+    let start = if is_complete { "at its smallest" } else { "even in part" };
     let mut report = format!(
         "{start}, {bytes} bytes is over the limit of {limit}. The room goes to:\n{parts}\n\
          Do without the largest crate: take a smaller one from docs/submitting.md, or write \

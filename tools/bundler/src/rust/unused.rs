@@ -130,7 +130,8 @@ fn without_traits<'a>(leaves: Vec<&'a Leaf>, options: &[String]) -> Result<Vec<&
     let mut probe = "fn main() {}\n".to_owned();
     let mut lines: Vec<(Range<usize>, &Leaf)> = Vec::new();
     for (index, leaf) in leaves.into_iter().enumerate() {
-        let (start, path) = (probe.len(), leaf.path.join("::"));
+        let start = probe.len();
+        let path = leaf.path.join("::");
         probe += &format!("use {path} as Item{index}; fn bound{index}<T: Item{index}>() {{}}\n");
         lines.push((start..probe.len(), leaf));
     }
@@ -156,7 +157,8 @@ impl Imports<'_> {
     /// Returns the solution without the `unused` leaves. If a statement has no leaf left, the whole
     /// statement is removed.
     fn without(&self, unused: &[&Leaf]) -> String {
-        let (text, mut edits) = (self.text, Vec::<Edit>::new());
+        let text = self.text;
+        let mut edits = Vec::<Edit>::new();
         for statement in &self.statements {
             let leaves = self.leaves.iter().filter(|leaf| statement.contains(&leaf.place.start));
             if leaves.clone().all(|leaf| unused.contains(&leaf)) {

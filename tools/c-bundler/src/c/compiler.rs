@@ -1,10 +1,11 @@
 //! Finds and runs this machine's C compiler, which is needed to check the generated C file.
 
 use anyhow::{bail, Result};
+use fs_err as fs;
 use runner::output_of;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 const PROBE: &str = "#include <errno.h>\n#include <stdio.h>\nint main(void) { return 0; }\n";
 

@@ -19,7 +19,9 @@ const SHORTEST_REPEAT: usize = 64;
 pub fn statements(module: &Module, live: &Live) -> String {
     let image = image(module, live);
     let mut first_seen: HashMap<&[u8], usize> = HashMap::new();
-    let (mut text, mut pending, mut at) = (String::new(), 0..0, 0);
+    let mut text = String::new();
+    let mut pending = 0..0;
+    let mut at = 0;
     while let Some(zeros) = image[at..].iter().position(|&byte| byte != 0) {
         at += zeros;
         let window = image.get(at..at + SHORTEST_REPEAT);
@@ -65,7 +67,8 @@ fn literal(at: usize, bytes: &[u8]) -> String {
     if bytes.is_empty() {
         return String::new();
     }
-    let (plain, packed) = (escaped(bytes), escaped(&packed(bytes)));
+    let plain = escaped(bytes);
+    let packed = escaped(&packed(bytes));
     // The packed form is used only if it is less than half as long, because the file then also
     // needs the function `UNPACK`.
     if 2 * packed.len() < plain.len() {

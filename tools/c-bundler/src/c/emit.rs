@@ -32,7 +32,8 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
     }
     let name = |index: usize| function::name(module, index);
     let table = table.map(|(slot, &index)| format!("TABLE[{slot}]=(FN){};", name(index))).join("");
-    let (data, main) = (data::statements(module, live), name(module.main));
+    let data = data::statements(module, live);
+    let main = name(module.main);
     let mut code = live.functions.iter().flat_map(|&index| &module.functions[index].code);
     let has_floats = code.any(|instruction| numeric::name(&instruction.operator).starts_with('F'));
     let start = if has_floats { "START();PRECISION(0x27F);" } else { "START();" };
@@ -48,7 +49,8 @@ pub fn emit(module: &Module, live: &Live) -> Result<String> {
         RUNTIME.join("\n").replace(ONLY_32_BITS, "")
     };
     let math = math::definitions(module, &live.functions);
-    let (prelude, runtime) = (code_of(PRELUDE), needed(&runtime, &(math.clone() + &program)));
+    let prelude = code_of(PRELUDE);
+    let runtime = needed(&runtime, &(math.clone() + &program));
     Ok(shorten::shorten(&format!("{prelude}enum{{TOP={top}}};\n{runtime}{math}{program}")))
 }
 

@@ -196,7 +196,8 @@ impl Expression {
     /// them as one double. So this statement copies the value through the C double `spare`. It
     /// copies only a NaN as bits, because x87 may change a NaN.
     pub fn copy_double(&self, bits: &Self, spare: &str) -> Option<String> {
-        let (to, from) = (self.twin.as_ref()?, bits.twin.as_ref()?);
+        let to = self.twin.as_ref()?;
+        let from = bits.twin.as_ref()?;
         let otherwise = self.set_to(bits);
         Some(format!("{spare}={from};if({spare}=={spare}){to}={spare};else {otherwise}"))
     }

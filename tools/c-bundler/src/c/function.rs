@@ -76,7 +76,8 @@ pub fn translate(module: &Module, cycle: &[usize], entries: &[usize]) -> Result<
     if !body.is_recursive {
         return body.plain_definition(cycle[0]);
     }
-    let (mut text, mut wrappers) = (String::new(), Vec::<Entry>::new());
+    let mut text = String::new();
+    let mut wrappers = Vec::<Entry>::new();
     for &Member { index, first, .. } in &body.members {
         let signature = module.signature(index);
         let kind = result(signature)?;
@@ -164,7 +165,8 @@ struct Body<'a> {
 
 impl Body<'_> {
     fn plain_definition(&self, index: usize) -> Result<String> {
-        let (signature, text) = (self.module.signature(index), self.statements.text());
+        let signature = self.module.signature(index);
+        let text = self.statements.text();
         // VC++ requires a `return` in a function with a result, even if every path ends in a trap.
         let lacks_return = result(signature)?.is_some() && !text.contains("return");
         let last = if lacks_return { "return 0;" } else { "" };
@@ -186,7 +188,8 @@ impl Body<'_> {
     }
 
     fn add_member(&mut self, index: usize, cycle: &[usize]) -> Result<()> {
-        let (function, first) = (&self.module.functions[index], self.variables.len());
+        let function = &self.module.functions[index];
+        let first = self.variables.len();
         for &kind in &function.locals {
             self.fresh(Type::of(kind)?);
         }
@@ -215,7 +218,8 @@ impl Body<'_> {
     /// Translates the first instruction of `code`.
     fn step(&mut self, code: &[Instruction]) -> Result<()> {
         use Operator::*;
-        let (operator, next) = (&code[0].operator, &code[1..]);
+        let operator = &code[0].operator;
+        let next = &code[1..];
         match (self.unreachable, operator) {
             (Some(depth), Block { .. } | Loop { .. } | If { .. }) => {
                 self.unreachable = Some(depth + 1)
@@ -238,7 +242,8 @@ impl Body<'_> {
             }
             (_, &Br { relative_depth }) => self.leave(relative_depth as usize)?,
             (_, &BrIf { relative_depth }) => {
-                let (condition, jump) = (self.pop()?, self.jump(relative_depth as usize)?);
+                let condition = self.pop()?;
+                let jump = self.jump(relative_depth as usize)?;
                 let skip = self.statements.branch(&condition, &jump);
                 if let Some(block) = self.blocks.iter_mut().rev().nth(relative_depth as usize) {
                     block.skip = block.result.is_none().then_some(skip);
@@ -256,7 +261,8 @@ impl Body<'_> {
                 if let Some(member) = self.members.iter().position(|it| it.index == index) {
                     return self.recur(member);
                 }
-                let (callee, signature) = (name(self.module, index), self.module.signature(index));
+                let callee = name(self.module, index);
+                let signature = self.module.signature(index);
                 self.call(&callee, signature.params().len(), result(signature)?, next)?
             }
             (_, &CallIndirect { type_index, .. }) => {
@@ -282,7 +288,8 @@ impl Body<'_> {
             Drop => drop(self.pop()?),
             LocalGet { local_index } => self.push(self.variable(self.local(local_index))),
             LocalSet { local_index } | LocalTee { local_index } => {
-                let (index, value) = (self.local(local_index), self.pop_as_it_is()?);
+                let index = self.local(local_index);
+                let value = self.pop_as_it_is()?;
                 let variable = self.variable(index);
                 if value.text != variable.text {
                     let locals = &self.module.functions[self.members[self.current].index].locals;
@@ -301,7 +308,9 @@ impl Body<'_> {
             MemoryFill { .. } => self.call("FILL", 3, None, next)?,
             MemoryGrow { .. } => self.call("GROW", 1, Some(self.module.address), next)?,
             Select | TypedSelect { .. } => {
-                let (condition, no, yes) = (self.pop()?, self.pop()?, self.pop()?);
+                let condition = self.pop()?;
+                let no = self.pop()?;
+                let yes = self.pop()?;
                 self.push(Expression::select(&condition, &yes, &no));
             }
             _ => self.compute(operator, next)?,

@@ -26,8 +26,10 @@ pub fn read_before_set(
     first_unset: usize,
     loses: impl Fn(&Instruction) -> bool,
 ) -> BTreeSet<usize> {
-    let (code, count) = (&function.code, function.locals.len());
-    let (mut unset, mut found): (Unset, Unset) = ((first_unset..count).collect(), Unset::new());
+    let code = &function.code;
+    let count = function.locals.len();
+    let mut unset: Unset = (first_unset..count).collect();
+    let mut found: Unset = Unset::new();
     let mut blocks: Vec<OpenBlock> = vec![OpenBlock::default()];
     for (at, instruction) in code.iter().enumerate() {
         let is_loop = matches!(instruction.operator, Loop { .. });

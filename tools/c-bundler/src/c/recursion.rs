@@ -41,9 +41,12 @@ pub fn cycle(module: &Module, index: usize) -> Vec<usize> {
 /// Returns the C statements for a call to `callee`, which is a member of the cycle. `site` is the
 /// number of the call site, and `passing` has the statements that set the callee's parameters.
 pub fn call(site: usize, callee: usize, saved: &[(usize, Type)], passing: &str) -> String {
-    let (mut save, mut restore, mut size) = (String::new(), String::new(), HEADER);
+    let mut save = String::new();
+    let mut restore = String::new();
+    let mut size = HEADER;
     for &(variable, kind) in saved {
-        let (name, place) = (short_name(variable), format!("*(M{}*)&M[LINK+{size}]", kind.in_c()));
+        let name = short_name(variable);
+        let place = format!("*(M{}*)&M[LINK+{size}]", kind.in_c());
         save += &format!("{place}={name};");
         restore += &format!("{name}={place};");
         size += kind.bits() as usize / 8;
@@ -86,9 +89,12 @@ pub struct Entry {
 /// for each entry.
 pub fn around(entries: &[Entry], declarations: &str, statements: &str, sites: usize) -> String {
     let name = format!("CYCLE{}", entries[0].function);
-    let (mut statics, mut cases, mut functions) = (String::new(), String::new(), String::new());
+    let mut statics = String::new();
+    let mut cases = String::new();
+    let mut functions = String::new();
     for (case, Entry { function, head, parameters, first, returns }) in entries.iter().enumerate() {
-        let (mut given, mut taken) = (String::new(), String::new());
+        let mut given = String::new();
+        let mut taken = String::new();
         for (at, kind) in parameters.iter().enumerate() {
             let carrier = format!("IN{function}_{at}");
             statics += &format!("static {} {carrier};", kind.in_c());

@@ -105,7 +105,8 @@ fn with_whole_calls(mut text: &str) -> Vec<&str> {
 fn expand_useless_macros<'a>(texts: &mut [Vec<&'a str>], names: &'a [String]) {
     let mut counts: HashMap<&str, usize> = texts.iter().flatten().copied().counts();
     for (index, name) in (1..texts.len()).zip(names) {
-        let (uses, bytes) = (counts[name.as_str()] as isize, bytes_of(&texts[index]));
+        let uses = counts[name.as_str()] as isize;
+        let bytes = bytes_of(&texts[index]);
         if uses * (bytes - NAME) <= DEFINITION + NAME + bytes {
             let run = std::mem::take(&mut texts[index]);
             run.iter().for_each(|&token| *counts.entry(token).or_default() += uses as usize - 1);
@@ -198,7 +199,8 @@ fn saving(texts: &[Vec<&str>], length: usize, places: &[Place]) -> isize {
         isize::from(!is_word(edge) && beside.is_some_and(|it| it.is_empty() || is_word(it)))
     };
     let at_each = places.iter().map(|&(text, at)| {
-        let (before, after) = (texts[text].get(at.wrapping_sub(1)), texts[text].get(at + length));
+        let before = texts[text].get(at.wrapping_sub(1));
+        let after = texts[text].get(at + length);
         bytes - NAME - new_blank(run[0], before) - new_blank(run[length - 1], after)
     });
     at_each.sum::<isize>() - (DEFINITION + NAME + bytes)
@@ -247,7 +249,9 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 
 /// Joins tokens into lines, with a space only between two tokens that would otherwise merge.
 fn joined<'a>(all: impl IntoIterator<Item = &'a str>) -> String {
-    let (mut text, mut line_start, mut previous) = (String::new(), 0, ";");
+    let mut text = String::new();
+    let mut line_start = 0;
+    let mut previous = ";";
     for token in all {
         let merges = if is_word(previous) {
             is_word(token)

@@ -86,7 +86,9 @@ impl Translator {
 
 fn manifest(crates: &Crates, problem: &str, source: &Path, named: &[String]) -> String {
     let library = &crates.all[&crates.library];
-    let (name, edition, source) = (&library.name, &library.edition, quoted(source));
+    let name = &library.name;
+    let edition = &library.edition;
+    let source = quoted(source);
     let mut text = format!(
         "package = {{ name = '{name}', edition = '{edition}' }}\n\
          bin = [{{ name = '{problem}', path = {source} }}]\n\

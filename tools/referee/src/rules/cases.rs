@@ -79,7 +79,8 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
         let more = "widen CASES in the rules, or give a pattern such as --case '{1..=1000}'";
         return Ok(Source::of_pattern(pattern, seed, more));
     }
-    let (texts, mut rng) = (tested_cases(game)?.context(NO_CASES)?.texts, Rng::with_seed(seed));
+    let texts = tested_cases(game)?.context(NO_CASES)?.texts;
+    let mut rng = Rng::with_seed(seed);
     let count = Some(texts.len() as u64);
     let draw = move || {
         Ok(Drawn { text: texts[rng.usize(..texts.len())].clone(), shrink: Box::new(|_| {}) })

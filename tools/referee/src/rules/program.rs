@@ -41,7 +41,8 @@ pub fn main(game: Game) -> ExitCode {
 
 fn perform(game: &Game, command: Command) -> Result<()> {
     let problem = &env::var(SOLUTION).context("only the runner can start this program")?;
-    let (workspace, out) = (&Workspace::find()?, &mut anstream::stdout());
+    let workspace = &Workspace::find()?;
+    let out = &mut anstream::stdout();
     let load = || Problem::load(workspace, problem);
     match command {
         Command::Test { .. } => {

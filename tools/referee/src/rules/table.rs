@@ -75,8 +75,10 @@ fn solve(game: &Game, cases: &CaseList, request: &Request) -> Result<Solved> {
     if cases.texts.iter().all(|case| read(case).is_err()) {
         read(&cases.texts[cases.texts.len() - 1])?;
     }
-    let (mut search, started) = (Search::splitting(game, MANY_STEPS), Instant::now());
-    let (mut done, mut too_large) = (Vec::new(), None);
+    let mut search = Search::splitting(game, MANY_STEPS);
+    let started = Instant::now();
+    let mut done = Vec::new();
+    let mut too_large = None;
     let task = Task::new("searching");
     for case in &cases.texts {
         task.set(format!("searching, {} of {} cases done", done.len(), cases.texts.len()));
@@ -151,9 +153,11 @@ impl Solved {
 
     fn grid(&self, rows: &Numbers, columns: &Numbers, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{}\n", self.legend(" The first number runs down.", DASH))?;
-        let (values, rows, columns) =
-            (self.cells(), rows.clone().collect_vec(), columns.clone().collect_vec());
-        let (cells, margin) = (Cells::new(self.has_values, &values, &columns), widest(&rows));
+        let values = self.cells();
+        let rows = rows.clone().collect_vec();
+        let columns = columns.clone().collect_vec();
+        let cells = Cells::new(self.has_values, &values, &columns);
+        let margin = widest(&rows);
         writeln!(out, "{:margin$} {}", "", cells.labels(&columns))?;
         let mut periods = String::new();
         for (row, values) in rows.iter().zip(values.chunks(columns.len())) {

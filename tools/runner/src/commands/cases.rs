@@ -38,8 +38,10 @@ pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> 
 /// remarks of the checker or the interactor.
 fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
     let width = inputs.iter().map(|input| input.name().chars().count()).max().unwrap_or(0);
-    let (mut outcome, mut peak) = (Outcome::default(), Usage::default());
-    let (mut warnings, mut details): (Vec<Warning>, Vec<String>) = Default::default();
+    let mut outcome = Outcome::default();
+    let mut peak = Usage::default();
+    let mut warnings: Vec<Warning> = Vec::new();
+    let mut details: Vec<String> = Vec::new();
     let mut waiting = inputs.iter();
     for &input in &mut waiting {
         let (judgement, report) = match judged(entry, input) {
@@ -49,7 +51,8 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
                 continue;
             }
         };
-        let (name, execution) = (input.name(), judgement.execution);
+        let name = input.name();
+        let execution = judgement.execution;
         peak = peak.max(execution.usage);
         let verdict = if report.is_none() { "ok" } else { "FAILED" };
         details.push(format!("{verdict:6} {name:width$}  {}", execution.usage));

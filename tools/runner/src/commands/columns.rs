@@ -28,8 +28,9 @@ impl Columns {
     /// problem, such as the library's row, shows the text `words` in place of the columns.
     pub fn print(&self, name: &str, words: Option<String>, outcomes: &[Outcome]) {
         let cell = |of: fn(&Outcome) -> &String| outcomes.iter().map(of).join("");
-        let (cases, rules, usage) =
-            (cell(|it| &it.cases), cell(|it| &it.rules), cell(|it| &it.usage));
+        let cases = cell(|it| &it.cases);
+        let rules = cell(|it| &it.rules);
+        let usage = cell(|it| &it.usage);
         let ran = || outcomes.iter().filter(|it| it.passed > 0 || !it.failures.is_empty());
         let cached = match ran().filter(|it| it.is_cached).count() {
             0 => "",

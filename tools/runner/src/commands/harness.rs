@@ -40,7 +40,8 @@ struct Options {
 
 impl Options {
     fn parse() -> Result<Self> {
-        let (mut options, mut words) = (Self::default(), env::args().skip(1));
+        let mut options = Self::default();
+        let mut words = env::args().skip(1);
         while let Some(word) = words.next() {
             // A value follows its option after `=`, or as the next word.
             let (option, attached) =
@@ -74,7 +75,8 @@ impl Options {
 
 fn harness(kind: Kind) -> Result<ExitCode> {
     serve_as_meter();
-    let (options, workspace) = (&Options::parse()?, &Workspace::find()?);
+    let options = &Options::parse()?;
+    let workspace = &Workspace::find()?;
     // This closure returns whether any test of a group must run. A group is a problem or `layout`.
     // With `--list`, the closure prints the names of the selected tests and returns false.
     let is_to_run = |group: &str, mut tests: Vec<String>| {

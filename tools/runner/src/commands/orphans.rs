@@ -11,7 +11,8 @@ use itertools::Itertools;
 
 pub fn orphans(workspace: &Workspace) -> Job<'_> {
     Job::new(Row::Layout, || {
-        let (problems, rules) = (workspace.problems()?, RulesFiles(workspace));
+        let problems = workspace.problems()?;
+        let rules = RulesFiles(workspace);
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
         let (folders, files): (Vec<String>, Vec<String>) =
             workspace.entries_if_any("cases")?.into_iter().partition(is_folder);

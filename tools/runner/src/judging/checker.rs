@@ -36,7 +36,8 @@ impl Checker {
         let (_folder, files) =
             scratch::folder([("input", input), ("output", output), ("expected", expected)])?;
         self.helper.reply(&self.helper.execute(&files, &[])?).map_err(|error| {
-            let (input, output) = (text_of(input), text_of(output));
+            let input = text_of(input);
+            let output = text_of(output);
             anyhow!(
                 "{error:#}{}{}",
                 section("input", &input),

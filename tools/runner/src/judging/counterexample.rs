@@ -186,7 +186,8 @@ impl<'a> Tester<'a> {
             return Ok(None);
         };
         let started = Instant::now();
-        let (mut passing, mut failing) = (0, cases.len());
+        let mut passing = 0;
+        let mut failing = cases.len();
         while passing + 1 < failing && started.elapsed() < SHRINKING_TIME {
             let middle = (passing + failing) / 2;
             match self.on(&cases[..middle])? {
@@ -210,10 +211,14 @@ impl<'a> Tester<'a> {
         seed: u64,
         mut go_on: impl FnMut(&Self, usize) -> bool,
     ) -> Result<End> {
-        let (mut rng, mut met) = (Rng::with_seed(!seed), HashSet::<String>::new());
+        let mut rng = Rng::with_seed(!seed);
+        let mut met = HashSet::<String>::new();
         let most_repeats =
             source.count.unwrap_or(0).saturating_mul(30).saturating_add(MOST_REPEATS);
-        let (mut inputs, mut repeats, mut refused, mut end) = (0, 0, 0, End::RanOut);
+        let mut inputs = 0;
+        let mut repeats = 0;
+        let mut refused = 0;
+        let mut end = End::RanOut;
         while Some(met.len() as u64) != source.count
             && repeats < most_repeats
             && refused < MOST_REPEATS
@@ -255,7 +260,8 @@ impl<'a> Tester<'a> {
     /// kept.
     fn shrunk(&mut self, mut drawn: Vec<Drawn>, mut smallest: Counterexample) -> Counterexample {
         let _task = Task::new("making a failing input smaller");
-        let (started, mut trouble) = (Instant::now(), None::<Error>);
+        let started = Instant::now();
+        let mut trouble = None::<Error>;
         let mut cases: Vec<String> = drawn.iter().map(|it| it.text.clone()).collect();
         let mut adopt = |cases: &mut Vec<String>, smaller: Vec<String>| -> bool {
             let is_legal = smaller.iter().all(|case| self.oracle.admits(case).unwrap_or(false));
@@ -311,7 +317,8 @@ impl<'a> Tester<'a> {
             None => self.oracle.answer(cases)?.map(String::into_bytes),
         };
         self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
-        let (input, expected) = (input.into_bytes(), Some(expected.unwrap_or_default()));
+        let input = input.into_bytes();
+        let expected = Some(expected.unwrap_or_default());
         let trial = Trial { input, expected, is_largest: false };
         let judgement = self.grader.judge_with_any_stack(self.program, &trial, self.conditions)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
@@ -334,7 +341,8 @@ impl<'a> Tester<'a> {
     /// wrong than the solution. `cases` are the cases in the problem's folder.
     pub fn check_the_oracle(&self, found: &Counterexample, cases: &[Case]) -> Option<String> {
         if found.trial.answer().is_empty() && self.grader.has_helper() {
-            let (input, rejected) = (&found.trial.input, found.rejected.as_deref());
+            let input = &found.trial.input;
+            let rejected = found.rejected.as_deref();
             return needs_answers(
                 self.grader,
                 self.program,

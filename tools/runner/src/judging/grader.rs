@@ -181,7 +181,8 @@ impl Grader {
 
     /// Adds the verdict on the output to a judgement that has no fault so far.
     fn check_output(&self, trial: &Trial, judgement: &mut Judgement) -> Result<()> {
-        let (output, expected) = (&judgement.execution.stdout, trial.answer());
+        let output = &judgement.execution.stdout;
+        let expected = trial.answer();
         // A case of an interactive problem needs no expected output.
         if trial.expected.is_none() && !self.is_interactive() {
             judgement.fault = Some(Fault::NoAnswer);

@@ -77,7 +77,8 @@ impl Helper {
             Named::RustFile(name) => {
                 let target = Binary::new(problem, role, file(name)?, title.clone());
                 let built = target.optimised(workspace, &[], ASSERTIONS)?;
-                let (program, compiled) = (built.path.clone(), Some(built));
+                let program = built.path.clone();
+                let compiled = Some(built);
                 Ok(Self { title, program, arguments: Vec::new(), folder, compiled })
             }
             Named::Command(words) => {

@@ -88,7 +88,8 @@ impl Case {
     /// The run is not measured, so the limits of time and memory do not apply.
     pub fn check(&self, program: &Path) -> Result<()> {
         let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
-        let (input, trial) = (Input::Case(self), Input::Case(self).trial()?);
+        let input = Input::Case(self);
+        let trial = Input::Case(self).trial()?;
         let conditions = Conditions::for_small_inputs(grader.limits, TIMEOUT);
         let judgement =
             grader.judge(program, &trial, conditions).context(self.input_file.clone())?;

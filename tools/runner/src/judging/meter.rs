@@ -71,8 +71,8 @@ mod unix {
         /// 0, the program gets the usual stack.
         pub fn around(program: &Path, stack: u64) -> Result<(Command, Self)> {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
-            let (mut command, mut file) =
-                (Command::new(own_path), scratch::explained(NamedTempFile::new())?);
+            let mut command = Command::new(own_path);
+            let mut file = scratch::explained(NamedTempFile::new())?;
             // Writing now reserves the disk space, so the meter can overwrite this text even if the
             // disk fills up during the run.
             scratch::explained(write!(file, "{:128}", "the meter was killed"))?;

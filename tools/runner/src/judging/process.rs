@@ -134,7 +134,8 @@ impl Execution {
 
 /// Runs a command with `input` on stdin, until it ends or must be stopped.
 pub fn execute(launch: Launch, input: &[u8], most_stdout: u64) -> Result<Execution> {
-    let (stdin, stdout) = (scratch::file(input)?, scratch::file(&[])?);
+    let stdin = scratch::file(input)?;
+    let stdout = scratch::file(&[])?;
     let mut process = Process::start(launch, stdin.into(), stdout.try_clone()?.into())?;
     let floods = || stdout.metadata().map(|file| file.len() > most_stdout);
     while process.ending(TICK)?.is_none() && !floods()? {

@@ -62,7 +62,8 @@ impl Relay {
 impl Log {
     /// The last lines of the dialogue, each marked with its speaker.
     pub fn text(&self) -> String {
-        let (mut text, mut last) = (String::new(), None);
+        let mut text = String::new();
+        let mut last = None;
         for (speaker, piece) in &self.pieces {
             for part in String::from_utf8_lossy(piece).split_inclusive('\n') {
                 if last != Some(speaker) || text.ends_with('\n') {

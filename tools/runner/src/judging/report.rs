@@ -47,7 +47,8 @@ pub fn report(
     let Some(fault) = fault else {
         return (!excess.is_empty()).then(|| excess + build);
     };
-    let (printed, stderr) = (&execution.stdout, text_of(&execution.stderr));
+    let printed = &execution.stdout;
+    let stderr = text_of(&execution.stderr);
     let expected = trial.answer();
     let headline = match fault {
         Fault::Ending if execution.overflowed_its_stack() => {

@@ -29,10 +29,12 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn of_pattern(pattern: Pattern, seed: u64, how_to_get_more: &'static str) -> Self {
-        let (mut rng, count) = (Rng::with_seed(seed), Some(pattern.count()));
+        let mut rng = Rng::with_seed(seed);
+        let count = Some(pattern.count());
         let draw = move || {
             let numbers: Vec<i128> = pattern.ranges.iter().map(|it| rng.i128(it.clone())).collect();
-            let (text, pattern) = (pattern.filled(&numbers), pattern.clone());
+            let text = pattern.filled(&numbers);
+            let pattern = pattern.clone();
             Ok(Drawn { text, shrink: Box::new(move |fails| lower(&pattern, numbers, fails)) })
         };
         Self { draw: Box::new(draw), count, how_to_get_more }
@@ -49,10 +51,12 @@ impl<'a> Source<'a> {
             ensure!(!text.trim().is_empty(), "{asked}: {} prints nothing", generator.title);
             Ok(text)
         };
-        let (mut rng, mut made) = (Rng::with_seed(seed), 0u64);
+        let mut rng = Rng::with_seed(seed);
+        let mut made = 0u64;
         let draw = move || {
             made += 1;
-            let (size, mut rng) = (made.isqrt(), rng.fork());
+            let size = made.isqrt();
+            let mut rng = rng.fork();
             let text = make(&mut rng, size)?;
             let mut shortest = text.clone();
             let shrink = move |fails: StillFails| {

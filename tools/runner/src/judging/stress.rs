@@ -76,7 +76,8 @@ impl<'a> Stress<'a> {
         println!("seed {}", self.seed);
         let task = Task::new("trying random inputs");
         let mut tester = Tester::new(&self.grader, program, TIMEOUT, oracle, self.brute.as_ref());
-        let (started, mut next_report) = (Instant::now(), 1);
+        let started = Instant::now();
+        let mut next_report = 1;
         let end = tester.on_random(&mut inputs.source, self.seed, |tester, count| {
             let elapsed = started.elapsed();
             let goes_on = count == 0 || elapsed < self.duration;

@@ -56,7 +56,8 @@ pub fn wrong_sample(
     let mut samples = cases.iter().filter(|case| case.is_sample() && !grader.is_interactive());
     samples.find_map(|sample| {
         let trial = sample.trial().ok().filter(|trial| !trial.answer().is_empty())?;
-        let (expected, given) = (trial.answer(), answer(&trial.input)?);
+        let expected = trial.answer();
+        let given = answer(&trial.input)?;
         if loosely.accepts(expected, &given)
             || grader.accepts(&trial.input, &given, expected).ok()?
         {

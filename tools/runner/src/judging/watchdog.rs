@@ -56,7 +56,8 @@ pub struct Watchdog {
 impl Watchdog {
     /// Watches the process with this id, together with all that it starts.
     pub fn new(id: u32, is_meter: bool, bounds: Bounds) -> Self {
-        let (id, now) = (Pid::from_u32(id), Instant::now());
+        let id = Pid::from_u32(id);
+        let now = Instant::now();
         Self {
             bounds,
             meter: is_meter.then_some(id),

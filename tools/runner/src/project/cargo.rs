@@ -85,7 +85,8 @@ impl Build {
         let mut build = Self { succeeded: output.status.success(), stderr, ..Self::default() };
         let prefix = root.join("").display().to_string();
         for message in String::from_utf8_lossy(&output.stdout).lines().flat_map(jzon::parse) {
-            let (target, said) = (&message["target"], &message["message"]);
+            let target = &message["target"];
+            let said = &message["message"];
             let name = target["name"].to_string();
             let path = |value: &JsonValue| value.as_str().map(PathBuf::from);
             if message["reason"] == "compiler-message" {

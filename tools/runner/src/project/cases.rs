@@ -89,12 +89,14 @@ impl Cases {
             groups.entry(role.key.clone()).or_default().push((role, path));
         }
 
-        let (mut all, mut unknown): (Vec<Case>, Vec<String>) = Default::default();
+        let mut all: Vec<Case> = Vec::new();
+        let mut unknown: Vec<String> = Vec::new();
         for (key, group) in groups {
             let is_a_case = group.iter().any(|(_, path)| belongs_to_a_case(path));
             let has_input =
                 group.iter().any(|(role, _)| !role.is_output && role.sign > Sign::Nothing);
-            let (mut inputs, mut outputs): (Vec<String>, Vec<String>) = Default::default();
+            let mut inputs: Vec<String> = Vec::new();
+            let mut outputs: Vec<String> = Vec::new();
             for (role, path) in group {
                 let own = if role.is_output { &mut outputs } else { &mut inputs };
                 let is_stray = has_input && role.sign == Sign::Nothing;

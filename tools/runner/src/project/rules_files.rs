@@ -34,7 +34,8 @@ impl RulesFiles<'_> {
     /// Returns the name of a rules file, and the names of all modules that it imports, directly or
     /// not.
     pub fn with_imports(&self, name: &str) -> Result<Vec<String>> {
-        let (all, mut needed) = (self.names()?, vec![name.to_owned()]);
+        let all = self.names()?;
+        let mut needed = vec![name.to_owned()];
         let mut done = 0;
         while let Some(name) = needed.get(done) {
             let words = self.words(name)?;
@@ -68,7 +69,8 @@ impl RulesFiles<'_> {
             format!("r#{start}{}", name.replace('-', "_"))
         };
         let mut modules = self.with_imports(problem)?.into_iter().map(|name| {
-            let (module, path) = (identifier(&name), self.path(&name));
+            let module = identifier(&name);
+            let path = self.path(&name);
             let is_plain = module[2..] == name;
             let path = if is_plain { String::new() } else { format!("#[path = {path:?}] ") };
             let unused = if name == problem { "" } else { "dead_code" };
