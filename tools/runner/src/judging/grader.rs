@@ -15,7 +15,7 @@ use crate::project::settings::Settings;
 use crate::text::tail;
 use crate::warning::Warning;
 use crate::Problem;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use std::path::Path;
 
 pub const SMALL_STACK: &str = "A judge with a small stack needs the thread from docs/workflow.md";
@@ -172,7 +172,7 @@ impl Grader {
         let dialogue = dialogue::run(launch, interactor, trial)?;
         let mut judgement = Judgement::by_ending(dialogue.solution, conditions);
         judgement.dialogue = Some(dialogue.last_lines);
-        judgement.add(interactor, dialogue.reply?);
+        judgement.add(interactor, dialogue.reply?)?;
         if matches!(judgement.fault, Some(Fault::Rejection(_))) {
             judgement.was_stopped = dialogue.is_stalled;
         }
@@ -187,7 +187,7 @@ impl Grader {
         if trial.expected.is_none() && !self.is_interactive() {
             judgement.fault = Some(Fault::NoAnswer);
         } else if let Some(checker) = &self.checker {
-            judgement.add(&checker.helper, checker.check(&trial.input, output, expected)?);
+            judgement.add(&checker.helper, checker.check(&trial.input, output, expected)?)?;
         } else if self.is_interactive() {
             if !self.accepts_file(output, expected) {
                 let lines = differences(self.comparison, expected, output, "expected", "written");
@@ -249,11 +249,21 @@ impl Judgement {
     }
 
     /// Adds the reply of a checker or an interactor.
-    fn add(&mut self, helper: &Helper, reply: Reply) {
-        if let Some(rejection) = reply.rejection {
+    fn add(&mut self, helper: &Helper, Reply { rejection, said }: Reply) -> Result<()> {
+        if let Some(rejection) = rejection {
             self.fault = Some(Fault::Rejection(rejection));
-        } else if !reply.said.is_empty() {
-            self.remarks += &tail(&format!("{} says", helper.title), &reply.said);
+        } else if !said.is_empty() {
+            self.remarks += &tail(&format!("{} says", helper.title), &said);
+            let says_wrong = |line: &str| {
+                line.split([' ', ':']).next() == Some("WA")
+                    || line.to_lowercase().starts_with("wrong answer")
+            };
+            ensure!(
+                !said.lines().any(says_wrong),
+                "{}But it exits with 0, which means right. It must exit with 1 for a wrong answer",
+                self.remarks
+            );
         }
+        Ok(())
     }
 }

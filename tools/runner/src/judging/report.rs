@@ -100,7 +100,7 @@ pub(super) fn how_it_differs(how: Comparison, expected: &[u8], printed: &[u8]) -
     } else if differs_in_a_whole_number(how, expected, printed) {
         "the output differs in a whole number\n\
          Two whole numbers must be equal, whatever the `tolerance`. If the statement allows an \
-         error here, write the expected number with a point: `7.0` allows one, and `7` does not."
+         error here, write the expected number with a point: `7.0` allows one."
     } else {
         "the output differs"
     }

@@ -9,6 +9,13 @@ use itertools::Itertools;
 
 const NO_VERDICT: &str = "This says nothing about the solution.";
 
+/// What takes the place of each number in an output, and of each other word. `None` keeps the words.
+type Rubbish = (&'static str, Option<&'static str>);
+
+/// Rubbish has numbers where a right output has them, so that a checker can parse it. The second
+/// kind suits even a checker that crashes on a negative number or on an unknown word.
+const RUBBISH: [Rubbish; 2] = [("-987654321", Some("rubbish")), ("0", None)];
+
 /// An input, and an output that is right for it.
 #[derive(Clone)]
 pub struct Solved {
@@ -23,16 +30,23 @@ impl Solved {
 }
 
 impl Grader {
-    /// Fails unless rubbish is rejected on one of these inputs, and silence is too. One input is
-    /// enough, since on a trivial input even a right checker may not read the output. A helper that
-    /// crashes has not accepted anything.
+    /// Fails if rubbish or silence would pass on all of these inputs. One rejection is enough, since
+    /// on a trivial input even a right checker may not read the output.
     pub fn require_strictness(&self, all: impl Iterator<Item = Solved> + Clone) -> Result<()> {
-        let accepts = |Solved { trial, .. }: &Solved, output: &[u8]| {
-            self.accepts(&trial.input, output, trial.answer()).unwrap_or(false)
+        // The result is `None` if the checker crashes.
+        let verdict = |Solved { trial, .. }: &Solved, output: &[u8]| {
+            self.accepts(&trial.input, output, trial.answer()).ok()
         };
+        let accepts = |solved: &Solved, output: &[u8]| verdict(solved, output) == Some(true);
         if let Some(checker) = &self.checker {
+            let verdicts = |kind: Rubbish| {
+                all.clone().filter_map(move |it| Some(verdict(&it, &spoilt(&it.output, kind)?)))
+            };
+            let rejects = |kind: Rubbish| verdicts(kind).contains(&Some(false));
+            let always_accepts =
+                |kind: Rubbish| verdicts(kind).all_equal_value().ok() == Some(Some(true));
             ensure!(
-                !all.clone().all(|it| accepts(&it, &rubbish_like(&it.output))),
+                RUBBISH.into_iter().any(rejects) || !RUBBISH.into_iter().any(always_accepts),
                 "{} accepts rubbish on every input. {NO_VERDICT} A checker must exit with 1 for a \
                  wrong output, and where it decides alone, its EXPECTED is empty. If an interactor \
                  gives the whole verdict, remove the checker from judge.toml.",
@@ -70,12 +84,17 @@ impl Grader {
     }
 }
 
-/// Returns a nonsense output, which is right for no problem. It has numbers where `output` has
-/// numbers, so that a checker that does not validate the format can still parse it and give a
-/// verdict.
-fn rubbish_like(output: &[u8]) -> Vec<u8> {
-    let spoilt = |word: &str| if word.parse::<f64>().is_ok() { "-987654321" } else { "rubbish" };
-    let text = if output.trim_ascii().is_empty() { "0".to_owned() } else { text_of(output) };
-    let lines = text.lines().map(|line| line.split_whitespace().map(spoilt).join(" ") + "\n");
-    lines.collect::<String>().into_bytes()
+/// Turns a right output into rubbish. Returns `None` if that changes nothing.
+fn spoilt(output: &[u8], (number, other): Rubbish) -> Option<Vec<u8>> {
+    let text = if output.trim_ascii().is_empty() { "1".to_owned() } else { text_of(output) };
+    let mut is_changed = false;
+    let mut spoil = |word: &str| {
+        let value = word.parse::<f64>().ok();
+        let new = if value.is_some() { number } else { other.unwrap_or(word) };
+        is_changed |= new != word && (value.is_none() || value != new.parse().ok());
+        new.to_owned()
+    };
+    let lines = text.lines().map(|line| line.split_whitespace().map(&mut spoil).join(" ") + "\n");
+    let rubbish: String = lines.collect();
+    is_changed.then(|| rubbish.into_bytes())
 }

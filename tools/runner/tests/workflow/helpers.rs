@@ -26,19 +26,31 @@ fn a_checker_is_tried_on_rubbish() {
     let checker = |script: &str| copy.write("cases/sum/check.sh", script);
     sum(&copy, "a * b", "checker = ['sh', 'check.sh']");
     checker("cmp -s $2 $3 && echo AC || echo WA");
+    fails(&mut copy.just("test sum"), "WA\nBut it exits with 0");
+    checker("cmp -s $2 $3 && echo good || echo bad");
     for recipe in ["test sum", "bundle sum"] {
         fails(&mut copy.just(recipe), "accepts rubbish on every input");
     }
     let stress = |cause: &str| fails(copy.just("stress sum --case").arg("1 {1..=9}"), cause);
     stress("accepts rubbish");
-    // The second of these checkers crashes on any output that is not a number.
-    for script in ["test -s $2", "test $(cat $2) -eq 7 || test $? = 1 || exit 3"] {
+    // The last two checkers crash on an output that is not a number, and the last on a sign too.
+    for script in [
+        "test -s $2",
+        "test $(cat $2) -eq 7 || test $? = 1 || exit 3",
+        "grep -q '^[0-9]' $2 || exit 3",
+    ] {
         checker(script);
         fails(&mut copy.just("test sum"), "accepts rubbish");
     }
 
-    // These checkers compare only as much as one side has.
+    // Any number but 0 is right here, and the next checker crashes where it should reject.
     sum(&copy, "a + b", "checker = ['sh', 'check.sh']");
+    for script in ["test $(cat $2) -ne 0", "cmp -s $2 $3 || exit 3"] {
+        checker(script);
+        is_quiet(&copy, "test sum");
+    }
+
+    // These checkers compare only as much as one side has.
     checker("test ! -s $2 || cmp -s $2 $3");
     fails(&mut copy.just("test sum"), "accepts an empty output");
     checker("test ! -s $3 || cmp -s $2 $3");
@@ -140,6 +152,9 @@ fn an_interactor_and_the_expected_output() {
 
     interactor("test $# = 2 || test $reply = $(cat $3) || exit 3");
     fails(&mut copy.just("test sum"), "failed (exit status: 3)");
+
+    interactor("test -n \"$reply\" || exit 3; echo 'Wrong Answer' >&2");
+    fails(&mut copy.just("test sum"), "But it exits with 0");
 
     // An interactor that accepts silence is at fault, whatever this solution has said.
     interactor("test -z $reply || test $reply = 12");
