@@ -19,14 +19,16 @@ use itertools::Itertools;
 /// Runs only the inputs for whose names `is_wanted` is true.
 pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> Outcome {
     let outcome = entry.problem.cases.at_least_one().and_then(|cases| {
-        refuse_mixed_output(suite.workspace, &entry.own_sources)?;
         let mut inputs = Input::all(cases, entry.largest.as_ref());
         inputs.retain(|input| is_wanted(input.name()));
         let titles = inputs.iter().map(|input| input.title()).join("\n");
         let check = entry.largest.as_ref().map_or(Some(Digest::default()), Largest::digest);
         let check = check.map(|it| it.with_bytes(titles));
         // A detailed report has a line for each case, so it always needs a run.
-        suite.cached(check, &[entry], suite.in_detail, || Ok(run(entry, &inputs, suite.in_detail)))
+        suite.cached(check, &[entry], suite.in_detail, || {
+            refuse_mixed_output(entry)?;
+            Ok(run(entry, &inputs, suite.in_detail))
+        })
     });
     let mut outcome = outcome.unwrap_or_else(Outcome::failed);
     outcome.warnings.extend(warning::lines(entry.problem.cases.warning().as_slice()));

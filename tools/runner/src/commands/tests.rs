@@ -1,6 +1,6 @@
 //! The commands themselves are tested under `tools/runner/tests`.
 
-use super::mixed_output::first_mixed_line;
+use super::mixed_output::{calls_answer, first_print};
 use super::rust_tests::may_have_tests;
 
 #[test]
@@ -16,19 +16,32 @@ fn only_an_attribute_or_a_macro_can_make_a_test() {
 }
 
 #[test]
-fn printing_beside_the_judges_answers_is_found() {
-    let answers = "use poj_games::judge::Judge;\nfn a(j: &mut Judge) { j.answer(\"1\") }\n";
-    let line = |rest: &str| first_mixed_line(&[format!("{answers}{rest}")]).map(|it| it.1);
-    for rest in ["println!();", "std::print!(\"1\");", "let out = io::stdout().lock();"] {
-        assert_eq!(line(rest), Some(3), "{rest}");
-        assert_eq!(first_mixed_line(&[answers.to_owned(), rest.to_owned()]), Some((1, 1)));
-        assert_eq!(first_mixed_line(&[format!("Judge::open(); {rest}")]), None);
+fn only_the_librarys_judge_has_the_buffer() {
+    let import = "use poj_games::judge::Judge;";
+    let own = "fn answer(&self) {}";
+    for (source, calls) in [
+        (format!("{import} Judge::open().answer(x)"), true),
+        (format!("{import} {own} let mut io = Judge::open(); io.answer(x)"), true),
+        (format!("{import} {own} fn f(io: &mut Judge) {{ io.answer(x) }}"), true),
+        (format!("{import} {own} let mut io = Judge::open(); radio.answer()"), false),
+        (format!("{import} Judge::open()"), false),
+        ("struct Judge; let judge = Judge; judge.answer(x)".to_owned(), false),
+    ] {
+        assert_eq!(calls_answer(&source), calls, "{source}");
+    }
+}
+
+#[test]
+fn a_line_that_prints_is_found_outside_comments_and_tests() {
+    for line in ["println!();", "/* a */ std::print!(\"1\");", "let out = io::stdout().lock();"] {
+        assert_eq!(first_print(&format!("\n{line}"), None), Some(2), "{line}");
     }
     let tests = "#[cfg(test)]\nmod tests {\n    fn a() { println!() }\n}\n";
-    for rest in ["eprintln!();", "// println!();", "my_print!();", tests] {
-        assert_eq!(line(rest), None, "{rest}");
+    for text in ["eprintln!();\n", "// println!();\n", "/*\nprintln!();\n*/\n", tests] {
+        let after = text.lines().count() + 1;
+        assert_eq!(first_print(&format!("{text}println!();"), None), Some(after), "{text}");
     }
-    assert_eq!(line(&format!("{tests}println!();")), Some(7));
-    let own = "Judge::open(); fn answer(&self) {} println!(\"{}\", tree.answer());";
-    assert_eq!(first_mixed_line(&[own.to_owned()]), None);
+    let library = "pub fn yes() { println!() }\npub fn no() {\n    println!()\n}";
+    assert_eq!(first_print(library, Some("mine::no();")), Some(3));
+    assert_eq!(first_print(library, Some("piano();")), None);
 }
