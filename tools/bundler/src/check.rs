@@ -4,16 +4,12 @@ use crate::language::Language;
 use anyhow::{bail, Context, Result};
 use runner::commands::suite::Entry;
 use runner::judging::conditions::Conditions;
-use runner::judging::grader::{Judgement, Trial};
+use runner::judging::grader::Trial;
 use runner::judging::input::Input;
 use runner::judging::report::report;
 use runner::judging::usage::Usage;
 use runner::text::plural;
 use std::path::Path;
-
-const NEEDS_THE_WORKSPACE: &str =
-    "The file is right only inside this workspace. A judge runs it in \
-    an empty folder and without cargo's variables, so it must not need a file or such a variable.";
 
 /// What the runs of a file have shown, if none of them gave a wrong answer.
 #[derive(Default)]
@@ -57,19 +53,15 @@ pub fn check<L: Language>(
                 Some(report) => bail!("{title}: the judge's build fails this time: {report}"),
             }
         }
-        let run = |is_isolated: bool| -> Result<Judgement> {
-            let mut file =
-                grader.judge_with_any_stack(program, &trial, conditions.isolated(is_isolated))?;
-            answer.iter().try_for_each(|answer| grader.compare(&trial, answer, &mut file))?;
-            Ok(file)
-        };
-        let file = run(true).context(title.to_owned())?;
+        let mut file =
+            grader.judge_with_any_stack(program, &trial, conditions).context(title.to_owned())?;
+        if let Some(answer) = &answer {
+            grader.compare(&trial, answer, &mut file).context(title.to_owned())?;
+        }
         findings.peak = findings.peak.max(file.execution.usage);
         let is_stopped_by_a_limit = file.was_stopped && !file.excess.is_empty();
         if file.fault.is_some() && !is_stopped_by_a_limit {
-            let needs_the_workspace = !file.was_stopped && run(false)?.fault.is_none();
             let advice = language.advice(&file.execution.as_run());
-            let advice = if needs_the_workspace { NEEDS_THE_WORKSPACE } else { advice };
             trial.expected = answer.or(trial.expected);
             let report = report(grader, &trial, &file, "expected").unwrap_or_default();
             bail!("{title}: the file differs from the judge's build: {report}{advice}");

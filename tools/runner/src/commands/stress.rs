@@ -4,7 +4,6 @@
 use super::rules_program::hand_over;
 use crate::judging::counterexample::NoRules;
 use crate::judging::stress::{Request, Stress};
-use crate::project::cargo::OWN_PROFILE;
 use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use std::process::ExitCode;
@@ -12,7 +11,7 @@ use std::process::ExitCode;
 pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result<ExitCode> {
     let advice = format!("{problem} has no solution; `just new {problem}` starts one");
     ensure!(workspace.source(problem).is_file(), advice);
-    let solution = workspace.build(problem, OWN_PROFILE)?;
+    let solution = workspace.build(problem, &[])?;
     if workspace.rules_of(problem).is_some() {
         return hand_over(workspace, problem, Some(&solution));
     }

@@ -7,7 +7,7 @@
 use super::conditions::Conditions;
 use super::grader::{Fault, Grader, Judgement, Trial};
 use super::report::differences;
-use crate::project::cargo::{self, Build, OWN_PROFILE};
+use crate::project::cargo::{self, Build};
 use crate::project::package::Binary;
 use crate::project::program::Program;
 use crate::project::{freshness, judges_build, LIBRARY};
@@ -26,7 +26,7 @@ impl Builds {
     /// checked builds.
     pub fn of(workspace: &Workspace, problems: &[String]) -> Result<(Vec<Result<Self>>, Build)> {
         let mut checked = cargo::command(workspace, "build");
-        checked.args(OWN_PROFILE).args(["--keep-going", "--lib"]);
+        checked.args(["--keep-going", "--lib"]);
         checked.args(problems.iter().flat_map(|it| ["--bin", it]));
         let binaries = problems.iter().map(|it| judges_build::binary(workspace, it)).collect_vec();
         let (mut judges, _lock) = judges_build::command(workspace, &binaries)?;

@@ -20,17 +20,15 @@ pub struct Conditions {
     bounds: Bounds,
     /// The bytes of stack, or `None` for the machine's usual stack. On Windows the linker decides.
     pub stack: Option<u64>,
-    /// Whether the program runs in an empty folder, and without cargo's variables.
-    pub(super) is_isolated: bool,
 }
 
 impl Conditions {
-    /// These are the conditions of a run that gives the verdict. It is stopped at twice the time
-    /// limit, and soon after the memory limit.
+    /// These are the conditions of a run that gives the verdict. It has an empty folder, and none of
+    /// cargo's variables. It is stopped at twice the time limit, and soon after the memory limit.
     pub fn of_a_judge(limits: Limits) -> Self {
         let cpu = Duration::from_millis(2 * limits.milliseconds.amount);
         let bounds = Bounds { cpu, timeout: TIMEOUT.max(cpu), kilobytes: limits.kilobytes.amount };
-        Self { limits: Some(limits), bounds, stack: None, is_isolated: false }
+        Self { limits: Some(limits), bounds, stack: None }
     }
 
     /// These are the conditions of the checked build. It gets ample memory and a large stack, so
@@ -46,7 +44,7 @@ impl Conditions {
     pub fn for_small_inputs(limits: Limits, timeout: Duration) -> Self {
         let Bounds { cpu, kilobytes, .. } = Self::for_finding_bugs(limits).bounds;
         let bounds = Bounds { cpu: timeout.max(cpu), timeout: timeout.max(cpu), kilobytes };
-        Self { limits: None, bounds, stack: None, is_isolated: false }
+        Self { limits: None, bounds, stack: None }
     }
 
     /// Lets the stack take all of the memory, as many judges do.
@@ -54,11 +52,7 @@ impl Conditions {
         Self { stack: Some(self.bounds.kilobytes << 10), ..self }
     }
 
-    pub fn isolated(self, is_isolated: bool) -> Self {
-        Self { is_isolated, ..self }
-    }
-
-    /// Prepares a run of `program`. An isolated run has the `empty_folder`.
+    /// Prepares a run of `program`. A run that gives the verdict has the `empty_folder`.
     pub(super) fn launch(self, program: &Path, empty_folder: Option<&Path>) -> Result<Launch> {
         let mut launch =
             Launch { command: Command::new(program), meter: None, bounds: self.bounds };

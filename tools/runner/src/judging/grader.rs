@@ -163,7 +163,7 @@ impl Grader {
 
     /// Runs `program`, and does not check its output. An interactor still gives its verdict.
     fn run(&self, program: &Path, trial: &Trial, conditions: Conditions) -> Result<Judgement> {
-        let empty = conditions.is_isolated.then(|| scratch::folder([])).transpose()?;
+        let empty = conditions.limits.is_some().then(|| scratch::folder([])).transpose()?;
         let launch = conditions.launch(program, empty.as_ref().map(|(it, _)| it.path()))?;
         let Some(interactor) = &self.interactor else {
             let execution = execute(launch, &trial.input, self.most_bytes(trial))?;

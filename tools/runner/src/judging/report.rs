@@ -17,7 +17,8 @@ const WRAPS: &str = "A judge does not check for overflows, so there the number w
     Use a wider type, or if it should wrap, write `wrapping_add`, `wrapping_sub`, `wrapping_mul` or \
     another `wrapping_` method.\n";
 const JUDGES_BUILD: &str =
-    "This run is of the judge's build, which has no overflow checks and no debug assertions.\n";
+    "This run is of the judge's build, which has no overflow checks and no debug assertions. As on \
+    a judge, it runs in an empty folder and without cargo's variables.\n";
 const NAMES: [(char, &str); 12] = [
     ('\0', "NUL"),
     ('\t', "tab"),

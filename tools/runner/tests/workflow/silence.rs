@@ -166,14 +166,13 @@ fn only_passes_are_remembered_and_only_by_content() {
 }
 
 #[test]
-fn a_bundle_runs_in_an_empty_folder_without_the_variables_of_cargo() {
+fn the_judges_build_runs_in_an_empty_folder_without_the_variables_of_cargo() {
     let copy = Checkout::new();
     copy.write("local.txt", "1");
     let solution = |text: &str| format!("fn main() {{ println!(\"{{}}\", {text}.len().min(1)) }}");
     for needed in ["std::fs::read_to_string(\"local.txt\")", "std::env::var(\"CARGO\")"] {
         copy.add("local", &solution(&format!("{needed}.unwrap()")), "1", "1");
-        succeeds(&mut copy.just("test local"));
-        fails(&mut copy.just("bundle local"), "is right only inside this workspace");
+        fails(&mut copy.just("test local"), "it runs in an empty folder");
         let falls_back =
             format!("{needed}.unwrap_or(std::io::read_to_string(std::io::stdin()).unwrap())");
         copy.add("local", &solution(&falls_back), "1", "1");
@@ -186,11 +185,11 @@ fn wait_until(is_so: impl Fn() -> bool) {
     assert!(tries.any(|()| is_so()));
 }
 
-/// On its first case this program says that it has begun, and waits until it may go on.
+/// On its first case the checked build of this program says that it has begun, and waits until it may go on.
 const WAITS: &str = "fn main() {
     proconio::input! { n: u64 }
     std::fs::write(\"begun\", \"\").unwrap();
-    while !std::path::Path::new(\"go\").exists() { std::thread::sleep(std::time::Duration::from_millis(50)) }
+    while cfg!(debug_assertions) && !std::path::Path::new(\"go\").exists() { std::thread::sleep(std::time::Duration::from_millis(50)) }
     println!(\"{}\", n * 3);
 }";
 
@@ -252,7 +251,7 @@ fn a_source_that_changes_during_a_bundle_leaves_no_file() {
 #[test]
 fn a_bundle_reuses_the_pass_of_a_test() {
     let copy = Checkout::new();
-    // The bundle itself runs in an empty folder, so only a test leaves this file in the workspace.
+    // The bundle itself runs in an empty folder, so only the checked build leaves this file in the workspace.
     let source = "fn main() { std::fs::write(\"ran\", \"\").unwrap(); println!(\"1\") }";
     copy.add("marks", source, "", "1");
     succeeds(&mut copy.just("test marks"));
