@@ -93,6 +93,7 @@ fn a_second_solution_gets_the_statement_and_nothing_that_answers_it() {
     sandbox.add("bare", "//! The answer is 42.\nfn main() {}", "", "42");
     succeeds(&mut sandbox.tool("new bare-2"));
     assert_eq!(sandbox.read("src/bin/bare-2.rs"), plain);
+    fails(&mut sandbox.tool("new bare-2"), "exists already");
     succeeds(&mut sandbox.tool("new 1191-d"));
     assert!(sandbox.path("cases/1191-d/sample.in").exists());
 }

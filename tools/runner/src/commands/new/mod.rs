@@ -24,15 +24,16 @@ const RESERVED: &str = "build deps examples incremental poj_games main mod lib s
 pub fn new(workspace: &Workspace, typed: &str, plain: bool) -> Result<()> {
     let problems = workspace.problems()?;
     if let Ok(name) = Workspace::choose(typed, &problems) {
-        let owner = workspace.cases_of(&name);
+        let path = workspace.relative(&workspace.source(&name));
+        ensure!(workspace.cases_of(&name) == name, "{name} exists already: there is {path}");
         ensure!(
             !plain && workspace.rules_of(&name).is_none(),
-            "{name} exists already: there is {}. To write another solution, run `just new {typed}-mine`",
-            workspace.relative(&workspace.source(&name))
+            "{name} exists already: there is {path}. To write another solution, run \
+             `just new {typed}-mine`"
         );
-        write(workspace, &format!("{FOLDER}/{owner}.rs"), RULES)?;
+        write(workspace, &format!("{FOLDER}/{name}.rs"), RULES)?;
         println!("{name} has a solution already, so only its rules are new. Next:");
-        println!("  Write the moves in {FOLDER}/{owner}.rs, and run `just table {name}`.");
+        println!("  Write the moves in {FOLDER}/{name}.rs, and run `just table {name}`.");
         return Ok(());
     }
 
@@ -69,6 +70,7 @@ fn new_solution(workspace: &Workspace, name: &str) -> Result<()> {
     write(workspace, &solution, &(statement_in(&source).unwrap_or_default() + PLAIN))?;
     println!("Made {name}, which uses the cases and any rules of {first}. Next:");
     println!("  Solve it in {solution}, and run `just test {name}`.");
+    println!("  Put any further cases into cases/{first}.");
     Ok(())
 }
 
