@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use anyhow::{bail, Context, Result};
-use runner::commands::suite::Entry;
+use runner::commands::entry::Entry;
 use runner::judging::conditions::Conditions;
 use runner::judging::grader::Trial;
 use runner::judging::input::Input;

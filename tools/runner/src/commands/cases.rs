@@ -1,9 +1,10 @@
 //! The check that runs a solution on its cases and on its largest input.
 
 use super::columns::usage_cell;
+use super::entry::Entry;
 use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
-use super::suite::{Entry, Suite};
+use super::suite::Suite;
 use crate::judging::grader::Judgement;
 use crate::judging::input::Input;
 use crate::judging::largest::Largest;

@@ -4,9 +4,10 @@
 //! called `PROBLEM::CASE` or `PROBLEM::rules`. Every test runs, whether it has passed before or not.
 
 use super::conclude;
+use super::entry::Entry;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
-use super::suite::{Entry, Suite};
+use super::suite::Suite;
 use crate::judging::input::LARGEST;
 use crate::judging::meter::serve_as_meter;
 use crate::{Problem, Workspace};

@@ -3,7 +3,7 @@
 //! `answer` holds its lines back in a buffer, so other output would overtake them. The cases may
 //! never take the branch that prints, so this check reads the source.
 
-use super::suite::Entry;
+use super::entry::Entry;
 use crate::project::{text_of, LIBRARY};
 use anyhow::{bail, Result};
 use fs_err as fs;

@@ -4,6 +4,7 @@
 mod cases;
 pub mod cli;
 mod columns;
+pub mod entry;
 pub mod harness;
 mod jobs;
 mod mixed_output;

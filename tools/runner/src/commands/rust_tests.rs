@@ -1,9 +1,10 @@
 //! The checks that run `#[test]` functions: the library's, a solution's own, and any others under
 //! `tests`.
 
+use super::entry::Entry;
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
-use super::suite::{Entry, Suite};
+use super::suite::Suite;
 use crate::project::cargo::{self, output_of};
 use crate::project::package::{Binary, Package, ASSERTIONS};
 use crate::project::program::Program;

@@ -1,23 +1,21 @@
 //! The problems of one run of the tests: building them, and caching their passes.
 
 use super::cases::cases;
+use super::entry::Entry;
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use super::rules_program::{self, Rules};
 use super::rust_tests::own_tests;
 use crate::judging::builds::Builds;
-use crate::judging::grader::Grader;
-use crate::judging::largest::Largest;
 use crate::project::cache::{Cache, Digest};
 use crate::project::cargo::Build;
 use crate::project::package::{Binary, Package};
 use crate::project::rules_files::RulesFiles;
 use crate::project::{files_in, temporary};
-use crate::{Problem, Workspace};
+use crate::Workspace;
 use anyhow::{anyhow, bail, ensure, Result};
 use itertools::{chain, Itertools};
 use progress::Task;
-use std::path::PathBuf;
 use std::time::SystemTime;
 
 const RUNNER: &str = "tools/runner/src";
@@ -34,20 +32,6 @@ pub struct Suite<'a> {
     /// bundles share the cache, so this cannot be the hash of the running program.
     runner: Digest,
     started: SystemTime,
-}
-
-/// A problem that is ready to be tested.
-pub struct Entry {
-    pub problem: Problem,
-    pub builds: Builds,
-    /// The solution's source files, without those of the libraries that it uses.
-    pub own_sources: Vec<PathBuf>,
-    pub grader: Grader,
-    pub largest: Option<Largest>,
-    /// The sources of the solution and the library, and the files in the folder of cases.
-    files: Vec<PathBuf>,
-    files_digest: Digest,
-    rules: Option<Result<Rules>>,
 }
 
 impl<'a> Suite<'a> {
@@ -156,26 +140,26 @@ impl<'a> Suite<'a> {
         let outcome = work()?;
         // A pass is not cached if the user has edited the problem's files during the run. The check
         // may have read the new text, while the cache key was made from the old text.
-        let is_unchanged = |entry: &&Entry| self.require_unchanged(entry).is_ok();
+        let is_unchanged =
+            |it: &&Entry| it.folder.is_current() && self.require_unchanged(it).is_ok();
         if outcome.failures.is_empty() && entries.iter().all(is_unchanged) {
             cache.put(&outcome.to_json())?;
         }
         Ok(outcome)
     }
 
-    /// Fails if a file of the problem has changed since the suite began to build.
+    /// Fails if a source of the solution has changed since the suite began to build.
     pub fn require_unchanged(&self, entry: &Entry) -> Result<()> {
         const AGAIN: &str = "has changed while the command ran. Run the command again";
         // The hash is made after the build, so only a time stamp shows a save during the build.
         let generated = self.workspace.root.join("target");
-        for file in entry.files.iter().filter(|file| !file.starts_with(&generated)) {
+        for file in entry.sources.files.iter().filter(|file| !file.starts_with(&generated)) {
             let saved = file.metadata().and_then(|it| it.modified());
             if saved.is_ok_and(|time| (self.started..SystemTime::now()).contains(&time)) {
                 bail!("{} {AGAIN}", self.workspace.relative(file));
             }
         }
-        let now = Digest::default().with_files(&entry.files).ok();
-        ensure!(now == Some(entry.files_digest), "a file of the problem {AGAIN}");
+        ensure!(entry.sources.is_current(), "a source {AGAIN}");
         Ok(())
     }
 
@@ -192,27 +176,5 @@ impl<'a> Suite<'a> {
             }),
         };
         outcome.unwrap_or_else(|it| Outcome { rules: "failed".to_owned(), ..Outcome::failed(it) })
-    }
-}
-
-impl Entry {
-    fn new(workspace: &Workspace, name: &str, builds: Builds, build: &Build) -> Result<Self> {
-        let problem = Problem::load(workspace, name)?;
-        let grader = Grader::of(&problem)?;
-        let largest = Largest::of(&problem)?;
-        let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
-        let shared = libraries.flat_map(|it| &it.sources).collect_vec();
-        let own_sources =
-            builds.checked.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
-        let files = chain!(&builds.checked.sources, &builds.judges.sources, &problem.cases.files);
-        let files = files.unique().cloned().collect_vec();
-        let files_digest = Digest::default().with_files(&files)?;
-        Ok(Self { problem, builds, own_sources, grader, largest, files, files_digest, rules: None })
-    }
-
-    /// The hash of all that a pass of this problem depends on, if that can be known.
-    fn digest(&self) -> Option<Digest> {
-        let programs = self.builds.checked.digest.with_digest(self.builds.judges.digest);
-        Some(programs.with_digest(self.files_digest).with_digest(self.grader.digest()?))
     }
 }

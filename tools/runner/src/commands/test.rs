@@ -1,9 +1,10 @@
 //! `just test`.
 
+use super::entry::Entry;
 use super::jobs::{run_all, Job};
 use super::orphans::orphans;
 use super::rust_tests::{library, other_tests};
-use super::suite::{Entry, Suite};
+use super::suite::Suite;
 use crate::Workspace;
 use anyhow::Result;
 use itertools::chain;

@@ -70,6 +70,12 @@ fn a_checker_is_tried_on_rubbish() {
     checker("cmp -s $2 $3 || kill -SEGV $$; echo 'ok, one number'");
     assert!(is_quiet(&copy, "test sum").contains("says:\n         ok, one number\n"));
 
+    // A checker may keep a file of its own in the folder of cases.
+    checker("echo $$ >> log.md; cmp -s $2 $3");
+    for recipe in ["test sum", "bundle sum"] {
+        is_quiet(&copy, recipe);
+    }
+
     // On the first case, this checker has no need to read the output.
     checker("grep -q '0 0' $1 || cmp -s $2 $3");
     copy.write("cases/sum/0.in", "0 0");
