@@ -474,7 +474,10 @@ fn the_result_line_says_which_judges_a_file_suits() {
     says("recent::is_2024()", ", checked in edition 2024 only, needs Rust 1.85");
     says(&format!("recent::YES && !{is_2024}"), ", checked in edition 2021 only");
     fails(&mut bundle("{ let gen = recent::chain(); gen }"), "a file has one edition");
-    let too_new = "`floor_char_boundary` needs Rust 1.91";
+    let rooted = "let it = 9u8.isqrt() == 3; it }";
+    says(&format!("{{ let it = true; #[cfg(debug_assertions)] {rooted}"), "");
+    says(&format!("{{ let it = true; #[cfg(not(debug_assertions))] {rooted}"), ", needs Rust 1.84");
+    let too_new = "`floor_char_boundary` in the solution needs Rust 1.91";
     fails(&mut bundle("\"ab\".floor_char_boundary(1) == 1"), too_new);
     assert!(succeeds(&mut sandbox.tool("bundle p --unchecked")).contains("needs Rust 1.91"));
 

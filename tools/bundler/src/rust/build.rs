@@ -5,7 +5,7 @@ use super::refusals::Part;
 use super::version::{self, Need, NEWEST, OLDEST};
 use super::END_OF_SOLUTION;
 use crate::language::rustc;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use fs_err as fs;
 use itertools::Itertools;
 use runner::project::judges_build::{CFGS, LARGE_STACK};
@@ -102,11 +102,15 @@ impl Build {
         }
         let mut least = if self.edition == "2024" && !note.is_empty() { 85 } else { OLDEST };
         for (version, name) in self.calls.iter().flatten().chain(&self.syntax) {
-            ensure!(
-                *version <= NEWEST || unchecked,
-                "{name} needs Rust 1.{version}, and no judge in docs/submitting.md has more than \
-                 1.{NEWEST}. Write that code in an older way"
-            );
+            if *version > NEWEST && !unchecked {
+                let call = name.trim_matches('`').rsplit("::").next().unwrap_or(name);
+                let part = parts.iter().find(|part| part.code.to_string().contains(call));
+                let place = part.map_or(String::new(), |part| format!(" in {}", part.owner));
+                bail!(
+                    "{name}{place} needs Rust 1.{version}, and no judge in docs/submitting.md has \
+                     more than 1.{NEWEST}. Write that code in an older way"
+                );
+            }
             least = least.max(*version);
         }
         if least > OLDEST {

@@ -18,8 +18,8 @@ pub struct Compilation {
     stderr: String,
 }
 
-/// Returns `rustc` with the `edition`, and without the environment variables that a judge lacks.
-/// Those are cargo's own, and any other that `text` reads with `env!` or `option_env!`.
+/// Returns `rustc` with the `edition`, and without the debug assertions and the environment variables
+/// that a judge lacks. Those variables are cargo's own, and any other that `text` reads with `env!` or `option_env!`.
 pub fn as_on_a_judge(mut rustc: Command, text: &str, edition: &str) -> Result<Command> {
     let tokens = flattened(tokenize(text)?);
     let calls = Cursor::each(&tokens).filter(|at| at.is(-2, "env") || at.is(-2, "option_env"));
@@ -27,7 +27,7 @@ pub fn as_on_a_judge(mut rustc: Command, text: &str, edition: &str) -> Result<Co
     // A judge has a PATH too, and rustc needs it to find the linker.
     let read = read.map(|name| name.value()).filter(|name| name != "PATH");
     read.fold(remove_variables(&mut rustc), |rustc, name| rustc.env_remove(name));
-    rustc.arg(format!("--edition={edition}"));
+    rustc.arg(format!("--edition={edition}")).arg("-Cdebug-assertions=off");
     Ok(rustc)
 }
 
