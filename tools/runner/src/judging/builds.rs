@@ -25,6 +25,19 @@ impl Builds {
     /// Compiles both builds of each problem. The second result has what cargo said about the
     /// checked builds.
     pub fn of(workspace: &Workspace, problems: &[String]) -> Result<(Vec<Result<Self>>, Build)> {
+        let (mut all, checked) = Self::compile(workspace, problems)?;
+        let compiled = problems.iter().zip(&all).filter(|(_, builds)| builds.is_ok());
+        let compiled = compiled.map(|(name, _)| name.clone()).collect_vec();
+        // Cargo lists the sources of its programs only if all of them compile. So the call is
+        // repeated without those that do not.
+        if !compiled.is_empty() && compiled.len() < problems.len() {
+            let (again, _) = Self::compile(workspace, &compiled)?;
+            all.iter_mut().filter(|it| it.is_ok()).zip(again).for_each(|(old, new)| *old = new);
+        }
+        Ok((all, checked))
+    }
+
+    fn compile(workspace: &Workspace, problems: &[String]) -> Result<(Vec<Result<Self>>, Build)> {
         let mut checked = cargo::command(workspace, "build");
         checked.args(["--keep-going", "--lib"]);
         checked.args(problems.iter().flat_map(|it| ["--bin", it]));

@@ -47,6 +47,11 @@ fn an_attempt_is_one_file_and_fails_only_its_own_line() {
         assert_eq!(report.lines().filter(|line| line.starts_with("FAILED")).count(), 1, "{report}");
     }
 
+    // A solution that is first compiled beside a broken one has only its own sources.
+    copy.copy("src/bin/poj2484.rs", "src/bin/poj2484-copy.rs");
+    copy.write("src/bin/poj2484-mine.rs", "fn main() { println!(");
+    assert!(fails(&mut copy.just("test"), " 1 failed").contains("ok     poj2484-copy "));
+
     copy.write("src/bin/poj2484-mine.rs", WRONG_ONCE);
     for recipe in ["test 2484-mine", "bundle 2484-mine", "bundle-c 2484-mine"] {
         fails(&mut copy.just(recipe), "tests/rules/poj2484.rs: the output differs");
