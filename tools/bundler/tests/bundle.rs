@@ -104,7 +104,9 @@ fn modules_are_found_as_rustc_finds_them() {
         sandbox.write(&format!("src/bin/p/{file}"), text);
     }
     sandbox.case("p", "", "[1, 2, 3, 4, 5] [1, 2, 3, 4, 5]\n");
-    succeeds(&mut sandbox.tool("bundle p"));
+    // The modules of the tests are missing, so only the file is checked.
+    succeeds(&mut sandbox.tool("bundle p --unchecked"));
+    compilers::check(&sandbox.workspace(), "p", compilers::current(), "2021");
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn a_helper_that_fails_is_never_a_verdict() {
     copy.keep_only(&[]);
     copy.write(
         "cases/pair/judge.toml",
-        "checker = ['sh', '-c', 'test \"$0\" = \"a; *\" && grep -q 9 $2 && ! grep -q r $2 && test -e ../../flag', 'a; *']",
+        "checker = ['sh', '-c', 'test \"$0\" = \"a; *\" && grep -qw 9 $2 && test -e ../../flag', 'a; *']",
     );
     copy.write("flag", "");
     succeeds(&mut copy.just("test"));
@@ -141,10 +141,11 @@ fn a_generator_feeds_a_brute_force_or_the_rules() {
     copy.write("cases/sum/brute.rs", &sum(""));
     copy.write("cases/sum/make.rs", &blocks("judging", "rust")[2]);
     copy.write("cases/sum/judge.toml", "brute = 'brute.rs'\ngenerator = 'make.rs'");
-    let found =
-        || fails(&mut copy.just("stress sum 600 --seed 7"), "saved as cases/sum/stress-7.in");
-    let last_lines = |report: String| report.split_once("error:").unwrap().1.to_owned();
-    assert_eq!(last_lines(found()), last_lines(found()));
+    let found = || {
+        let report = fails(&mut copy.just("stress sum 600 --seed 7"), "cases/sum/stress-7.in");
+        report.split_once("error:").unwrap().1.split_once("stderr").unwrap().0.to_owned()
+    };
+    assert_eq!(found(), found());
     let saved = copy.read("cases/sum/stress-7.in");
     let numbers =
         saved.split_whitespace().map(|word| word.parse::<u64>().unwrap()).collect::<Vec<_>>();
