@@ -140,8 +140,7 @@ fn make<L: Language>(
         let bytes = size(&source.text);
         ensure!(
             bytes <= limit,
-            "{bytes} bytes{} is over the limit of {limit}; --limit sets another. {}",
-            source.note,
+            "{bytes} bytes is over the limit of {limit}; --limit sets another. {}",
             source.how_to_shrink
         );
         let program = language.program(&source, folder.path())?;

@@ -304,7 +304,7 @@ fn a_file_has_the_notices_of_the_code_that_it_holds() {
                 let _ = std::hint::black_box({expression}); println!(\"1\") }}"
         );
         sandbox.add("noticed", &source, "", "1\n");
-        succeeds(&mut sandbox.tool(&format!("bundle-c noticed --bits {bits}")));
+        succeeds(&mut sandbox.tool(&format!("bundle-c noticed --bits {bits} --limit 99999")));
         let text = sandbox.read("target/submit/noticed.c");
         let found = [libm, cbrt, sun, unicode].into_iter().filter(|owner| text.contains(owner));
         assert_eq!(found.collect::<Vec<_>>(), expected, "{bits} bits, {expression}");

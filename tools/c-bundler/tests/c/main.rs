@@ -5,6 +5,7 @@ mod building;
 mod differential;
 
 use itertools::{iproduct, Itertools};
+use runner::judging::builds::Builds;
 use runner::{run, Workspace};
 use std::fs;
 #[cfg(unix)]
@@ -43,7 +44,9 @@ fn sandbox() -> Arc<Sandbox> {
         // No solution names these crates, so they must cause no error.
         sandbox.add_awkward_dependencies();
         sandbox.write("src/bin/first.rs", "fn main() {}");
+        // Each kind of build may compile the library again, which must not happen during a test.
         native(&sandbox.workspace(), "first");
+        Builds::of(&sandbox.workspace(), &["first".to_owned()]).unwrap();
         *shared = Arc::downgrade(&sandbox);
         sandbox
     })
@@ -322,6 +325,10 @@ fn an_interactive_solution_works() {
             }
         }";
     sandbox.write("src/bin/dialogue.rs", source);
-    let report = succeeds(&mut sandbox.tool("bundle-c dialogue"));
-    assert!(report.contains("1 case passed") && !report.contains("warning"), "{report}");
+    // `just test` refuses `println!` beside `answer`. Here the interactor still gives its verdict.
+    let report = succeeds(&mut sandbox.tool("bundle-c dialogue --unchecked"));
+    assert!(
+        report.contains("agrees with the solution on 1 case") && !report.contains("warning"),
+        "{report}"
+    );
 }
