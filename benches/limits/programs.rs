@@ -63,6 +63,8 @@ pub fn rows(
         let path = workspace.root.join(&folder).join(&file);
         let source = fs::read_to_string(&path)?;
         write(&format!("src/bin/{file}"), &source)?;
+        // With these limits, no C file is refused or gets the pragma that optimises it.
+        write(&format!("cases/{name}/judge.toml"), "time_limit = '99 s'\nmemory_limit = '1 GB'")?;
         let input = write(&format!("cases/{name}/none.in"), "")?;
         let mut jobs = vec![Job::new("release", own.build(name, &["--release"])?, &input)];
         // The binary's output becomes the case that `bundle-c` checks.
