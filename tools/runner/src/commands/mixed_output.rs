@@ -8,19 +8,20 @@ use crate::project::{text_of, LIBRARY};
 use anyhow::{bail, Result};
 use fs_err as fs;
 use itertools::Itertools;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const WAYS_TO_PRINT: [&str; 3] = ["print!", "println!", "stdout()"];
+const WAYS_TO_PRINT: [&str; 3] = [" print !", " println !", " stdout ("];
 
 pub fn refuse_mixed_output(Entry { problem, builds, own_sources, .. }: &Entry) -> Result<()> {
-    let read = |file| fs::read(file).map(|bytes| text_of(&bytes));
-    let own: Vec<String> = own_sources.iter().map(read).try_collect()?;
-    let solution = own.iter().flat_map(|text| code(text)).map(|(_, line)| line).join("\n");
+    let read = |file| fs::read(file).map(|bytes| code_in(&text_of(&bytes)));
+    let own: TokenStream = own_sources.iter().map(read).try_collect()?;
+    let solution = spaced(own);
     if !calls_answer(&solution) {
         return Ok(());
     }
     for file in &builds.checked.sources {
         let caller = (!own_sources.contains(file)).then_some(&*solution);
-        if let Some(line) = first_print(&read(file)?, caller) {
+        if let Some(line) = first_print(read(file)?, caller) {
             bail!(
                 "{}, line {line}: this line prints by itself, and the solution also uses \
                  `Judge::answer`. The answers wait in a buffer, so this text can come out before \
@@ -32,64 +33,78 @@ pub fn refuse_mixed_output(Entry { problem, builds, own_sources, .. }: &Entry) -
     Ok(())
 }
 
-/// Whether `solution` calls the `answer` of the library's `Judge`.
+/// Whether the [`spaced`] code of a `solution` calls the `answer` of the library's `Judge`.
 pub(super) fn calls_answer(solution: &str) -> bool {
-    let words = || solution.split(|c| !is_in_a_name(c)).filter(|it| !["", "mut"].contains(it));
+    let words = || solution.split(' ').filter(|it| !["=", ":", "&", "mut"].contains(it));
     if !(words().contains(LIBRARY) && words().contains("judge") && words().contains("Judge")) {
         return false;
     }
     // Where the solution has a method of its own with that name, the variable must be a `Judge`.
     let mut judges = words().tuple_windows().filter(|&(_, next)| next == "Judge");
-    solution.contains("Judge::answer")
-        || (solution.contains(".answer(") && !solution.contains("fn answer("))
-        || judges.any(|(name, _)| has_word(solution, &format!("{name}.answer(")))
+    solution.contains(" Judge : : answer ")
+        || (solution.contains(" . answer (") && !solution.contains(" fn answer "))
+        || judges.any(|(name, _)| solution.contains(&format!(" {name} . answer (")))
 }
 
-/// Returns the number of the first line that prints. If `text` is a library, only the functions and
-/// macros count that its `caller` names.
-pub(super) fn first_print(text: &str, caller: Option<&str>) -> Option<usize> {
-    let mut is_called = caller.is_none();
-    for (number, line) in code(text) {
-        let mut words =
-            line.split(|c| !is_in_a_name(c)).filter(|it| !it.is_empty()).tuple_windows();
-        let defined = words.find(|(word, _)| ["fn", "macro_rules"].contains(word));
-        if let (Some((_, name)), Some(caller)) = (defined, caller) {
-            is_called = name != "main"
-                && ["(", "!"].iter().any(|it| has_word(caller, &format!("{name}{it}")));
+/// Returns the number of the first line that prints. If `code` is a library, only the functions and
+/// macros count that the [`spaced`] code of its `caller` calls.
+pub(super) fn first_print(code: TokenStream, caller: Option<&str>) -> Option<usize> {
+    let mut so_far = String::new();
+    let mut is_called = false;
+    outside_tests(code).find_map(|Token { text, line, inner }| {
+        if so_far.ends_with(" fn") || so_far.ends_with(" macro_rules !") {
+            let has = |mark: &str| caller.is_some_and(|it| it.contains(&format!(" {text} {mark}")));
+            is_called = text != "main" && (has("(") || has("!"));
         }
-        if is_called && WAYS_TO_PRINT.iter().any(|way| has_word(&line, way)) {
-            return Some(number);
+        so_far += &format!(" {text}");
+        if caller.is_none() && WAYS_TO_PRINT.iter().any(|way| so_far.ends_with(way)) {
+            return Some(line);
         }
-    }
-    None
-}
-
-/// Returns the numbered lines of a source, without its comments and its tests.
-fn code(text: &str) -> impl Iterator<Item = (usize, String)> + use<'_> {
-    let mut is_in_a_comment = false;
-    let mut is_in_a_test = false;
-    (1..).zip(text.lines()).filter_map(move |(number, line)| {
-        let line = if is_in_a_comment { line.split_once("*/")?.1 } else { line };
-        let mut pieces = line.split("//").next().unwrap_or(line).split("/*");
-        let mut line = pieces.next().unwrap_or_default().to_owned();
-        is_in_a_comment = false;
-        for piece in pieces {
-            is_in_a_comment = !piece.contains("*/");
-            line.extend(piece.split_once("*/").map(|(_, after)| after));
-        }
-        let is_test =
-            is_in_a_test || line.starts_with("#[cfg(test)]") || line.starts_with("#[test]");
-        let ends_an_item = line.trim_end().ends_with(['}', ';']) && !line.starts_with([' ', '\t']);
-        is_in_a_test = is_test && !ends_an_item;
-        (!is_test).then_some((number, line))
+        let caller = caller.filter(|_| !is_called);
+        is_called &= text != "{";
+        first_print(inner, caller)
     })
 }
 
-/// Whether `code` has `word`, and not only as the end of a longer name.
-fn has_word(code: &str, word: &str) -> bool {
-    code.match_indices(word).any(|(at, _)| !code[..at].ends_with(is_in_a_name))
+/// A source that is not Rust, such as a file for `include_str!`, may have no code.
+pub(super) fn code_in(source: &str) -> TokenStream {
+    source.parse().unwrap_or_default()
 }
 
-fn is_in_a_name(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
+/// Returns the texts of all tokens outside the tests, each after one space.
+pub(super) fn spaced(code: TokenStream) -> String {
+    outside_tests(code).map(|token| format!(" {}{}", token.text, spaced(token.inner))).collect()
+}
+
+/// A group in brackets is one token. Its `text` is `{` or else `(`, and `inner` is its content.
+struct Token {
+    text: String,
+    line: usize,
+    inner: TokenStream,
+}
+
+impl Token {
+    fn new(tree: TokenTree) -> Self {
+        let text = match &tree {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => "{".to_owned(),
+            TokenTree::Group(_) => "(".to_owned(),
+            // The words in a string are not code.
+            TokenTree::Literal(_) => "0".to_owned(),
+            _ => tree.to_string(),
+        };
+        let inner = if let TokenTree::Group(it) = &tree { it.stream() } else { TokenStream::new() };
+        Self { text, line: tree.span().start().line, inner }
+    }
+}
+
+fn outside_tests(code: TokenStream) -> impl Iterator<Item = Token> {
+    let mut follows_hash = false;
+    let mut is_in_a_test = false;
+    code.into_iter().map(Token::new).filter(move |Token { text, inner, .. }| {
+        let marks_a_test = || ["test", "cfg(test)"].contains(&&*inner.to_string().replace(' ', ""));
+        let is_test = is_in_a_test || (follows_hash && marks_a_test());
+        follows_hash = text == "#";
+        is_in_a_test = is_test && text != "{" && text != ";";
+        !is_test
+    })
 }
