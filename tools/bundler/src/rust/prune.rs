@@ -42,10 +42,16 @@ struct Pruner<'a> {
 
 impl<'a> Pruner<'a> {
     fn new(loaded: &'a Loaded, wanted: &'a Names) -> Self {
-        let (definitions, functions, arguments, others) = Default::default();
         let Loaded { items, imported, exported_macros } = loaded;
-        let mut pruner =
-            Self { wanted, definitions, functions, arguments, imported, exported_macros, others };
+        let mut pruner = Self {
+            wanted,
+            definitions: HashMap::new(),
+            functions: HashSet::new(),
+            arguments: HashMap::new(),
+            imported,
+            exported_macros,
+            others: Vec::new(),
+        };
         pruner.index(TOP, items);
         pruner
     }

@@ -19,8 +19,14 @@ pub fn relocated(text: &str, home: &str, used: &Used) -> Result<(String, BTreeSe
     let externs = || extern_crates_in(&tokens);
     let renamed = externs().filter(|at| used.keys().any(|name| at.is(-2, name)));
     let aliases = renamed.map(|at| at.token().to_string()).collect();
-    let (macros, edits, imports) = Default::default();
-    let mut paths = Paths { home, used, aliases, macros, edits, imports };
+    let mut paths = Paths {
+        home,
+        used,
+        aliases,
+        macros: BTreeMap::new(),
+        edits: Vec::new(),
+        imports: BTreeSet::new(),
+    };
     paths.visit(&tokens, true, &top_modules_in(&tokens));
     // The caller must not import a crate that has an `extern crate` statement, because that
     // statement has been turned into an import already.
