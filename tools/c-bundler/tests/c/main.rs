@@ -44,8 +44,7 @@ fn sandbox() -> Arc<Sandbox> {
         // No solution names these crates, so they must cause no error.
         sandbox.add_awkward_dependencies();
         sandbox.write("src/bin/first.rs", "fn main() {}");
-        // Each kind of build may compile the library again, which must not happen during a test.
-        native(&sandbox.workspace(), "first");
+        // The library is compiled now, so that no test replaces it while another one reads it.
         Builds::of(&sandbox.workspace(), &["first".to_owned()]).unwrap();
         *shared = Arc::downgrade(&sandbox);
         sandbox

@@ -10,7 +10,7 @@ use super::cargo::{Artifact, Build};
 use super::{files_in, Workspace};
 use anyhow::{bail, Context, Result};
 use fs_err as fs;
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io;
@@ -65,19 +65,23 @@ fn is_trusted(root: &Path, artifact: &mut Artifact, root_file: &Path) -> Result<
     let output = output.context("cargo built no file")?;
     artifact.digest = Digest::default().with_bytes(fs::read(output)?);
     let listed = listed_sources(root, output);
-    let mut files: BTreeSet<PathBuf> = listed.iter().flatten().cloned().collect();
-    // Only some cargo commands write the list of a library's files. The cache key must be the same
-    // after every command, so we search for those files ourselves.
-    if listed.is_none() || artifact.executable.is_none() {
-        files.extend(likely_sources(root_file.parent().unwrap_or(root))?);
+    // Only some cargo commands write the list of a library's files, so we search for them too.
+    let must_search = listed.is_none() || artifact.executable.is_none();
+    let found =
+        must_search.then(|| likely_sources(root_file.parent().unwrap_or(root))).transpose()?;
+    // The found files have a key of their own, so that a command without the list trusts this build.
+    let mut files: BTreeSet<&PathBuf> = BTreeSet::new();
+    let mut is_known = true;
+    for more in chain(&found, &listed) {
+        files.extend(more);
+        let cache = Cache::of(root, artifact.digest.with_files(&files.iter().collect_vec())?);
+        if !artifact.is_reused {
+            cache.put("")?;
+        }
+        is_known &= cache.get().is_some();
     }
-    let files: Vec<PathBuf> = files.into_iter().collect();
-    let cache = Cache::of(root, artifact.digest.with_files(&files)?);
-    artifact.sources = listed.unwrap_or(files);
-    if !artifact.is_reused {
-        cache.put("")?;
-    }
-    Ok(cache.get().is_some())
+    artifact.sources = listed.or(found).unwrap_or_default();
+    Ok(is_known)
 }
 
 /// Returns the Rust files in a folder. It also returns each other file there whose name the Rust

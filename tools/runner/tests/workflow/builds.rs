@@ -4,6 +4,7 @@
 //! limit by filling memory, or by never ending.
 
 use crate::checkout::Checkout;
+use runner::judging::builds::Builds;
 use test_kit::{fails, programs, succeeds, Sandbox};
 
 test_kit::define_tool!();
@@ -73,6 +74,25 @@ fn the_users_crate_gets_both_builds_and_the_users_flags_only_one() {
     sandbox.add("flag", "fn main() { println!(\"{}\", cfg!(local)) }", "", "true");
     let report = fails(sandbox.tool("test flag").env("RUSTFLAGS", "--cfg local"), "+false");
     assert!(report.contains("the judge's build"), "{report}");
+}
+
+/// Cargo lists other sources for the library when it is named with `--lib`, as `just test` does.
+#[test]
+fn different_commands_share_one_build_of_the_library() {
+    let sandbox = Sandbox::empty();
+    let manifest =
+        "package = { name = 'poj-games', edition = '2021' }\n[dependencies]\n[workspace]";
+    sandbox.write("Cargo.toml", manifest);
+    sandbox.write("Cargo.lock", "");
+    sandbox.write("src/lib.rs", "");
+    sandbox.add_crate("mine", "");
+    sandbox.write("src/bin/one.rs", "fn main() {}");
+    let (_, build) = Builds::of(&sandbox.workspace(), &["one".to_owned()]).unwrap();
+    let program = build.artifacts.iter().find_map(|it| it.executable.as_ref()).unwrap();
+    let built_at = || program.metadata().unwrap().modified().unwrap();
+    let before = built_at();
+    assert_eq!(&sandbox.workspace().build("one", &[]).unwrap(), program);
+    assert_eq!(built_at(), before);
 }
 
 #[test]
