@@ -20,6 +20,16 @@ fn add(copy: &Checkout, body: &str) {
     copy.write("cases/two/judge.toml", "memory_limit = '32 MB'\ntime_limit = '99 s'");
 }
 
+/// A workspace with an empty library, in which nothing has been compiled.
+fn bare_workspace() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    let package = "package = { name = 'poj-games', edition = '2021' }";
+    sandbox.write("Cargo.toml", &format!("{package}\n[dependencies]\n[workspace]"));
+    sandbox.write("Cargo.lock", "");
+    sandbox.write("src/lib.rs", "");
+    sandbox
+}
+
 #[test]
 fn a_solution_that_is_heavy_only_through_its_checks_passes() {
     let copy = Checkout::new();
@@ -67,10 +77,7 @@ fn the_users_crate_gets_both_builds_and_the_users_flags_only_one() {
     assert!(fails(&mut copy.just("test two"), "-1\n  +0").contains("the judge's build"));
 
     // The runner is started directly, since with other flags `just` would compile the tools again.
-    let sandbox = Sandbox::empty();
-    sandbox.write("Cargo.toml", "package = { name = 'poj-games', edition = '2021' }\n[workspace]");
-    sandbox.write("Cargo.lock", "");
-    sandbox.write("src/lib.rs", "");
+    let sandbox = bare_workspace();
     sandbox.add("flag", "fn main() { println!(\"{}\", cfg!(local)) }", "", "true");
     let report = fails(sandbox.tool("test flag").env("RUSTFLAGS", "--cfg local"), "+false");
     assert!(report.contains("the judge's build"), "{report}");
@@ -79,12 +86,7 @@ fn the_users_crate_gets_both_builds_and_the_users_flags_only_one() {
 /// Cargo lists other sources for the library when it is named with `--lib`, as `just test` does.
 #[test]
 fn different_commands_share_one_build_of_the_library() {
-    let sandbox = Sandbox::empty();
-    let manifest =
-        "package = { name = 'poj-games', edition = '2021' }\n[dependencies]\n[workspace]";
-    sandbox.write("Cargo.toml", manifest);
-    sandbox.write("Cargo.lock", "");
-    sandbox.write("src/lib.rs", "");
+    let sandbox = bare_workspace();
     sandbox.add_crate("mine", "");
     sandbox.write("src/bin/one.rs", "fn main() {}");
     let (_, build) = Builds::of(&sandbox.workspace(), &["one".to_owned()]).unwrap();
@@ -93,6 +95,20 @@ fn different_commands_share_one_build_of_the_library() {
     let before = built_at();
     assert_eq!(&sandbox.workspace().build("one", &[]).unwrap(), program);
     assert_eq!(built_at(), before);
+}
+
+#[test]
+fn a_solution_that_does_not_compile_is_no_source_of_another() {
+    let sandbox = bare_workspace();
+    sandbox.write("src/bin/whole.rs", "fn main() {}");
+    sandbox.write("src/bin/broken.rs", "fn main() {");
+    let names = ["whole", "broken"].map(String::from);
+    let (all, _) = Builds::of(&sandbox.workspace(), &names).unwrap();
+    let [Ok(whole), Err(_)] = &all[..] else { panic!("only one solution compiles") };
+    for program in [&whole.checked, &whole.judges] {
+        let has = |name| program.sources.iter().any(|file| file.ends_with(name));
+        assert!(has("whole.rs") && !has("broken.rs"), "{:?}", program.sources);
+    }
 }
 
 #[test]
