@@ -27,6 +27,7 @@ macro_rules! of_each {
     };
 }
 
+mod answers;
 mod input;
 mod past_the_statement;
 mod second_opinions;

@@ -4,11 +4,11 @@
 //! The files under `tests/rules` judge a learner's solution too, so they make no such inputs. These
 //! tests do not import them, because a user may delete them.
 
+use crate::answers::assert_answers;
 use fastrand::Rng;
 use itertools::{chain, iproduct, Itertools};
 use referee::rules::graphs::{attached, Edges};
 use referee::rules::{counted, multisets, replaced, spaced, Frame, Play};
-use referee::Workspace;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::iter::{repeat_with, successors};
@@ -33,21 +33,6 @@ fn search<P: Clone + Eq + Hash>(play: Play, moves: impl Fn(&P) -> Vec<P>) -> imp
     }
     let mut known = HashMap::new();
     move |position| is_won(position, play, &moves, &mut known)
-}
-
-/// Puts all the cases into one input. Each must get its answer, on one line.
-fn assert_answers<A: ToString>(
-    problem: &str,
-    frame: Frame,
-    cases: impl Iterator<Item = (String, A)>,
-) {
-    let (cases, answers): (Vec<String>, Vec<A>) = cases.unzip();
-    let run = referee::run(&Workspace::binary(problem), frame.write(&cases).as_bytes()).unwrap();
-    assert_eq!((run.code(), run.stderr.as_str()), (Some(0), ""));
-    for ((case, answer), line) in cases.iter().zip(answers).zip_eq(run.stdout.split_inclusive('\n'))
-    {
-        assert_eq!(line, answer.to_string() + "\n", "{problem} on {case}");
-    }
 }
 
 /// A list of 1 to `longest` items.

@@ -1,21 +1,8 @@
 //! Positions too large for the literal rules, against a method that the solution does not use.
 
+use crate::answers::{answers, assert_answers};
 use itertools::{iproduct, Itertools};
-use referee::Workspace;
-
-fn answers(problem: &str, input: &str) -> Vec<String> {
-    let run = referee::run(&Workspace::binary(problem), input.as_bytes()).unwrap();
-    assert_eq!((run.code(), run.stderr.as_str()), (Some(0), ""));
-    run.stdout.lines().map(str::to_owned).collect()
-}
-
-fn assert_answers(problem: &str, cases: impl IntoIterator<Item = (String, &'static str)>) {
-    let cases = cases.into_iter().collect_vec();
-    let printed = answers(problem, &cases.iter().map(|(case, _)| case).join("\n"));
-    for ((case, expected), printed) in cases.iter().zip_eq(printed) {
-        assert_eq!(printed, *expected, "{problem} on {case}");
-    }
-}
+use referee::rules::Frame;
 
 of_each!(follows_euclids_algorithm: poj2348);
 /// The first player who has a choice, or can make a 0, wins. Each pair is next to a point where the
@@ -34,7 +21,7 @@ fn follows_euclids_algorithm(problem: &str) {
         }
         [(format!("{a} {lost}"), "Ollie wins"), (format!("{won} {a}"), "Stan wins")]
     });
-    assert_answers(problem, pairs);
+    assert_answers(problem, Frame::ToTheEnd, pairs);
 }
 
 of_each!(collapses_to_dawsons_kayles: poj2311);
@@ -52,6 +39,7 @@ fn collapses_to_dawsons_kayles(problem: &str) {
     let sheets = iproduct!(2..=7, 2..=2000).chain(iproduct!(2..=400, 2..=400));
     assert_answers(
         problem,
+        Frame::ToTheEnd,
         sheets.map(|(w, h)| (format!("{w} {h}"), if lost(w, h) { "LOSE" } else { "WIN" })),
     );
 }
@@ -91,7 +79,7 @@ fn on_the_greedy_pairs(problem: &str) {
         cases.push((format!("{a} {}", a + d), "0"));
         cases.push((format!("{} {}", a + d + 1, a + 1), "1"));
     }
-    assert_answers(problem, cases);
+    assert_answers(problem, Frame::ToTheEnd, cases);
 }
 
 of_each!(on_every_row: poj3537);
@@ -107,6 +95,7 @@ fn on_every_row(problem: &str) {
     }
     assert_answers(
         problem,
+        Frame::ToTheEnd,
         (3..=2000).map(|n| (n.to_string(), if values[n] != 0 { "1" } else { "2" })),
     );
 }
@@ -117,7 +106,11 @@ fn on_long_paths(problem: &str) {
     let path =
         |k: u32| format!("{} {k}\n{}", k + 1, (1..=k).map(|v| format!("{v} {}", v + 1)).join("\n"));
     let case = |lengths: [u32; 3]| format!("3\n{}", lengths.map(path).join("\n"));
-    assert_answers(problem, [(case([999, 512, 487]), "Harry"), (case([999, 512, 488]), "Sally")]);
+    assert_answers(
+        problem,
+        Frame::ToTheEnd,
+        [(case([999, 512, 487]), "Harry"), (case([999, 512, 488]), "Sally")],
+    );
 }
 
 of_each!(on_the_least_winning_takes: poj3922);
