@@ -40,6 +40,15 @@ impl Sandbox {
         Self { folder: tempfile::tempdir().unwrap() }
     }
 
+    /// A workspace with this manifest and an empty library.
+    pub fn bare(manifest: &str) -> Self {
+        let sandbox = Self::empty();
+        sandbox.write("Cargo.toml", manifest);
+        sandbox.write("Cargo.lock", "");
+        sandbox.write("src/lib.rs", "");
+        sandbox
+    }
+
     #[allow(clippy::new_without_default)] // A sandbox is too costly to be a default value.
     pub fn new() -> Self {
         let sandbox = Self::empty();

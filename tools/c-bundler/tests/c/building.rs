@@ -369,11 +369,8 @@ fn a_users_release_profile_makes_no_difference() {
 
 /// A workspace of edition 2024 with nothing built, with no crates, and with the solution `width`.
 fn fresh() -> Sandbox {
-    let sandbox = Sandbox::empty();
     let manifest = "package = { name = 'poj-games', version = '0.1.0', edition = '2024' }";
-    sandbox.write("Cargo.toml", manifest);
-    sandbox.write("Cargo.lock", "");
-    sandbox.write("src/lib.rs", "");
+    let sandbox = Sandbox::bare(manifest);
     sandbox.add("width", "fn main() { println!(\"{}\", usize::BITS >= 32) }", "1", "true\n");
     sandbox
 }

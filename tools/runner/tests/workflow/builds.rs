@@ -22,12 +22,8 @@ fn add(copy: &Checkout, body: &str) {
 
 /// A workspace with an empty library, in which nothing has been compiled.
 fn bare_workspace() -> Sandbox {
-    let sandbox = Sandbox::empty();
     let package = "package = { name = 'poj-games', edition = '2021' }";
-    sandbox.write("Cargo.toml", &format!("{package}\n[dependencies]\n[workspace]"));
-    sandbox.write("Cargo.lock", "");
-    sandbox.write("src/lib.rs", "");
-    sandbox
+    Sandbox::bare(&format!("{package}\n[dependencies]\n[workspace]"))
 }
 
 #[test]
