@@ -4,7 +4,7 @@ use anyhow::Result;
 use runner::project::limits::Limits;
 use runner::Run;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// A way to turn a solution into one file.
@@ -24,9 +24,9 @@ pub trait Language {
     /// Returns the file for `problem`. It has at most `limit` bytes if that is possible.
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source>;
 
-    /// Compiles the latest file as its judge would, and returns the program. The program may be put
-    /// into `folder`. The result is `None` if `--unchecked` has excused a missing compiler.
-    fn program(&self, source: &Source, folder: &Path) -> Result<Option<PathBuf>>;
+    /// Compiles the latest file as its judge would, and returns the program. The result is `None`
+    /// if `--unchecked` has excused a missing compiler.
+    fn program(&self, source: &Source) -> Result<Option<PathBuf>>;
 
     /// Returns a faster form of a file that is too slow, if there is one.
     fn faster(&self, _source: &Source) -> Option<Source> {

@@ -13,7 +13,6 @@ use progress::Task;
 use runner::commands::entry::Entry;
 use runner::commands::suite::Suite;
 use runner::judging::grader::SMALL_STACK;
-use runner::project::temporary;
 use runner::Workspace;
 use std::process::ExitCode;
 
@@ -134,7 +133,6 @@ fn make<L: Language>(
     limit: usize,
     unchecked: bool,
 ) -> Result<Bundle> {
-    let folder = temporary::folder_in(&entry.problem.workspace.root.join("target"))?;
     let mut source = language.source(&entry.problem.name, limit)?;
     let Findings { peak, inputs, excess, .. } = loop {
         let bytes = size(&source.text);
@@ -143,7 +141,7 @@ fn make<L: Language>(
             "{bytes} bytes is over the limit of {limit}; --limit sets another. {}",
             source.how_to_shrink
         );
-        let program = language.program(&source, folder.path())?;
+        let program = language.program(&source)?;
         let Some(program) = program.filter(|_| !unchecked || L::MUST_AGREE) else {
             let runs = "UNCHECKED: it was not run".to_owned();
             return Ok(Bundle { source, runs, warnings: Vec::new() });

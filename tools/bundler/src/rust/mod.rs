@@ -141,7 +141,7 @@ impl Language for Bundler {
     }
 
     /// `source` has compiled the program already, since the result line depends on what rustc says.
-    fn program(&self, _: &Source, _: &Path) -> Result<Option<PathBuf>> {
+    fn program(&self, _: &Source) -> Result<Option<PathBuf>> {
         Ok(Some(self.folder.path().join(PROGRAM)))
     }
 }

@@ -43,9 +43,11 @@ use compiler::Compiler;
 use module::Module;
 use runner::project::generated::Generated;
 use runner::project::limits::Limits;
+use runner::project::temporary;
 use runner::{Run, Workspace};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use target::WasmTarget;
+use tempfile::TempDir;
 use wasm::Attempt;
 
 /// With "O2" or "Os" here, POJ's GCC 4.4.0 crashes. So even this level goes only where it is needed.
@@ -62,6 +64,8 @@ pub struct Translator {
     package: Generated,
     /// This is `None` only under `--unchecked`, on a machine without a C compiler.
     compiler: Option<Compiler>,
+    /// The folder with the program of the latest file.
+    folder: TempDir,
 }
 
 impl Translator {
@@ -74,6 +78,7 @@ impl Translator {
             package: Generated::new(&workspace.root, "target/c")?,
             crates: Crates::of(workspace)?,
             compiler,
+            folder: temporary::folder_in(&workspace.root.join("target"))?,
         })
     }
 
@@ -155,8 +160,9 @@ impl Language for Translator {
 
     /// POJ may not optimise, so only a file with the pragma is optimised here. It gets the option
     /// too, because clang ignores the pragma.
-    fn program(&self, source: &Source, folder: &Path) -> Result<Option<PathBuf>> {
+    fn program(&self, source: &Source) -> Result<Option<PathBuf>> {
         let level = if source.text.starts_with(PRAGMA) { "-O1" } else { "-O0" };
+        let folder = self.folder.path();
         let program = self.compiler.as_ref().map(|it| it.compile(&source.text, level, folder));
         program.transpose().map_err(|error| anyhow!("{OUR_FAULT}\n{error}"))
     }
