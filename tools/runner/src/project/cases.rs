@@ -150,11 +150,11 @@ pub fn belongs_to_a_case(path: &str) -> bool {
 /// is such a part, since it only shows the reader of the statement another right answer.
 fn is_kattis_extra(file: &Path) -> bool {
     let is_shown = file.extension() == Some("out".as_ref()) && file.with_extension("ans").exists();
-    let mut parts = file.ancestors().filter(|it| it.with_file_name("problem.yaml").is_file());
-    parts.any(|part| {
+    let mut parts = file.ancestors().filter(|part| {
         KATTIS_FOLDERS.split(' ').any(|name| part.ends_with(name))
             || (is_shown && part.ends_with("data"))
-    })
+    });
+    parts.any(|part| part.with_file_name("problem.yaml").is_file())
 }
 
 /// Returns a warning that lists the unknown files in `paths`, except those that are clearly not
