@@ -81,7 +81,7 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
         }
         for receivers in rows.chunk_by(|a, b| a.0 == b.0) {
             let row = &receivers[0].0;
-            let name = receivers[0].0.name();
+            let name = row.name();
             task.set(format!("testing {name}"));
             let outcomes = receivers.iter().flat_map(|(_, it)| wait(it, name)).collect_vec();
             pause(|| columns.print(name, row.words(total(&outcomes, |it| it.passed)), &outcomes));

@@ -89,7 +89,7 @@ impl Case {
     pub fn check(&self, program: &Path) -> Result<()> {
         let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
         let input = Input::Case(self);
-        let trial = Input::Case(self).trial()?;
+        let trial = input.trial()?;
         let conditions = Conditions::for_small_inputs(grader.limits, TIMEOUT);
         let judgement =
             grader.judge(program, &trial, conditions).context(self.input_file.clone())?;
