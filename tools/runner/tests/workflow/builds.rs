@@ -115,6 +115,32 @@ fn printing_beside_the_judges_answers_fails_even_where_no_case_does_it() {
 }
 
 #[test]
+fn a_library_that_prints_fails_only_the_solutions_that_can_reach_that_line() {
+    let copy = Checkout::new();
+    let library = "pub struct Out; impl Out { pub fn new() -> Self { print!(\"\"); Self } }
+        #[macro_export] macro_rules! input { () => { std::io::stdout() } }
+        pub fn yes() { say() }
+        fn say() { println!() }
+        pub fn quiet() {}";
+    copy.write("src/mine.rs", library);
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "pub mod mine;"));
+    copy.add_crate("mylib", &library.replace("input", "ask"));
+    succeeds(&mut copy.just("test 3710"));
+
+    let test = |call: &str| {
+        let main = format!("Judge::open().answer(\"1\"); if false {{ {call} }}");
+        copy.add("two", &format!("use poj_games::judge::Judge; fn main() {{ {main} }}"), "", "1");
+        copy.just("test two")
+    };
+    succeeds(&mut test("poj_games::mine::quiet(); Vec::<u8>::new();"));
+    fails(&mut test("poj_games::mine::yes()"), ".rs, line 4: ");
+    fails(&mut test("mylib::yes()"), ".rs, line 4: ");
+    succeeds(&mut copy.command("cargo", "remove --offline mylib"));
+    succeeds(&mut copy.command("cargo", "add --offline --path mylib --rename my-kit"));
+    fails(&mut test("my_kit::yes()"), ".rs, line 4: ");
+}
+
+#[test]
 fn the_two_builds_must_agree_on_the_largest_input() {
     let copy = Checkout::new();
     add(&copy, "println!(\"{}\", if cfg!(debug_assertions) { n } else { 1 })");
