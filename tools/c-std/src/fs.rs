@@ -5,7 +5,7 @@ use crate::os::fd::{FromRawFd, RawFd};
 use real::string::String;
 use real::vec::Vec;
 
-unsupported!(OpenOptions create_dir create_dir_all metadata read_dir remove_file);
+unsupported!(create_dir create_dir_all metadata read_dir remove_file);
 
 #[derive(Debug)]
 pub struct File(RawFd);
@@ -19,6 +19,34 @@ impl File {
     #[inline(always)]
     pub fn create<P>(_path: P) -> io::Result<Self> {
         refuse!("File::create")
+    }
+
+    pub fn options() -> OpenOptions {
+        OpenOptions::new()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct OpenOptions(());
+
+macro_rules! options {
+    ($($name:ident)*) => {$(
+        pub fn $name(&mut self, _is_on: bool) -> &mut Self {
+            self
+        }
+    )*};
+}
+
+impl OpenOptions {
+    pub fn new() -> Self {
+        Self(())
+    }
+
+    options!(append create create_new read truncate write);
+
+    #[inline(always)]
+    pub fn open<P>(&self, _path: P) -> io::Result<File> {
+        refuse!("OpenOptions::open")
     }
 }
 

@@ -21,6 +21,8 @@ fn refusals_name_their_cause() {
         ("std::fs::read_to_string(\"a\").unwrap()", "`p::main` calls `fs::read_to_string`", files),
         ("std::fs::File::create(\"a\")", "`p::main` calls `File::create`", files),
         ("toolbox::has_log()", "`toolbox::has_log` calls `File::open`", files),
+        ("toolbox::log()", "`toolbox::log` calls `OpenOptions::open`", files),
+        ("std::fs::File::options().read(true).open(\"a\")", "calls `OpenOptions::open`", files),
         ("std::path::Path::new(\"a\").exists()", "Path", files),
         ("std::net::TcpStream::connect(\"a\")", "TcpStream", others),
         ("std::process::Command::new(\"a\")", "Command", others),
