@@ -12,15 +12,15 @@ pub struct Token {
 
 impl Token {
     fn new(tree: TokenTree) -> Self {
-        let text = match &tree {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => "{".to_owned(),
-            TokenTree::Group(_) => "(".to_owned(),
+        let (text, inner) = match &tree {
+            TokenTree::Group(group) => {
+                let text = if group.delimiter() == Delimiter::Brace { "{" } else { "(" };
+                (text.to_owned(), outside_tests(group.stream()))
+            }
             // The words in a string are not code.
-            TokenTree::Literal(_) => "0".to_owned(),
-            _ => tree.to_string(),
+            TokenTree::Literal(_) => ("0".to_owned(), Vec::new()),
+            _ => (tree.to_string(), Vec::new()),
         };
-        let inner =
-            if let TokenTree::Group(it) = &tree { outside_tests(it.stream()) } else { Vec::new() };
         Self { text, line: tree.span().start().line, inner }
     }
 
