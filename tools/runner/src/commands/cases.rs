@@ -27,7 +27,7 @@ pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> 
         let check = check.map(|it| it.with_bytes(titles));
         // A detailed report has a line for each case, so it always needs a run.
         suite.cached(check, &[entry], suite.in_detail, || {
-            refuse_mixed_output(entry)?;
+            refuse_mixed_output(entry, &suite.personal_crates)?;
             Ok(run(entry, &inputs, suite.in_detail))
         })
     });

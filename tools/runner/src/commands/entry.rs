@@ -6,7 +6,6 @@ use crate::judging::grader::Grader;
 use crate::judging::largest::Largest;
 use crate::project::cache::Digest;
 use crate::project::cargo::Build;
-use crate::project::LIBRARY;
 use crate::{Problem, Workspace};
 use anyhow::Result;
 use itertools::{chain, Itertools};
@@ -18,8 +17,6 @@ pub struct Entry {
     pub builds: Builds,
     /// The solution's source files, without those of the libraries that it uses.
     pub own_sources: Vec<PathBuf>,
-    /// The names of the local crates that a solution may use, apart from the one in `src`.
-    pub(super) personal_crates: Vec<String>,
     pub grader: Grader,
     pub largest: Option<Largest>,
     /// The sources of both builds, with those of the libraries.
@@ -56,25 +53,13 @@ impl Entry {
         let grader = Grader::of(&problem)?;
         let largest = Largest::of(&problem)?;
         let libraries = build.artifacts.iter().filter(|it| it.executable.is_none());
-        let local = libraries.clone().filter(|it| !it.sources.is_empty() && it.name != LIBRARY);
-        let personal_crates = local.map(|it| it.name.clone()).collect();
         let shared = libraries.flat_map(|it| &it.sources).collect_vec();
         let own_sources =
             builds.checked.sources.iter().filter(|it| !shared.contains(it)).cloned().collect_vec();
         let sources = chain(&builds.checked.sources, &builds.judges.sources);
         let sources = Snapshot::of(sources.unique().cloned().collect())?;
         let folder = Snapshot::of(problem.cases.files.clone())?;
-        Ok(Self {
-            problem,
-            builds,
-            own_sources,
-            personal_crates,
-            grader,
-            largest,
-            sources,
-            folder,
-            rules: None,
-        })
+        Ok(Self { problem, builds, own_sources, grader, largest, sources, folder, rules: None })
     }
 
     /// The hash of all that a pass of this problem depends on, if that can be known.

@@ -3,6 +3,7 @@
 use super::cases::cases;
 use super::entry::Entry;
 use super::jobs::{Job, Row};
+use super::mixed_output::personal_crates;
 use super::outcome::Outcome;
 use super::rules_program::{self, Rules};
 use super::rust_tests::own_tests;
@@ -28,6 +29,8 @@ pub struct Suite<'a> {
     fresh: bool,
     /// Whether to show the compiler's warnings, and a line for each case.
     pub in_detail: bool,
+    /// The names by which a solution can use a local crate.
+    pub(super) personal_crates: Vec<String>,
     /// The hash of the runner's sources, so that a new runner makes every cached pass invalid. The
     /// bundles share the cache, so this cannot be the hash of the running program.
     runner: Digest,
@@ -58,6 +61,7 @@ impl<'a> Suite<'a> {
             problems: problems.iter().zip(builds).map(entry).collect(),
             fresh,
             in_detail,
+            personal_crates: personal_crates(workspace, &checked)?,
             runner: Digest::default().with_files(&runner)?,
             started,
         })
