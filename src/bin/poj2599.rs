@@ -5,12 +5,10 @@
 //! travel together from airport K, and take turns. A move takes one flight, in either direction,
 //! and destroys the airport that it leaves. A player with no flight to a remaining airport loses.
 //!
-//! **Input.** `N K` (1 ≤ K ≤ N ≤ 1000), and N - 1 flights, each as its two airports (1..=N). POJ's
-//! statement has one case, but its files are reported to hold several cases and some stray lines
-//! after them. So answer cases until the end, and print nothing for a last case that is not
-//! complete.
+//! **Input.** The input is one case. Its first line has `N K` (1 ≤ K ≤ N ≤ 1000). Each of the next
+//! N - 1 lines has the two airports of one flight (1..=N). An airport has at most 20 flights.
 //!
-//! **Output.** One line per case. If the first player can force a win, print
+//! **Output.** One line. If the first player can force a win, print
 //! `First player wins flying to airport L`, where L is the least airport that a winning first move
 //! goes to. Otherwise print `First player loses`.
 //!
@@ -37,10 +35,14 @@
 //!
 //! **Theory.** See "Won and lost positions" in `docs/theory.md`.
 //!
-//! **Cost.** O(N). This program accepts N up to 100,000. After the first tree, text that is not a
-//! tree gets a warning and is ignored.
+//! **Cost.** O(N). This program accepts N up to 100,000, any number of flights at an airport, and
+//! any number of trees. After the first tree, text that is not a tree gets a warning and is
+//! ignored.
 //!
 //! **Trap.** The answer is the least winning neighbour, not the first one in the input.
+//!
+//! One report says that POJ's files hold several trees, and stray lines after them. That is
+//! unconfirmed, but reading trees until the end does no harm.
 
 use itertools::Itertools;
 use poj_games::judge::{Int, Judge, Repeat};

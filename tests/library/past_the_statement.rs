@@ -166,6 +166,31 @@ fn on_repeated_edges(problem: &str) {
     assert_answers(problem, Frame::ToTheEnd, cases);
 }
 
+of_each!(on_many_trees_and_on_busy_airports: poj2599);
+fn on_many_trees_and_on_busy_airports(problem: &str) {
+    let moves = |(at, flights): &(u32, Edges)| {
+        let (from_here, others): (Edges, Edges) = flights.iter().partition(|it| it.contains(at));
+        let neighbours = from_here.into_iter().flatten().filter(|end| end != at);
+        neighbours.map(|next| (next, attached(next, &others))).collect_vec()
+    };
+    let mut is_won = search(Play::Normal, moves);
+    // Each list has the parents of the airports from 2 on.
+    let small = (1..=7).flat_map(|n| (1..n).map(|last| 1..=last).multi_cartesian_product());
+    let busy = (0..30).map(|stem| (0..30).map(|i| 1 + u32::from(i > stem)).collect_vec());
+    let cases = chain(small, busy).flat_map(|parents| {
+        let flights: Edges = parents.into_iter().zip(2..).map(<[u32; 2]>::from).collect();
+        (1..=flights.len() as u32 + 1).map(move |start| (start, flights.clone()))
+    });
+    let cases = cases.map(|trip| {
+        let answer = match moves(&trip).into_iter().filter(|next| !is_won(next.clone())).min() {
+            Some((airport, _)) => format!("First player wins flying to airport {airport}"),
+            None => "First player loses".to_owned(),
+        };
+        (format!("{} {} {}", trip.1.len() + 1, trip.0, spaced(trip.1.concat())), answer)
+    });
+    assert_answers(problem, Frame::ToTheEnd, cases);
+}
+
 of_each!(on_many_sets_and_on_repeated_members: poj2960);
 fn on_many_sets_and_on_repeated_members(problem: &str) {
     let small = iproduct!((1..=6).powerset().skip(1), multisets(1..=12, 2).collect_vec());

@@ -18,9 +18,8 @@ fn case(names: &[usize], start: usize, parents: &[usize]) -> String {
 
 impl Rules for Airports {
     type Position = Trip;
-    const FRAME: Frame = Frame::ToTheEnd;
+    const FRAME: Frame = Frame::Single;
     const TABLE: u64 = 5;
-    const TESTED: u64 = 7;
 
     fn moves((at, flights): &Trip) -> impl IntoIterator<Item = Trip> {
         let (from_here, others): (Edges, Edges) =
@@ -58,8 +57,9 @@ impl Rules for Airports {
         }))
     }
 
+    /// An airport may have at most 20 flights, so a tree has at most 21 airports.
     fn random() -> impl Strategy<Value = String> {
-        let parts = (1..=25usize).prop_flat_map(|n| {
+        let parts = (1..=21usize).prop_flat_map(|n| {
             let names = Just((1..=n).collect_vec()).prop_shuffle();
             (names, 1..=n, (1..n).map(|i| 0..i).collect_vec())
         });

@@ -45,13 +45,22 @@ const CASES: &[(&str, (&str, &str))] = &[
     ("poj2425", ("1\n0\n1 0\n0\n0\n", "LOSE\n")),
     ("poj2484", ("3\n2\n", "Bob\nAlice\n")),
     ("poj2960", ("2 2 5\n3\n2 5 12\n3 2 4 7\n4 2 3 7 12\n", "LWW\n")),
+    // POJ's files are reported to hold several trees, and stray lines after them.
+    (
+        "poj2599",
+        (
+            "2 2\n1 2\n3 1\n1 2\n2 3\n",
+            "First player wins flying to airport 1\nFirst player loses\n",
+        ),
+    ),
+    ("poj2599", ("2 1\n1 2\n7 3\n0 0\n", "First player wins flying to airport 2\n")),
     // One input has several rows. The answers follow from OEIS A071426.
     ("poj3537", ("3 4 5 6 7 8 9 10\n", "1\n1\n1\n2\n1\n1\n1\n1\n")),
     ("poj3537", ("17 12 16 11 6 15 13 14 12\n", "1\n2\n1\n1\n2\n1\n1\n1\n2\n")),
 ];
 
 of_each!(is_answered: poj1067 poj1082 poj1704 poj1740 poj2068 poj2234 poj2348 poj2425 poj2484
-                      poj2505 poj2960 poj2975 poj3480 poj3533 poj3537 poj3922);
+                      poj2505 poj2599 poj2960 poj2975 poj3480 poj3533 poj3537 poj3922);
 fn is_answered(problem: &str) {
     for &(input, output) in rows_of(problem, is_answered::PROBLEMS, CASES) {
         let run = run(problem, input.replace("MAX", &u64::MAX.to_string()));
