@@ -4,8 +4,8 @@
 //! There are two heaps of stones, and two players take turns. A move takes any positive number of
 //! stones from one heap, or the same number from both. Whoever takes the last stone wins.
 //!
-//! **Input.** The heaps `a b` (0..=10^9) on each line, until the end. `0 0` is a position too: the
-//! first player has no move there, and loses.
+//! **Input.** Each line is one case, until the end. It has the heaps `a b` (0..=10^9). `0 0` is a
+//! position too: the first player has no move there, and loses.
 //!
 //! **Output.** One line per case: `1` if the first player can force a win, else `0`.
 //!

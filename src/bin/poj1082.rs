@@ -5,8 +5,8 @@
 //! to the same day of the next month if that day exists. Whoever reaches 4 November 2001 wins, and
 //! whoever passes it loses.
 //!
-//! **Input.** The number of cases T; per case the first date, `year month day`, from 1900-01-01 to
-//! 2001-11-04.
+//! **Input.** The first line has the number of cases T. Each case is one line with the first date,
+//! `year month day`, from 1900-01-01 to 2001-11-04.
 //!
 //! **Output.** One line per case: `YES` if the first player can force a win, else `NO`. A first
 //! player who starts on 2001-11-04 must pass it, and loses.

@@ -6,8 +6,8 @@
 //! other integers above 1 are *open*. A move must name an open number, and a player with no move
 //! loses. List the moves after which the player who made them can force a win.
 //!
-//! **Input.** Per case n (1..=20) and all the n open numbers (2..=20, in any order). Each case is a
-//! position that play can reach. A `0` in place of n ends the input.
+//! **Input.** Each line is one case. It has n (1..=20) and then all the n open numbers (2..=20, in
+//! any order). Each case is a position that play can reach. A line with `0` ends the input.
 //!
 //! **Output.** Three lines for case i, counted from 1. The first is `Test Case #i`. The second is
 //! `There's no winning move.`, or has the winning moves in ascending order, as in

@@ -5,8 +5,8 @@
 //! slides one piece one or more cells to the left, but not onto or over another piece. Georgia
 //! starts, Bob moves next, and a player with no move loses.
 //!
-//! **Input.** The number of cases T (1..=20); per case N (1..=1000) and the cells of the N pieces
-//! (1..=10000, in any order).
+//! **Input.** The first line has the number of cases T (1..=20). Each case has two lines. The first
+//! has N (1..=1000), and the second has the cells of the N pieces (1..=10000, in any order).
 //!
 //! **Output.** One line per case: `Georgia will win` or `Bob will win`, for the player who can
 //! force a win, or `Not sure` if neither can.

@@ -5,8 +5,8 @@
 //! away at least one of its stones. It may then share out any of that heap's other stones among the
 //! other non-empty heaps. A player with no move loses.
 //!
-//! **Input.** Per case n (1..=10) and the sizes of n heaps (1..=100). A `0` in place of n ends the
-//! input.
+//! **Input.** Each case has two lines. The first has n (1..=10), and the second has the sizes of n
+//! heaps (1..=100). A line with `0` in place of n ends the input.
 //!
 //! **Output.** One line per case: `1` if the first player can force a win, else `0`.
 //!

@@ -5,8 +5,8 @@
 //! The seats move in order, and seat 1 follows seat 2n. There is one heap of stones, and seat i
 //! takes from 1 to Mᵢ of them. The team that takes the last stone loses.
 //!
-//! **Input.** Per case n (1..=10), the size S of the heap (1..=8192), and the 2n limits Mᵢ
-//! (1..=16). A `0` in place of n ends the input.
+//! **Input.** Each line is one case. It has n (1..=10), the size S of the heap (1..=8192), and the
+//! 2n limits Mᵢ (1..=16). A line with `0` ends the input.
 //!
 //! **Output.** One line per case: `1` if the team of seat 1, which starts, can force a win, else
 //! `0`.

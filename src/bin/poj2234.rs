@@ -4,7 +4,8 @@
 //! There are several heaps of matches, and two players take turns. A move takes any positive number
 //! of matches from one heap. Whoever takes the last match wins.
 //!
-//! **Input.** Per case M (1..=20) and the sizes of M heaps (1..=10^7), until the end.
+//! **Input.** Each line is one case, until the end. It has M (1..=20) and then the sizes of M heaps
+//! (1..=10^7).
 //!
 //! **Output.** One line per case: `Yes` if the first player can force a win, else `No`.
 //!

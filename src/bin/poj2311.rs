@@ -5,7 +5,7 @@
 //! in two, straight along a grid line. Both parts stay in play. Whoever first cuts out a 1 × 1
 //! piece wins.
 //!
-//! **Input.** `W H` (2..=200) on each line, until the end.
+//! **Input.** Each line is one case, until the end. It has `W H` (2..=200).
 //!
 //! **Output.** One line per case: `WIN` if the first player can force a win, else `LOSE`.
 //!

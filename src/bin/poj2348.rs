@@ -5,8 +5,8 @@
 //! smaller one, but not below 0. If they are equal, either counts as the larger. Stan starts, Ollie
 //! moves next, and whoever makes a 0 wins.
 //!
-//! **Input.** One pair on each line, in either order. `0 0` ends the input. POJ gives no bound. In
-//! the cases here, the numbers are below 2^31.
+//! **Input.** Each line is one case. It has the two numbers, in either order. A line with `0 0`
+//! ends the input. POJ gives no bound. In the cases here, the numbers are below 2^31.
 //!
 //! **Output.** One line per case: `Stan wins` or `Ollie wins`, for the player who can force a win.
 //!

@@ -4,10 +4,13 @@
 //! Tokens stand on the vertices of a directed graph with no cycle, and two players take turns. A
 //! move takes one token along one edge. Tokens may share a vertex, and a player with no move loses.
 //!
-//! **Input.** Graphs, until the end. A graph starts with its number of vertices N (1..=1000). Then
-//! each vertex, from 0 to N - 1, has its number of edges and the vertices that they lead to.
-//! Queries follow, each with M (1..=10) and the vertices of M tokens. A `0` in place of M ends the
-//! queries of that graph.
+//! **Input.** Graphs follow each other until the end. Each graph has these lines:
+//!
+//! - One line has the number of vertices N (1..=1000).
+//! - Each vertex, from 0 to N - 1, has one line: its number of edges, and then the vertices that
+//!   they lead to.
+//! - Each query has one line: M (1..=10), and then the vertices of M tokens.
+//! - A line with `0` ends the queries of that graph.
 //!
 //! **Output.** One line per query: `WIN` if the first player can force a win, else `LOSE`.
 //!

@@ -4,7 +4,7 @@
 //! n coins lie in a ring. A move takes one coin, or two coins that touch. The coins do not move to
 //! fill a gap. Alice starts, Bob moves next, and whoever takes the last coin wins.
 //!
-//! **Input.** One n (1..=10^6) on each line. A `0` ends the input.
+//! **Input.** Each line is one case, and has n (1..=10^6). A line with `0` ends the input.
 //!
 //! **Output.** One line per case: `Alice` or `Bob`, for the player who can force a win.
 //!

@@ -4,7 +4,7 @@
 //! A product starts at 1, and a move multiplies it by an integer from 2 to 9. Stan starts, Ollie
 //! moves next, and whoever makes the product n or more wins.
 //!
-//! **Input.** One n (2..=4294967294) on each line, until the end.
+//! **Input.** Each line is one case, until the end. It has n (2..=4294967294).
 //!
 //! **Output.** One line per case: `Stan wins.` or `Ollie wins.`, for the player who can force a
 //! win.

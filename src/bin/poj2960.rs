@@ -4,9 +4,11 @@
 //! There are several heaps of stones and a set S of numbers. Two players take turns. A move takes
 //! stones from one heap, and their number must be in S. A player with no move loses.
 //!
-//! **Input.** Per case k (1..=100) and the k members of S (1..=10000, in any order); then m
-//! (1..=100) and m positions. A position is l (1..=100) and the sizes of l heaps (0..=10000). A `0`
-//! in place of k ends the input.
+//! **Input.** A line with `0` in place of k ends the input. Each case before it has these lines:
+//!
+//! - One line has k (1..=100), and then the k members of S (1..=10000, in any order).
+//! - One line has the number of positions m (1..=100).
+//! - Each position has one line: l (1..=100), and then the sizes of l heaps (0..=10000).
 //!
 //! **Output.** One line per case, with a letter for each position and no spaces: `W` if the player
 //! to move can force a win, else `L`.

@@ -5,8 +5,8 @@
 //! of stones from one heap, and whoever takes the last stone wins. Count the first moves after
 //! which the first player can force a win.
 //!
-//! **Input.** Per case n (1..=1000) and the sizes of n heaps (1..=10^9). A `0` in place of n ends
-//! the input.
+//! **Input.** Each case has two lines. The first has n (1..=1000), and the second has the sizes of
+//! n heaps (1..=10^9). A line with `0` in place of n ends the input.
 //!
 //! **Output.** One line per case, with the count.
 //!

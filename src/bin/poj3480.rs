@@ -4,8 +4,8 @@
 //! There are several heaps of sweets. A move takes any positive number of sweets from one heap.
 //! John starts, his brother moves next, and whoever takes the last sweet loses.
 //!
-//! **Input.** The number of cases T (1..=474); per case N (1..=47) and the sizes of N heaps
-//! (1..=4747).
+//! **Input.** The first line has the number of cases T (1..=474). Each case has two lines. The
+//! first has N (1..=47), and the second has the sizes of N heaps (1..=4747).
 //!
 //! **Output.** One line per case: `John` or `Brother`, for the player who can force a win.
 //!

@@ -7,7 +7,8 @@
 //! on. A corner with a coordinate of 0 is off the grid, and is left out. A player with no move
 //! loses.
 //!
-//! **Input.** Per case N and the N lit lights, each as `x y z` (1..=1000), until the end.
+//! **Input.** Cases follow each other until the end. The first line of a case has N. Each of the
+//! next N lines has one lit light, as `x y z` (1..=1000).
 //!
 //! **Output.** One line per case: `Yes` if the *second* player can force a win, else `No`.
 //!

@@ -4,7 +4,7 @@
 //! A row has n empty cells, and two players take turns. A move puts a cross in an empty cell.
 //! Whoever first makes three crosses side by side wins, no matter who put the other two.
 //!
-//! **Input.** One n (3..=2000).
+//! **Input.** The input is one line, which has n (3..=2000).
 //!
 //! **Output.** `1` if the first player can force a win, else `2`.
 //!

@@ -2,13 +2,14 @@
 //! <http://poj.org/problem?id=3710>
 //!
 //! There are several trees, each with a root. Simple cycles may hang from a tree: each cycle
-//! touches its tree at exactly one vertex, and no edge is in two cycles. A move deletes one edge of
-//! one tree, and also everything that is no longer joined to its root. Sally starts, Harry moves
-//! next, and a player with no move loses.
+//! touches its tree at exactly one vertex, and no edge is in two cycles. Several cycles may hang
+//! from one vertex. A move deletes one edge of one tree, and also everything that is no longer
+//! joined to its root. Sally starts, Harry moves next, and a player with no move loses.
 //!
-//! **Input.** Per case the number of trees (< 100) and the trees, until the end. A tree is `m k`,
-//! for m < 100 vertices and k < 500 edges, and then each edge as its two ends (1..=m, in either
-//! order). The root is 1. Two edges may join the same two vertices.
+//! **Input.** Cases follow each other until the end. The first line of a case has the number of
+//! trees (< 100). Each tree starts with a line `m k`, for m < 100 vertices and k < 500 edges. Each
+//! of the next k lines has the two ends of one edge (1..=m, in either order). The root is 1. Two
+//! edges may join the same two vertices.
 //!
 //! **Output.** One line per case: `Sally` or `Harry`, for the player who can force a win.
 //!

@@ -5,7 +5,8 @@
 //! stones. Each later move takes at least one stone, and at most k times as many as the move
 //! before. Whoever takes the last stone wins.
 //!
-//! **Input.** The number of cases T (1..=20); per case `n k`, with n in 2..=10^8 and k in 1..=10^5.
+//! **Input.** The first line has the number of cases T (1..=20). Each case is one line `n k`, with
+//! n in 2..=10^8 and k in 1..=10^5.
 //!
 //! **Output.** One line for case i, counted from 1. It is `Case i: x` if the first player can force
 //! a win, where x is the least number of stones that a winning first move takes. Otherwise it is
