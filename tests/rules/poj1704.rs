@@ -32,10 +32,10 @@ impl Rules for Strip {
     }
 
     fn small(range: u64) -> Small {
-        Small::list((1..=range).powerset().skip(1).map(counted))
+        Small::list((1..=range).powerset().skip(1).map(counted_on_two_lines))
     }
 
     fn random() -> impl Strategy<Value = String> {
-        vec(1..=16u64, 1..=6).prop_map(|cells| counted(cells.into_iter().unique()))
+        vec(1..=16u64, 1..=6).prop_map(|cells| counted_on_two_lines(cells.into_iter().unique()))
     }
 }

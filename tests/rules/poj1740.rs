@@ -48,10 +48,10 @@ impl Rules for Stones {
     }
 
     fn small(range: u64) -> Small {
-        Small::list(multisets(1..=range, 4).map(counted))
+        Small::list(multisets(1..=range, 4).map(counted_on_two_lines))
     }
 
     fn random() -> impl Strategy<Value = String> {
-        vec(1..=3u64, 1..=6).prop_map(counted)
+        vec(1..=3u64, 1..=6).prop_map(counted_on_two_lines)
     }
 }

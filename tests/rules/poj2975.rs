@@ -33,10 +33,10 @@ impl Rules for CountingNim {
     }
 
     fn small(range: u64) -> Small {
-        Small::list(multisets(1..=range, 4).map(counted))
+        Small::list(multisets(1..=range, 4).map(counted_on_two_lines))
     }
 
     fn random() -> impl Strategy<Value = String> {
-        vec(1..=7u64, 1..=5).prop_map(counted)
+        vec(1..=7u64, 1..=5).prop_map(counted_on_two_lines)
     }
 }

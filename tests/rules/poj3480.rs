@@ -39,12 +39,15 @@ impl Rules for MisereNim {
     }
 
     fn small(range: u64) -> Small {
-        Small::list(multisets(1..=range, 4).map(counted))
+        Small::list(multisets(1..=range, 4).map(counted_on_two_lines))
     }
 
     /// Heaps of 1 are where misère play differs.
     fn random() -> impl Strategy<Value = String> {
         let heaps = (vec(Just(1), 1..=5), vec(1..=7u64, 0..=3));
-        heaps.prop_map(|(ones, others)| [ones, others].concat()).prop_shuffle().prop_map(counted)
+        heaps
+            .prop_map(|(ones, others)| [ones, others].concat())
+            .prop_shuffle()
+            .prop_map(counted_on_two_lines)
     }
 }

@@ -8,6 +8,9 @@ use std::fmt::{Debug, Display};
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
+/// An empty list on two lines. A case loses the blanks at its end, but it keeps this second line.
+const EMPTY_LIST: &str = "0\n ";
+
 /// How an input marks where its cases end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Frame {
@@ -25,7 +28,8 @@ impl Frame {
     /// Joins cases into a whole input, with its count or its terminator.
     #[doc(hidden)]
     pub fn write(self, cases: &[String]) -> String {
-        let body: String = cases.iter().map(|case| case.trim_end().to_owned() + "\n").collect();
+        let end = |case: &str| if case.ends_with(EMPTY_LIST) { "\n\n" } else { "\n" };
+        let body: String = cases.iter().map(|it| it.trim_end().to_owned() + end(it)).collect();
         match self {
             Self::ToTheEnd | Self::Single => body,
             Self::ClosedBy(terminator) => format!("{body}{terminator}\n"),
@@ -158,4 +162,10 @@ pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
 pub fn counted(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     spaced([items.len().to_string()].iter().chain(&items))
+}
+
+/// Writes the number of items on one line, and the items on the next.
+pub fn counted_on_two_lines(items: impl IntoIterator<Item = impl Display>) -> String {
+    let one_line = counted(items);
+    one_line.split_once(' ').map_or(EMPTY_LIST.into(), |(count, items)| format!("{count}\n{items}"))
 }

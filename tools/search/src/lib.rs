@@ -15,7 +15,7 @@ pub mod shortcuts;
 pub mod value;
 pub mod watchdog;
 
-pub use input::{counted, spaced, Frame, Tokens};
+pub use input::{counted, counted_on_two_lines, spaced, Frame, Tokens};
 pub use lists::{multisets, replaced};
 
 use anyhow::Result;

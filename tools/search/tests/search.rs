@@ -175,3 +175,10 @@ fn wrong_parts_are_found_below_a_large_position_and_where_the_winner_is_right() 
     let message = failure(game!(Pair<'v'>), "1 3");
     assert!(message.contains("the value of (1, 3) to 3: by its moves it is 2"), "{message}");
 }
+
+#[test]
+fn a_list_keeps_its_own_line_even_if_it_is_empty() {
+    use game_search::{counted_on_two_lines, Frame};
+    let cases = [counted_on_two_lines([5, 10]), counted_on_two_lines([0; 0]), counted([7]) + " \n"];
+    assert_eq!(Frame::Counted.write(&cases), "3\n2\n5 10\n0\n\n1 7\n");
+}

@@ -91,20 +91,21 @@ pub(super) fn random_cases<'a>(game: &Game, seed: u64) -> Result<Source<'a>> {
 
 /// Reads the case that a user gave as arguments. An error shows how a case is written.
 pub(super) fn typed_case(game: &Game, case: &str) -> Result<Vec<Position>> {
-    game.typed_positions(case).map_err(|error| match example(game) {
+    let example = || example(game).map(|case| spaced(case.split_whitespace()));
+    game.typed_positions(case).map_err(|error| match example() {
         Some(case) => anyhow!("{error:#}\nWrite one case as the judge does, such as: {case}"),
         None => error,
     })
 }
 
-/// Returns a legal case on one line, to show a user how cases are written. It comes from the middle
-/// of the table, since the cases at its ends are often trivial.
-fn example(game: &Game) -> Option<String> {
+/// Returns a legal case, to show a user how cases are written. It comes from the middle of the
+/// table, since the cases at its ends are often trivial.
+pub(super) fn example(game: &Game) -> Option<String> {
     let table = table_cases(game, None).map_or(Vec::new(), |it| it.texts);
     let mut source = random_cases(game, 0).ok()?;
     let random = (0..100).map_while(|_| Some((source.draw)().ok()?.text));
     let mut cases = table[table.len() / 2..].iter().cloned().chain(random);
-    Some(spaced(cases.find(|case| game.typed_positions(case).is_ok())?.split_whitespace()))
+    cases.find(|case| game.typed_positions(case).is_ok())
 }
 
 pub(super) fn pattern_of(game: &Game) -> Result<Option<Pattern>> {

@@ -1,6 +1,6 @@
 //! Comparing a binary with the rules: `just test`, and `just stress`.
 
-use super::cases::{pattern_of, random_cases, tested_cases};
+use super::cases::{example, pattern_of, random_cases, tested_cases};
 use super::oracle::{Asked, RulesOracle};
 use anyhow::{bail, Result};
 use game_search::budget::MANY_STEPS;
@@ -85,6 +85,16 @@ fn shortcuts_agree_on(cases: &[String], game: &Game, literal: &mut Search) -> Re
 
 pub(super) fn stress(game: &Game, mut stress: Stress, binary: &Path) -> Result<()> {
     stress.grader.comparison.exact = game.exact;
+    // A saved case with other lines than the judge's would fail each solution that reads by lines.
+    let is_one_line = |case: &str| !case.trim().contains('\n');
+    if stress.pattern.iter().any(|it| it.cases().next().is_some_and(|it| is_one_line(&it))) {
+        stress.doubt = example(game).filter(|case| !is_one_line(case)).map(|case| {
+            format!(
+                "The pattern has one line, and the rules write a case on several, such as \
+                 {case:?}. Write \\n in the pattern for each line break.\n"
+            )
+        });
+    }
     let (inputs, asked) = match stress.inputs() {
         Some(inputs) if stress.generator.is_some() => (inputs, Asked::WholeInputs),
         Some(inputs) => (inputs, Asked::TypedCases),

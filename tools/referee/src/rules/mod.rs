@@ -17,14 +17,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use game_search::{counted, graphs, multisets, replaced, spaced};
+pub use game_search::{counted, counted_on_two_lines, graphs, multisets, replaced, spaced};
 pub use game_search::{Frame, Play, Rules, Small, Tokens, Verdict};
 #[doc(hidden)]
 pub use program::main;
 
 /// All that a rules file needs: `use referee::rules::prelude::*`.
 pub mod prelude {
-    pub use super::{counted, multisets, replaced, spaced};
+    pub use super::{counted, counted_on_two_lines, multisets, replaced, spaced};
     pub use super::{Frame, Play, Rules, Small, Tokens, Verdict};
     pub use crate::register;
     pub use anyhow::{ensure, Result};

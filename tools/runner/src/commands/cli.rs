@@ -21,21 +21,25 @@ pub fn parse() -> (Command, String) {
     let (name, given) = matches.subcommand().expect("a subcommand is required");
     let text = |id: &str| given.get_one::<String>(id).cloned();
     let number = |id: &str| given.get_one::<u64>(id).copied();
-    let words = |id: &str| given.get_many::<String>(id).into_iter().flatten().join(" ");
+    // Each shell has its own way to type a line break, so `\n` stands for one in all of them.
+    let with_line_breaks = |case: String| case.replace("\\n", "\n");
+    let case =
+        || with_line_breaks(given.get_many::<String>("CASE").into_iter().flatten().join(" "));
+    let pattern = || text("case").map(with_line_breaks);
     let command = match name {
         "test" => Command::Test { fresh: given.get_flag("fresh") },
         "new" => Command::New { plain: given.get_flag("plain") },
         "table" => Command::Table {
             range: number("RANGE"),
-            pattern: text("case"),
+            pattern: pattern(),
             only_lost: given.get_flag("lost"),
         },
-        "explain" => Command::Explain { case: words("CASE") },
-        "play" => Command::Play { case: words("CASE") },
+        "explain" => Command::Explain { case: case() },
+        "play" => Command::Play { case: case() },
         _ => Command::Stress(Request {
             seconds: number("SECONDS").unwrap_or(10),
             seed: number("seed"),
-            pattern: text("case"),
+            pattern: pattern(),
         }),
     };
     (command, text("PROBLEM").unwrap_or_default())
@@ -46,7 +50,7 @@ fn definition() -> clap::Command {
     let case = || arg!(<CASE>... "One case, in the judge's format").allow_negative_numbers(true);
     let number = |argument: Arg| argument.value_parser(value_parser!(u64));
     let pattern = || {
-        arg!(--case <PATTERN> "One case with ranges in it, such as '3 5 {0..=7} {0..=7}'")
+        arg!(--case <PATTERN> "One case with ranges in it, such as '3\\n5 {0..=7} {0..=7}'; \\n breaks a line")
             .allow_hyphen_values(true)
     };
     let command = |name: &'static str, about: &'static str| clap::Command::new(name).about(about);

@@ -35,7 +35,9 @@ pub struct Stress<'a> {
     /// The generator is `None` if the user gave a pattern, because a pattern takes priority over
     /// the generator.
     pub generator: Option<Helper>,
-    pattern: Option<Pattern>,
+    pub pattern: Option<Pattern>,
+    /// The reason why no input of this run may be saved as a case, if there is one.
+    pub doubt: Option<String>,
     pub seed: u64,
     duration: Duration,
 }
@@ -57,6 +59,7 @@ impl<'a> Stress<'a> {
             brute: Helper::of(problem, "brute", brute)?,
             generator: Helper::of(problem, "generator", generator)?,
             pattern,
+            doubt: None,
             seed: request.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)),
             duration: Duration::from_secs(request.seconds),
         })
@@ -106,7 +109,8 @@ impl<'a> Stress<'a> {
             Ok(_) => {}
             Err(error) => pause(|| println!("could not try the smallest cases as well: {error:#}")),
         }
-        if let Some(doubt) = tester.check_the_oracle(&found, &self.problem.cases.all) {
+        let doubt = tester.check_the_oracle(&found, &self.problem.cases.all);
+        if let Some(doubt) = doubt.as_ref().or(self.doubt.as_ref()) {
             bail!("{}\n{doubt}So this input is not saved.", found.report);
         }
         bail!("{}{}", found.report, self.save(&found.trial, tester.oracle_name())?)

@@ -7,6 +7,12 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use test_kit::{real, succeeds, Sandbox};
 
+pub const OURS: [&str; 20] = [
+    "poj1067", "poj1082", "poj1143", "poj1704", "poj1740", "poj2068", "poj2234", "poj2311",
+    "poj2348", "poj2425", "poj2484", "poj2505", "poj2599", "poj2960", "poj2975", "poj3480",
+    "poj3533", "poj3537", "poj3710", "poj3922",
+];
+
 pub struct Checkout(MutexGuard<'static, Sandbox>);
 
 pub fn copy_of_the_workspace() -> Sandbox {

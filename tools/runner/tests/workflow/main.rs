@@ -5,6 +5,7 @@ mod checkout;
 mod helpers;
 mod judging;
 mod limits;
+mod lines;
 mod pages;
 mod practice;
 mod recipes;

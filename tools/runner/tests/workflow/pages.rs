@@ -98,7 +98,7 @@ fn the_reference_of_the_rules() {
     let (copy, page, code) = (Checkout::new(), page("rules"), blocks("rules", "rust"));
     assert_shown(&page, &succeeds(copy.just("table 2960 --case").arg("2 2 5 1 1 {0..=39}")));
     assert_shown(&page, &succeeds(&mut copy.just("table 1067 20 --lost")));
-    for (problem, random) in [("poj2234", &code[0]), ("poj2599", &code[1])] {
+    for (problem, random) in [("poj2975", &code[0]), ("poj2599", &code[1])] {
         let path = format!("tests/rules/{problem}.rs");
         let rules = copy.read(&path);
         let before = rules.split_once("    fn random()").unwrap().0;

@@ -1,7 +1,7 @@
 //! Tests of each recipe separately: on every problem, on rules that have `mod` lines, and
 //! on bad arguments.
 
-use crate::checkout::{copy_of_the_workspace, Checkout};
+use crate::checkout::{copy_of_the_workspace, Checkout, OURS};
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::path::Path;
@@ -112,12 +112,10 @@ fn rules_that_never_give_their_next_move_end_with_a_message() {
 #[test]
 fn our_twenty_are_here() {
     let read = |path: String| fs::read_to_string(real().root.join(path)).unwrap();
-    let numbers = "1067 1082 1143 1704 1740 2068 2234 2311 2348 2425 \
-                   2484 2505 2599 2960 2975 3480 3533 3537 3710 3922";
-    for number in numbers.split(' ') {
-        let solution = read(format!("src/bin/poj{number}.rs"));
-        assert!(solution.contains("Judge::open") && solution.contains("**Why.**"), "{number}");
-        assert!(read(format!("tests/rules/poj{number}.rs")).contains("register!"), "{number}");
+    for problem in OURS {
+        let solution = read(format!("src/bin/{problem}.rs"));
+        assert!(solution.contains("Judge::open") && solution.contains("**Why.**"), "{problem}");
+        assert!(read(format!("tests/rules/{problem}.rs")).contains("register!"), "{problem}");
     }
 }
 
