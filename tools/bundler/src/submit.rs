@@ -120,7 +120,10 @@ fn require_a_pass<L: Language>(suite: &Suite, entry: &Entry) -> Result<Vec<Strin
     let outcomes = suite.test(entry);
     if let Some(failure) = outcomes.iter().flat_map(|it| &it.failures).next() {
         let name = &entry.problem.name;
-        bail!("the solution fails `just test {name}`, so it gets no file\n{failure:#}");
+        bail!(
+            "the solution fails `just test {name}`, so it gets no file. --unchecked writes one \
+             without the test\n{failure:#}"
+        );
     }
     // A file that is checked with its judge's stack needs no warning about the stack.
     let is_settled = |line: &String| L::STACK.is_some() && line.ends_with(SMALL_STACK);

@@ -5,8 +5,11 @@ use super::grader::{Grader, Judgement, Trial};
 use super::largest::Largest;
 use super::process::TIMEOUT;
 use super::report::report;
+use crate::project::text_of;
 use crate::{Case, Problem};
 use anyhow::{ensure, Context, Error, Result};
+use fs_err as fs;
+use itertools::Itertools;
 use std::path::Path;
 
 /// The name under which the largest input is listed among a problem's cases.
@@ -70,7 +73,20 @@ impl<'a> Input<'a> {
                 report += &self.paste();
             }
         }
-        Some(format!("{}: {}", self.title(), report.trim_end()))
+        let hint = self.hint().map_or(String::new(), |hint| format!("\nhint:\n{hint}"));
+        Some(format!("{}: {}{hint}", self.title(), report.trim_end()))
+    }
+
+    /// Reads the hint that lies beside the input, and indents it. As in a Kattis package, its name
+    /// has `.hint` in place of the input's extension. `.hint` may also follow the whole name.
+    fn hint(self) -> Option<String> {
+        let file = match self {
+            Self::Case(case) => case.workspace.root.join(&case.input_file),
+            Self::Largest(largest) => largest.file.clone(),
+        };
+        let names = [file.with_added_extension("hint"), file.with_extension("hint")];
+        let hint = names.iter().find_map(|name| fs::read(name).ok())?;
+        Some(text_of(&hint).lines().map(|line| format!("  {line}")).join("\n"))
     }
 
     fn empty_sample_files(self, trial: &Trial) -> usize {

@@ -8,10 +8,13 @@ use crate::project::settings::{LargestInput, FILE};
 use crate::Problem;
 use anyhow::{ensure, Context, Result};
 use fs_err as fs;
+use std::path::PathBuf;
 
 pub struct Largest {
     /// What a report calls the input.
     pub title: String,
+    /// The file that `judge.toml` names. For a command, no such file exists.
+    pub(super) file: PathBuf,
     origin: Origin,
 }
 
@@ -24,28 +27,30 @@ impl Largest {
     /// Returns `None` if the key is left out, or if it names the input of one of the cases.
     pub fn of(problem: &Problem) -> Result<Option<Self>> {
         let Problem { workspace, settings, cases, .. } = problem;
-        let (mut title, origin) = match &settings.largest {
+        let folder = workspace.root.join("cases").join(&problem.folder);
+        let (mut title, file, origin) = match &settings.largest {
             None => return Ok(None),
             Some(LargestInput::File(name)) => {
-                let file = format!("cases/{}/{name}", problem.folder);
-                let path = workspace.root.join(&file);
-                if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == path) {
+                let title = format!("cases/{}/{name}", problem.folder);
+                let file = folder.join(name);
+                if cases.all.iter().any(|case| workspace.root.join(&case.input_file) == file) {
                     return Ok(None);
                 }
-                let input = fs::read(path).with_context(|| {
-                    format!("cannot read {file}, which {FILE} names as `largest`")
+                let input = fs::read(&file).with_context(|| {
+                    format!("cannot read {title}, which {FILE} names as `largest`")
                 })?;
-                (file, Origin::File(input))
+                (title, file, Origin::File(input))
             }
             Some(LargestInput::Program(named)) => {
                 let helper = Helper::new(problem, "largest", named)?;
-                (format!("the largest input ({named})"), Origin::Program(helper))
+                let file = folder.join(named.to_string());
+                (format!("the largest input ({named})"), file, Origin::Program(helper))
             }
         };
         if settings.interactor.is_some() {
             title += ", for which the interactor gets no EXPECTED";
         }
-        Ok(Some(Self { title, origin }))
+        Ok(Some(Self { title, file, origin }))
     }
 
     /// The hash of all that the input depends on. Returns `None` if a command prints the input.

@@ -69,6 +69,29 @@ fn a_failure_shows_the_input_the_diff_and_stderr() {
 }
 
 #[test]
+fn only_a_case_that_fails_shows_its_hint() {
+    let long = "word ".repeat(50) + "end";
+    for (input, output, hint) in [
+        ("a.in", "a.out", "a.hint"),
+        ("data/a.b.in", "data/a.b.ans", "data/a.b.hint"),
+        ("in/01.txt", "out/01.txt", "in/01.hint"),
+        ("01", "01.a", "01.hint"),
+        ("game.in.3", "game.out.3", "game.in.3.hint"),
+    ] {
+        let text = format!("\u{feff}Look here.\r\n{long}\r\n");
+        let with = |own: &str, other: &str| {
+            let files =
+                [(input, "1"), (output, own), (hint, &text), ("z.in", "1"), ("z.out", other)];
+            failure("right", &files)
+        };
+        assert_eq!(with("won", "won"), None);
+        let report = with("lost", "won").unwrap();
+        assert!(report.ends_with(&format!("\nhint:\n  Look here.\n  {long}")), "{report}");
+        assert!(!with("won", "lost").unwrap().contains("hint"));
+    }
+}
+
+#[test]
 fn each_kind_of_failure_is_named() {
     for (fault, files, cause) in [
         ("wrong", &[("a.in", "25"), ("a.out", "won\n")][..], "the output differs\n"),

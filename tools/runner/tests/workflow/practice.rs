@@ -1,7 +1,7 @@
 //! A learner's own attempts at our problems, and a personal library.
 
-use crate::checkout::Checkout;
-use test_kit::{fails, succeeds};
+use crate::checkout::{Checkout, OURS};
+use test_kit::{fails, real, succeeds};
 
 /// This solution of poj2484 is wrong only for a ring of 23, which no case has.
 const WRONG_ONCE: &str = "fn main() { loop {
@@ -30,6 +30,38 @@ fn plain_attempts_pass_and_typical_mistakes_fail() {
             assert!(!report.contains("warning"), "{report}");
         }
         fails(&mut copy.just(&format!("test {number}-bad")), cause);
+    }
+}
+
+#[test]
+fn a_trap_explains_itself() {
+    let copy = Checkout::new();
+    let doubles = "fn main() { while !proconio::is_stdin_empty() {
+        proconio::input! { a: i64, b: i64 }
+        let least = ((a - b).abs() as f64 * (1.0 + 5f64.sqrt()) / 2.0) as i64;
+        println!(\"{}\", u8::from(least != a.min(b)))
+    } }";
+    copy.write("src/bin/poj1067-doubles.rs", doubles);
+    for recipe in ["test", "bundle", "bundle-c"] {
+        let report = fails(&mut copy.just(&format!("{recipe} 1067-doubles")), "hint:\n  Do you ");
+        assert!(report.contains("`f64`") && report.contains("POJ is reported to accept"));
+        assert_eq!(report.contains("no file. --unchecked writes one"), recipe != "test");
+    }
+    succeeds(&mut copy.just("bundle-c 1067-doubles --unchecked"));
+
+    copy.write("src/bin/poj2425-fails.rs", "fn main() { panic!() }");
+    fails(&mut copy.just("test 2425-fails"), "hint:\n  This graph has an edge between every two");
+}
+
+#[test]
+fn each_of_our_traps_has_a_hint() {
+    let is_plain =
+        |name: &str| name == "sample" || name.starts_with("example") || name.ends_with("bounds");
+    for problem in OURS {
+        for case in real().cases(problem).unwrap().iter().filter(|case| !is_plain(&case.name)) {
+            let hint = format!("cases/{problem}/{}.hint", case.name);
+            assert!(real().root.join(&hint).is_file(), "{hint} is missing");
+        }
     }
 }
 
