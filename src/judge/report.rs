@@ -44,9 +44,13 @@ pub fn forgive() {
     FORGIVING.store(true, Relaxed);
 }
 
-#[inline]
-pub fn answer(line: &str) {
-    write(|answers| answers.write_all(line.as_bytes()).and_then(|()| answers.write_all(b"\n")));
+/// `just test` looks for this function's name in a debug build. So there it must not be inlined,
+/// and it is generic so that only a program that calls it has it.
+#[cfg_attr(debug_assertions, inline(never))]
+#[cfg_attr(not(debug_assertions), inline)]
+pub fn answer(line: impl AsRef<str>) {
+    let line = line.as_ref().as_bytes();
+    write(|answers| answers.write_all(line).and_then(|()| answers.write_all(b"\n")));
 }
 
 pub fn flush() {

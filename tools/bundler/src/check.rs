@@ -4,9 +4,9 @@ use crate::language::Language;
 use anyhow::{bail, Context, Result};
 use runner::commands::entry::Entry;
 use runner::judging::conditions::Conditions;
-use runner::judging::grader::Trial;
 use runner::judging::input::Input;
 use runner::judging::report::report;
+use runner::judging::trial::Trial;
 use runner::judging::usage::Usage;
 use runner::text::plural;
 use std::path::Path;
@@ -42,9 +42,9 @@ pub fn check<L: Language>(
     for input in Input::all(&problem.cases.all, largest.as_ref()) {
         let title = input.title();
         let mut trial: Trial = input.read()?;
-        trial.is_largest |= unchecked;
+        trial.needs_no_answer |= unchecked;
         let mut answer: Option<Vec<u8>> = None;
-        if trial.is_largest {
+        if trial.needs_no_answer {
             let ample = Conditions::for_finding_bugs(grader.limits);
             let binary = grader.judge(&builds.judges.path, &trial, ample)?;
             match report(grader, &trial, &binary, "expected") {

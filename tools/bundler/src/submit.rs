@@ -101,12 +101,12 @@ fn write_file<L: Language>(
             .and_then(|warnings| Ok(Bundle { warnings, ..make(language, entry, limit, false)? }))
     };
     // A change would explain any other error, so it is reported first.
-    suite.require_unchanged(entry)?;
+    suite.passes.require_unchanged(entry)?;
     let Bundle { source, runs, warnings } = bundle?;
     drop(task);
 
     let file = file_of::<L>(&entry.problem.name);
-    let path = suite.workspace.root.join(&file);
+    let path = entry.problem.workspace.root.join(&file);
     fs::write(&path, &source.text)?;
     let copied = given.get_flag("copy").then(|| clipboard::copy(&path));
     let ending = if matches!(copied, Some(Ok(()))) { ", copied" } else { "" };

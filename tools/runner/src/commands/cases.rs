@@ -2,11 +2,10 @@
 
 use super::columns::usage_cell;
 use super::entry::Entry;
-use super::mixed_output::refuse_mixed_output;
 use super::outcome::Outcome;
-use super::suite::Suite;
-use crate::judging::grader::Judgement;
+use super::passes::Passes;
 use crate::judging::input::Input;
+use crate::judging::judgement::Judgement;
 use crate::judging::largest::Largest;
 use crate::judging::strictness::Solved;
 use crate::judging::usage::Usage;
@@ -18,7 +17,12 @@ use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 
 /// Runs only the inputs for whose names `is_wanted` is true.
-pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> Outcome {
+pub fn cases(
+    passes: &Passes,
+    entry: &Entry,
+    in_detail: bool,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Outcome {
     let outcome = entry.problem.cases.at_least_one().and_then(|cases| {
         let mut inputs = Input::all(cases, entry.largest.as_ref());
         inputs.retain(|input| is_wanted(input.name()));
@@ -26,9 +30,9 @@ pub fn cases(suite: &Suite, entry: &Entry, is_wanted: impl Fn(&str) -> bool) -> 
         let check = entry.largest.as_ref().map_or(Some(Digest::default()), Largest::digest);
         let check = check.map(|it| it.with_bytes(titles));
         // A detailed report has a line for each case, so it always needs a run.
-        suite.cached(check, &[entry], suite.in_detail, || {
-            refuse_mixed_output(entry, &suite.personal_crates)?;
-            Ok(run(entry, &inputs, suite.in_detail))
+        passes.cached(check, &[entry], in_detail, || {
+            entry.builds.refuse_mixed_output()?;
+            Ok(run(entry, &inputs, in_detail))
         })
     });
     let mut outcome = outcome.unwrap_or_else(Outcome::failed);

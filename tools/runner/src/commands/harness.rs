@@ -106,7 +106,7 @@ fn harness(kind: Kind) -> Result<ExitCode> {
     let checks = |entry: &Entry| {
         let is_wanted = |case: &str| options.wants(&entry.problem.name, case);
         match kind {
-            Kind::Cases => vec![super::cases::cases(&suite, entry, is_wanted)],
+            Kind::Cases => vec![super::cases::cases(&suite.passes, entry, false, is_wanted)],
             Kind::Rules => vec![suite.rules(entry, false)],
         }
     };

@@ -4,7 +4,7 @@
 use super::entry::Entry;
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
-use super::suite::Suite;
+use super::passes::Passes;
 use crate::project::cargo::{self, output_of};
 use crate::project::package::{Binary, Package, ASSERTIONS};
 use crate::project::program::Program;
@@ -23,15 +23,19 @@ const TESTS: &str = "tests/library/main.rs";
 /// reason.
 const SKIPPED: &str = "skipped a test: ";
 
-pub fn library<'s>(suite: &'s Suite) -> Vec<Job<'s>> {
-    library_jobs(suite).unwrap_or_else(|error| vec![Job::new(Row::Library, || Err(error))])
+pub fn library<'s>(passes: &'s Passes, problems: &'s [(String, Result<Entry>)]) -> Vec<Job<'s>> {
+    library_jobs(passes, problems)
+        .unwrap_or_else(|error| vec![Job::new(Row::Library, || Err(error))])
 }
 
 /// Makes the jobs for the library's doc tests, its unit tests and `tests/library`. For the cache, a
 /// test in `tests/library` whose path ends in a problem's name depends on that problem alone. Any
 /// other test there may depend on every problem.
-fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
-    let workspace = suite.workspace;
+fn library_jobs<'s>(
+    passes: &'s Passes,
+    problems: &'s [(String, Result<Entry>)],
+) -> Result<Vec<Job<'s>>> {
+    let workspace = passes.workspace;
     let target = Binary::new("library", "tests", workspace.root.join(TESTS), TESTS.to_owned());
     // The user may have deleted `tests/library`.
     let target = Some(&target).filter(|it| it.source.is_file());
@@ -39,14 +43,14 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
         .run_cargo("test", &["--no-run", "--lib", "--bins"])?;
     let units = Arc::new(Program::keep(&build, LIBRARY, "src/lib.rs")?);
     let tests = target.map(|it| it.program(&build).map(Arc::new)).transpose()?;
-    let all = || suite.entries().flat_map(|(_, entry)| entry);
+    let all = || problems.iter().flat_map(|(_, entry)| entry);
     let job = |program: &Arc<Program>, names: Vec<String>, entries: Vec<&'s Entry>| {
         let program = Arc::clone(program);
         let binaries = all().map(|it| (binary_variable(&it.problem.name), &it.builds.checked.path));
         Job::new(Row::Library, move || {
             let mut command = test_program(workspace, &program);
             command.envs(binaries).arg("--exact").args(&names);
-            suite.cached(Some(program.digest.with_bytes(names.join(" "))), &entries, false, || {
+            passes.cached(Some(program.digest.with_bytes(names.join(" "))), &entries, false, || {
                 passed(&mut command)
             })
         })
@@ -55,14 +59,14 @@ fn library_jobs<'s>(suite: &'s Suite) -> Result<Vec<Job<'s>>> {
     let docs = units.digest.with_files(&units.sources)?;
     let doc_tests = || passed(&mut Package::new(workspace, &[])?.doc_tests());
     let mut jobs: Vec<Job> = vec![
-        Job::new(Row::Library, move || suite.cached(Some(docs), &[], false, doc_tests)),
+        Job::new(Row::Library, move || passes.cached(Some(docs), &[], false, doc_tests)),
         job(&units, Vec::new(), Vec::new()),
     ];
     let Some(tests) = tests else { return Ok(jobs) };
     let listed = output_of(test_program(workspace, &tests).arg("--list"))?;
     let names = listed.lines().filter_map(|line| line.strip_suffix(": test"));
     let mut names = names.map(String::from).collect_vec();
-    for (problem, entry) in suite.entries() {
+    for (problem, entry) in problems {
         let own =
             names.extract_if(.., |name| name.ends_with(&format!("::{problem}"))).collect_vec();
         if own.is_empty() {

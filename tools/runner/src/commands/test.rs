@@ -18,7 +18,11 @@ pub fn test(workspace: &Workspace, name: Option<&str>, fresh: bool) -> Result<Ex
     let mut jobs: Vec<Job> = suite.jobs(&checks);
     if name.is_none() {
         let _task = Task::new("preparing the library's tests");
-        jobs.extend(chain!(library(&suite), other_tests(workspace), [orphans(workspace)]));
+        jobs.extend(chain!(
+            library(&suite.passes, &suite.problems),
+            other_tests(workspace),
+            [orphans(workspace)]
+        ));
     }
     Ok(run_all(jobs))
 }

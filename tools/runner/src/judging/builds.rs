@@ -5,8 +5,10 @@
 //! and it gives the verdict, the time and the memory.
 
 use super::conditions::Conditions;
-use super::grader::{Fault, Grader, Judgement, Trial};
-use super::report::differences;
+use super::differences::differences;
+use super::grader::Grader;
+use super::judgement::{Fault, Judgement};
+use super::trial::Trial;
 use crate::project::cargo::{self, Build};
 use crate::project::package::Binary;
 use crate::project::program::Program;
@@ -14,7 +16,13 @@ use crate::project::{freshness, judges_build, LIBRARY};
 use crate::warning::Warning;
 use crate::Workspace;
 use anyhow::{ensure, Result};
+use fs_err as fs;
 use itertools::Itertools;
+
+/// These are parts of the symbols of std's `io::stdio::_print`, which `print!` calls, and of the
+/// library's `judge::report::answer`. rustc has two ways to write a name that starts with `_`.
+const PRINT: &[&str] = &["2io5stdio6_print", "2io5stdio6__print"];
+const ANSWER: &[&str] = &["5judge6report6answer"];
 
 pub struct Builds {
     pub checked: Program,
@@ -54,6 +62,25 @@ impl Builds {
         Ok((problems.iter().zip(&binaries).map(keep).collect(), checked))
     }
 
+    /// Fails if the solution prints both with `Judge::answer` and by itself. The cases may never take
+    /// the branch that prints, so this asks the linker, which keeps only what a program can call.
+    pub fn refuse_mixed_output(&self) -> Result<()> {
+        let has = |program: &Program, symbols: &[&str]| -> Result<bool> {
+            let bytes = fs::read(&program.path)?;
+            let text = String::from_utf8_lossy(&bytes);
+            Ok(symbols.iter().any(|symbol| text.contains(symbol)))
+        };
+        // The checked build's debug information always names `_print`, and the judge's build inlines
+        // `answer`. So each build can tell of only one of the two.
+        ensure!(
+            !(has(&self.judges, PRINT)? && has(&self.checked, ANSWER)?),
+            "the solution uses `Judge::answer`, and it or a library that it calls also uses \
+             `print!` or `println!`. The answers wait in a buffer, so the other text can come out \
+             before them. Print all lines with `answer`, or none"
+        );
+        Ok(())
+    }
+
     /// Judges the solution on one input.
     pub fn judge(&self, grader: &Grader, trial: &Trial) -> Result<Judgement> {
         let checked =
@@ -72,7 +99,7 @@ impl Builds {
                 "the checked build did not finish, so nothing looked for overflows on this input",
                 "The verdict is that of the judge's build: see docs/judging.md",
             ));
-        } else if trial.is_largest {
+        } else if trial.needs_no_answer {
             // Nobody knows the answer to the largest input. But if the two builds give different
             // answers, one of them is wrong.
             let answer = &checked.execution.stdout;

@@ -1,11 +1,13 @@
 //! Looking for an input on which a program is wrong, and making that input small.
 
 use super::conditions::Conditions;
-use super::grader::{Fault, Grader, Trial};
+use super::grader::Grader;
 use super::helper::Helper;
+use super::judgement::Fault;
 use super::report::report;
 use super::source::{Drawn, Source};
 use super::strictness::Solved;
+use super::trial::Trial;
 use super::trust::{needs_answers, wrong_sample};
 use crate::project::text_of;
 use crate::text::{plural, section};
@@ -319,7 +321,7 @@ impl<'a> Tester<'a> {
         self.lacks_answers |= expected.is_none() || !self.grader.checks_output();
         let input = input.into_bytes();
         let expected = Some(expected.unwrap_or_default());
-        let trial = Trial { input, expected, is_largest: false };
+        let trial = Trial { input, expected, needs_no_answer: false };
         let judgement = self.grader.judge_with_any_stack(self.program, &trial, self.conditions)?;
         let advice = if cases.len() > 1 { SEVERAL_CASES } else { "" };
         let report = report(self.grader, &trial, &judgement, self.oracle_name());

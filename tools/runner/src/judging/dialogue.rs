@@ -1,10 +1,10 @@
 //! Running a solution against an interactor, and finding out which of the two is at fault.
 
-use super::grader::Trial;
 use super::helper::{Helper, Reply};
 use super::process::{Ending, Execution, Launch, Process, TICK, TIMEOUT};
 use super::relay::{Relay, Speaker};
 use super::scratch;
+use super::trial::Trial;
 use super::watchdog::Alarm;
 use crate::project::text_of;
 use crate::text::{section, tail};

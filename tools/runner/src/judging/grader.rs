@@ -5,17 +5,18 @@ use super::checker::Checker;
 use super::compare::Comparison;
 use super::conditions::Conditions;
 use super::dialogue;
-use super::helper::{Helper, Reply};
-use super::process::{execute, Ending, Execution, MOST_STDOUT};
-use super::report::differences;
+use super::differences::differences;
+use super::helper::Helper;
+use super::judgement::{Fault, Judgement};
+use super::process::{execute, MOST_STDOUT};
 use super::scratch;
+use super::trial::Trial;
 use crate::project::cache::Digest;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
-use crate::text::tail;
 use crate::warning::Warning;
 use crate::Problem;
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use std::path::Path;
 
 pub const SMALL_STACK: &str = "A judge with a small stack needs the thread from docs/workflow.md";
@@ -29,46 +30,6 @@ pub struct Grader {
     pub limits: Limits,
     pub(super) checker: Option<Checker>,
     pub(super) interactor: Option<Helper>,
-}
-
-/// An input, and its expected output if that is known.
-#[derive(Clone)]
-pub struct Trial {
-    pub input: Vec<u8>,
-    pub expected: Option<Vec<u8>>,
-    /// Whether this is the largest input, which needs no expected output.
-    pub is_largest: bool,
-}
-
-/// What the grader found in one run.
-pub struct Judgement {
-    /// What was wrong with the run, or `None` if the program exited successfully and its output is
-    /// right.
-    pub fault: Option<Fault>,
-    /// A message for each limit that the run exceeded.
-    pub excess: Vec<String>,
-    /// Whether the program did not end, and had to be stopped.
-    pub was_stopped: bool,
-    /// Whether the program was the judge's build of the solution.
-    pub is_of_judges_build: bool,
-    /// The program's run. For an interactive problem, the `stdout` of this run holds the file that
-    /// the interactor wrote, as in testlib.
-    pub execution: Execution,
-    /// The last lines of a dialogue. A report shows them in place of the output.
-    pub dialogue: Option<String>,
-    /// What a checker or an interactor said when it accepted the solution.
-    pub remarks: String,
-    pub warnings: Vec<Warning>,
-}
-
-pub enum Fault {
-    /// The program did not exit successfully. The execution's `ending` says how it ended.
-    Ending,
-    Differs,
-    /// There is no expected output to compare with.
-    NoAnswer,
-    /// The solution is rejected for this reason, as by a checker or an interactor.
-    Rejection(String),
 }
 
 impl Grader {
@@ -119,7 +80,7 @@ impl Grader {
         if judgement.fault.is_some() {
             return Ok(judgement);
         }
-        if !trial.is_largest {
+        if !trial.needs_no_answer {
             self.check_output(trial, &mut judgement)?;
         } else if judgement.execution.has_panicked() {
             // `main` may ignore the panic of a thread, and this input has no answer to show that.
@@ -157,7 +118,7 @@ impl Grader {
             return Ok(());
         }
         let expected = Some(answer.to_vec());
-        let answered = Trial { input: trial.input.clone(), expected, is_largest: false };
+        let answered = Trial { input: trial.input.clone(), expected, needs_no_answer: false };
         self.check_output(&answered, judgement)
     }
 
@@ -220,50 +181,5 @@ impl Grader {
         let has_one_answer = self.checker.is_none() && self.comparison.tolerance.is_none();
         2 * trial.answer().len() as u64
             + if has_one_answer && trial.expected.is_some() { 4 << 20 } else { MOST_STDOUT }
-    }
-}
-
-impl Trial {
-    /// The expected output, or no bytes if it is not known.
-    pub fn answer(&self) -> &[u8] {
-        self.expected.as_deref().unwrap_or_default()
-    }
-}
-
-impl Judgement {
-    /// Judges only how a run ended, and how much time and memory it used.
-    fn by_ending(mut execution: Execution, conditions: Conditions) -> Self {
-        if execution.left_a_process {
-            execution.ending = Ending::LeftAProcess;
-        }
-        Self {
-            fault: (!execution.ending.is_success()).then_some(Fault::Ending),
-            excess: conditions.limits.map_or(Vec::new(), |limits| execution.usage.excess(limits)),
-            was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
-            is_of_judges_build: false,
-            execution,
-            dialogue: None,
-            remarks: String::new(),
-            warnings: Vec::new(),
-        }
-    }
-
-    /// Adds the reply of a checker or an interactor.
-    fn add(&mut self, helper: &Helper, Reply { rejection, said }: Reply) -> Result<()> {
-        if let Some(rejection) = rejection {
-            self.fault = Some(Fault::Rejection(rejection));
-        } else if !said.is_empty() {
-            self.remarks += &tail(&format!("{} says", helper.title), &said);
-            let says_wrong = |line: &str| {
-                line.split([' ', ':']).next() == Some("WA")
-                    || line.to_lowercase().starts_with("wrong answer")
-            };
-            ensure!(
-                !said.lines().any(says_wrong),
-                "{}But it exits with 0, which means right. It must exit with 1 for a wrong answer",
-                self.remarks
-            );
-        }
-        Ok(())
     }
 }

@@ -1,10 +1,12 @@
 //! A problem's own inputs, which are its cases and its largest input.
 
 use super::conditions::Conditions;
-use super::grader::{Grader, Judgement, Trial};
+use super::grader::Grader;
+use super::judgement::Judgement;
 use super::largest::Largest;
 use super::process::TIMEOUT;
 use super::report::report;
+use super::trial::Trial;
 use crate::project::text_of;
 use crate::{Case, Problem};
 use anyhow::{ensure, Context, Error, Result};
@@ -113,6 +115,6 @@ impl Case {
     }
 
     pub(crate) fn trial(&self) -> Result<Trial> {
-        Ok(Trial { input: self.input()?, expected: self.output()?, is_largest: false })
+        Ok(Trial { input: self.input()?, expected: self.output()?, needs_no_answer: false })
     }
 }

@@ -1,8 +1,8 @@
 //! The input that the key `largest` of `judge.toml` names. This input has no known answer, so it
 //! tests only that the solution exits successfully and stays within the limits.
 
-use super::grader::Trial;
 use super::helper::Helper;
+use super::trial::Trial;
 use crate::project::cache::Digest;
 use crate::project::settings::{LargestInput, FILE};
 use crate::Problem;
@@ -67,6 +67,6 @@ impl Largest {
             Origin::Program(helper) => helper.output(&[], &[])?,
         };
         ensure!(!input.trim_ascii().is_empty(), "{} is empty", self.title);
-        Ok(Trial { input, expected: None, is_largest: true })
+        Ok(Trial { input, expected: None, needs_no_answer: true })
     }
 }

@@ -1,10 +1,11 @@
 //! `just stress`: trying random inputs, and saving a counterexample as a case.
 
 use super::counterexample::{End, Oracle, Tester};
-use super::grader::{Grader, Trial};
+use super::grader::Grader;
 use super::helper::Helper;
 use super::pattern::Pattern;
 use super::source::Source;
+use super::trial::Trial;
 use crate::project::settings::Settings;
 use crate::{warning, Problem};
 use anstream::println;

@@ -2,7 +2,8 @@
 //! have passed too.
 
 use super::dialogue;
-use super::grader::{Grader, Trial};
+use super::grader::Grader;
+use super::trial::Trial;
 use crate::project::text_of;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;

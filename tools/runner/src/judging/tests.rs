@@ -3,9 +3,11 @@
 
 use super::compare::Comparison;
 use super::conditions::Conditions;
-use super::grader::{Grader, Trial};
+use super::differences::{differences, how_it_differs};
+use super::grader::Grader;
 use super::largest::Largest;
-use super::report::{differences, how_it_differs, report};
+use super::report::report;
+use super::trial::Trial;
 use super::usage::Usage;
 use super::watchdog::is_watched;
 use crate::project::limits::{kilobytes, milliseconds, Limits};
@@ -127,7 +129,7 @@ fn an_endless_loop_is_told_from_an_endless_wait() {
     let grader =
         Grader::of(&Problem::load(&Workspace { root: "nowhere".into() }, "game").unwrap()).unwrap();
     let conditions = Conditions::for_small_inputs(Limits::usual(1000, 1), Duration::ZERO);
-    let trial = Trial { input: b"1".into(), expected: Some(b"won".into()), is_largest: false };
+    let trial = Trial { input: b"1".into(), expected: Some(b"won".into()), needs_no_answer: false };
     for (fault, cause) in [("hang", "waits for ever"), ("spin", "endless loop")] {
         let judgement = grader.judge(&program(fault), &trial, conditions).unwrap();
         let report = report(&grader, &trial, &judgement, "").unwrap();

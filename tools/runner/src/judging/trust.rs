@@ -5,7 +5,8 @@
 
 use super::compare::Comparison;
 use super::conditions::Conditions;
-use super::grader::{Grader, Trial};
+use super::grader::Grader;
+use super::trial::Trial;
 use crate::project::text_of;
 use crate::text::section;
 use crate::Case;

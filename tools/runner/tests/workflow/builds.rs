@@ -107,37 +107,59 @@ fn a_solution_that_does_not_compile_is_no_source_of_another() {
     }
 }
 
+const MIXED: &str = "the solution uses `Judge::answer`, and it or a library";
+
+/// Returns a solution that runs `code` only on an input that no case has.
+fn answering_beside(code: &str) -> String {
+    format!(
+        "fn main() {{
+            let mut judge = poj_games::judge::Judge::open();
+            proconio::input! {{ from &mut judge, n: u8 }}
+            if n == 0 {{ {code} }}
+            judge.answer(\"1\")
+        }}"
+    )
+}
+
+/// This test fails if a later Rust renames the function that `print!` calls.
 #[test]
-fn printing_beside_the_judges_answers_fails_even_where_no_case_does_it() {
+fn printing_beside_the_judges_answers_fails_only_where_the_program_can_do_it() {
     let copy = Checkout::new();
-    add(&copy, "poj_games::judge::Judge::open().answer(\"1\");\nif n == 0 { println!(\"0\") }");
-    fails(&mut copy.just("test two"), "src/bin/two.rs, line 2: ");
+    let library = "pub fn yes() { say() } fn say() { println!() } pub fn quiet() {}";
+    copy.write("src/mine.rs", library);
+    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "pub mod mine;"));
+    copy.add_crate("mylib", library);
+    for code in [
+        "println!(\"0\")",
+        "print!(\"{n}\")",
+        "use std::println as say; say!()",
+        "poj_games::mine::yes()",
+        "mylib::yes()",
+    ] {
+        copy.add("two", &answering_beside(code), "1", "1");
+        fails(&mut copy.just("test two"), MIXED);
+    }
+    for code in [
+        "poj_games::mine::quiet(); mylib::quiet()",
+        "#[allow(dead_code)] fn dump() { println!() }",
+        "#[cfg(not(ONLINE_JUDGE))] println!();",
+        "eprintln!(\"println!()\")",
+    ] {
+        copy.add("two", &answering_beside(code), "1", "1");
+        succeeds(&mut copy.just("test two"));
+    }
 }
 
 #[test]
-fn a_library_that_prints_fails_only_the_solutions_that_can_reach_that_line() {
-    let copy = Checkout::new();
-    let library = "pub struct Out; impl Out { pub fn new() -> Self { print!(\"\"); Self } }
-        #[macro_export] macro_rules! input { () => { std::io::stdout() } }
-        pub fn yes() { say() }
-        fn say() { println!() }
-        pub fn quiet() {}";
-    copy.write("src/mine.rs", library);
-    copy.write("src/lib.rs", &(copy.read("src/lib.rs") + "pub mod mine;"));
-    copy.add_crate("mylib", &library.replace("input", "ask"));
-    succeeds(&mut copy.just("test 3710"));
-
-    let test = |call: &str| {
-        let main = format!("Judge::open().answer(\"1\"); if false {{ {call} }}");
-        copy.add("two", &format!("use poj_games::judge::Judge; fn main() {{ {main} }}"), "", "1");
-        copy.just("test two")
-    };
-    succeeds(&mut test("poj_games::mine::quiet(); Vec::<u8>::new();"));
-    fails(&mut test("poj_games::mine::yes()"), ".rs, line 4: ");
-    fails(&mut test("mylib::yes()"), ".rs, line 4: ");
-    succeeds(&mut copy.command("cargo", "remove --offline mylib"));
-    succeeds(&mut copy.command("cargo", "add --offline --path mylib --rename my-kit"));
-    fails(&mut test("my_kit::yes()"), ".rs, line 4: ");
+fn the_search_for_mixed_output_suits_other_symbols_and_full_debug_information() {
+    let sandbox = Sandbox::new();
+    let mixed = answering_beside("println!()");
+    sandbox.add("mixed", &mixed, "1", "1");
+    sandbox.add("reads", &mixed.replace("judge.answer", "println!"), "1", "1");
+    for flags in ["-Csymbol-mangling-version=v0", "-Cdebuginfo=2"] {
+        fails(sandbox.tool("test mixed").env("RUSTFLAGS", flags), MIXED);
+        succeeds(sandbox.tool("test reads").env("RUSTFLAGS", flags));
+    }
 }
 
 #[test]

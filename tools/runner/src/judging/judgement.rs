@@ -1,0 +1,77 @@
+//! The verdict on one run.
+
+use super::conditions::Conditions;
+use super::helper::{Helper, Reply};
+use super::process::{Ending, Execution};
+use crate::text::tail;
+use crate::warning::Warning;
+use anyhow::{ensure, Result};
+
+/// What the grader found in one run.
+pub struct Judgement {
+    /// What was wrong with the run, or `None` if the program exited successfully and its output is
+    /// right.
+    pub fault: Option<Fault>,
+    /// A message for each limit that the run exceeded.
+    pub excess: Vec<String>,
+    /// Whether the program did not end, and had to be stopped.
+    pub was_stopped: bool,
+    /// Whether the program was the judge's build of the solution.
+    pub is_of_judges_build: bool,
+    /// The program's run. For an interactive problem, the `stdout` of this run holds the file that
+    /// the interactor wrote, as in testlib.
+    pub execution: Execution,
+    /// The last lines of a dialogue. A report shows them in place of the output.
+    pub dialogue: Option<String>,
+    /// What a checker or an interactor said when it accepted the solution.
+    pub remarks: String,
+    pub warnings: Vec<Warning>,
+}
+
+pub enum Fault {
+    /// The program did not exit successfully. The execution's `ending` says how it ended.
+    Ending,
+    Differs,
+    /// There is no expected output to compare with.
+    NoAnswer,
+    /// The solution is rejected for this reason, as by a checker or an interactor.
+    Rejection(String),
+}
+
+impl Judgement {
+    /// Judges only how a run ended, and how much time and memory it used.
+    pub(super) fn by_ending(mut execution: Execution, conditions: Conditions) -> Self {
+        if execution.left_a_process {
+            execution.ending = Ending::LeftAProcess;
+        }
+        Self {
+            fault: (!execution.ending.is_success()).then_some(Fault::Ending),
+            excess: conditions.limits.map_or(Vec::new(), |limits| execution.usage.excess(limits)),
+            was_stopped: matches!(execution.ending, Ending::Stopped(_) | Ending::Flooded(_)),
+            is_of_judges_build: false,
+            execution,
+            dialogue: None,
+            remarks: String::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Adds the reply of a checker or an interactor.
+    pub(super) fn add(&mut self, helper: &Helper, Reply { rejection, said }: Reply) -> Result<()> {
+        if let Some(rejection) = rejection {
+            self.fault = Some(Fault::Rejection(rejection));
+        } else if !said.is_empty() {
+            self.remarks += &tail(&format!("{} says", helper.title), &said);
+            let says_wrong = |line: &str| {
+                line.split([' ', ':']).next() == Some("WA")
+                    || line.to_lowercase().starts_with("wrong answer")
+            };
+            ensure!(
+                !said.lines().any(says_wrong),
+                "{}But it exits with 0, which means right. It must exit with 1 for a wrong answer",
+                self.remarks
+            );
+        }
+        Ok(())
+    }
+}
