@@ -12,7 +12,7 @@ use itertools::Itertools;
 use progress::Task;
 use runner::commands::entry::Entry;
 use runner::commands::suite::Suite;
-use runner::judging::grader::SMALL_STACK;
+use runner::warning::{self, Kind, Warning};
 use runner::Workspace;
 use std::process::ExitCode;
 
@@ -126,8 +126,9 @@ fn require_a_pass<L: Language>(suite: &Suite, entry: &Entry) -> Result<Vec<Strin
         );
     }
     // A file that is checked with its judge's stack needs no warning about the stack.
-    let is_settled = |line: &String| L::STACK.is_some() && line.ends_with(SMALL_STACK);
-    Ok(outcomes.into_iter().flat_map(|it| it.warnings).filter(|it| !is_settled(it)).collect())
+    let is_open = |it: &Warning| L::STACK.is_none() || it.kind != Kind::LargeStack;
+    let warnings = outcomes.into_iter().flat_map(|it| it.warnings).filter(is_open);
+    Ok(warning::lines(&warnings.collect_vec()))
 }
 
 fn make<L: Language>(

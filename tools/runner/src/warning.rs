@@ -3,34 +3,43 @@
 
 use itertools::Itertools;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Warning {
+    pub kind: Kind,
     /// What was seen.
     pub fact: String,
-    /// What the fact means, or what the user should do. All warnings of one kind have the same
-    /// advice.
-    pub advice: String,
 }
 
-impl Warning {
-    pub fn new(fact: impl Into<String>, advice: impl Into<String>) -> Self {
-        Self { fact: fact.into(), advice: advice.into() }
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    LargeStack,
+    Unfinished,
+    NotRun,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::LargeStack, Self::Unfinished, Self::NotRun];
+
+    pub fn warning(self, fact: impl Into<String>) -> Warning {
+        Warning { kind: self, fact: fact.into() }
     }
 
-    /// Adds the name of the input that the warning is about.
-    pub fn on(self, input: &str) -> Self {
-        Self { fact: format!("{input}: {}", self.fact), ..self }
+    /// What the fact means, or what the user should do.
+    fn advice(self) -> &'static str {
+        match self {
+            Self::LargeStack => "A judge with a small stack needs the thread from docs/workflow.md",
+            Self::Unfinished => "The verdict is that of the judge's build: see docs/judging.md",
+            Self::NotRun => "docs/testing.md says what makes a case",
+        }
     }
 }
 
 /// One line for the first warning of each kind, with the number of the other ones.
 pub fn lines(warnings: &[Warning]) -> Vec<String> {
-    let line = |Warning { fact, advice }: &Warning| {
-        let alike = warnings.iter().filter(|it| it.advice == *advice).unique_by(|it| &it.fact);
-        match alike.count() - 1 {
-            0 => format!("warning: {fact}. {advice}"),
-            more => format!("warning: {fact} (and {more} more like it). {advice}"),
-        }
+    let line = |Warning { kind, fact }: &Warning| {
+        let more = warnings.iter().filter(|it| it.kind == *kind).unique().count() - 1;
+        let more = if more > 0 { format!(" (and {more} more like it)") } else { String::new() };
+        format!("warning: {fact}{more}. {}", kind.advice())
     };
-    warnings.iter().unique_by(|warning| &warning.advice).map(line).collect()
+    warnings.iter().unique_by(|warning| warning.kind).map(line).collect()
 }

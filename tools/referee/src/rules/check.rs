@@ -15,7 +15,7 @@ use runner::judging::process::TIMEOUT;
 use runner::judging::source::Source;
 use runner::judging::stress::{Inputs, Stress};
 use runner::text::plural;
-use runner::{warning, Problem};
+use runner::Problem;
 use std::path::Path;
 
 const RANDOM_INPUTS: usize = 64;
@@ -60,7 +60,7 @@ pub(super) fn test(game: &Game, problem: &Problem, binary: &Path) -> Result<Outc
     tester.require_a_real_check()?;
     let count = tester.count();
     let mut tally = tester.tally("case");
-    let warnings = warning::lines(&tester.warnings);
+    let warnings = std::mem::take(&mut tester.warnings);
     oracle.require_a_draw_if_expected()?;
     if let Some(small) = small.filter(|_| oracle.search.met_shortcuts()) {
         shortcuts_agree_on(&small.texts, game, &mut oracle.search)?;

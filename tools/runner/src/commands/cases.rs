@@ -12,7 +12,6 @@ use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
 use crate::project::text_of;
 use crate::text::{plural, tail};
-use crate::warning::{self, Warning};
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 
@@ -36,7 +35,7 @@ pub fn cases(
         })
     });
     let mut outcome = outcome.unwrap_or_else(Outcome::failed);
-    outcome.warnings.extend(warning::lines(entry.problem.cases.warning().as_slice()));
+    outcome.warnings.extend(entry.problem.cases.warning());
     outcome
 }
 
@@ -47,7 +46,6 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
     let width = inputs.iter().map(|input| input.name().chars().count()).max().unwrap_or(0);
     let mut outcome = Outcome::default();
     let mut peak = Usage::default();
-    let mut warnings: Vec<Warning> = Vec::new();
     let mut details: Vec<String> = Vec::new();
     let mut waiting = inputs.iter();
     for &input in &mut waiting {
@@ -73,7 +71,9 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             continue;
         }
         outcome.passed += 1;
-        warnings.extend(judgement.warnings.into_iter().map(|warning| warning.on(name)));
+        let warnings = judgement.warnings.iter();
+        outcome.warnings.extend(warnings.map(|it| it.kind.warning(format!("{name}: {}", it.fact))));
+        outcome.notes.extend(judgement.note);
         details.push(judgement.remarks);
         if !execution.stderr.is_empty() {
             details.push(tail("stderr", &text_of(&execution.stderr)));
@@ -91,7 +91,6 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             .notes
             .push(format!("not run after that failure: {}", plural(waiting.len(), "case")));
     }
-    outcome.warnings = warning::lines(&warnings);
     outcome.cases = inputs.len().to_string();
     outcome.usage = usage_cell(peak, grader.limits);
     outcome
@@ -99,9 +98,10 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
 
 /// Returns the judgement of a run, and the report if the run fails.
 fn judged(entry: &Entry, input: Input) -> Result<(Judgement, Option<String>)> {
-    let Entry { grader, builds, .. } = entry;
+    let Entry { grader, builds, problem, .. } = entry;
     let trial = input.trial()?;
-    let judgement = builds.judge(grader, &trial).context(input.title().to_owned())?;
+    let judgement =
+        builds.judge(grader, &trial, &problem.cases.all).context(input.title().to_owned())?;
     let report = input.report(grader, &trial, &judgement);
     Ok((judgement, report))
 }

@@ -3,6 +3,7 @@
 use super::outcome::Outcome;
 use crate::judging::usage::Usage;
 use crate::project::limits::Limits;
+use crate::warning;
 use anstream::println;
 use itertools::{chain, Itertools};
 
@@ -42,8 +43,8 @@ impl Columns {
         self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
         let notes = outcomes.iter().flat_map(|it| chain(&it.details, &it.notes));
         let notes = notes.flat_map(|note| note.lines());
-        let warnings = outcomes.iter().flat_map(|it| &it.warnings).map(String::as_str);
-        chain(notes, warnings).for_each(|line| println!("       {line}"));
+        let warnings = outcomes.iter().flat_map(|it| warning::lines(&it.warnings));
+        chain(notes.map(String::from), warnings).for_each(|line| println!("       {line}"));
         failures.iter().for_each(|failure| println!("\n{}\n", format!("{failure:#}").trim_end()));
     }
 

@@ -3,6 +3,7 @@
 use super::columns::Columns;
 use super::outcome::Outcome;
 use crate::text::plural;
+use crate::warning;
 use anstream::{eprintln, println};
 use anyhow::Result;
 use itertools::Itertools;
@@ -90,7 +91,7 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
     });
     drop(task);
     let failed: usize = total(&all, |it| it.failures.len());
-    let warnings = match total(&all, |it| it.warnings.len()) {
+    let warnings = match total(&all, |it| warning::lines(&it.warnings).len()) {
         0 => String::new(),
         count => format!(", {}", plural(count, "warning")),
     };

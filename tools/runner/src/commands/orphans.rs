@@ -5,7 +5,7 @@ use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use crate::project::cases::{belongs_to_a_case, not_run};
 use crate::project::rules_files::{RulesFiles, FOLDER};
-use crate::{warning, Workspace};
+use crate::Workspace;
 use anyhow::ensure;
 use itertools::Itertools;
 
@@ -36,7 +36,7 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
             let is_helper = used.contains(&name) && !rules.registers(&name)?;
             ensure!(is_helper, "{FOLDER} has {name}, but src/bin does not");
         }
-        let warnings = warning::lines(not_run("cases", &files).as_slice());
+        let warnings = Vec::from_iter(not_run("cases", &files));
         Ok(Outcome { passed: 1, warnings, ..Outcome::default() })
     })
 }

@@ -8,13 +8,16 @@ use super::conditions::Conditions;
 use super::differences::differences;
 use super::grader::Grader;
 use super::judgement::{Fault, Judgement};
+use super::largest;
+use super::process::Ending;
 use super::trial::Trial;
+use super::watchdog::Alarm;
 use crate::project::cargo::{self, Build};
 use crate::project::package::Binary;
 use crate::project::program::Program;
 use crate::project::{freshness, judges_build, LIBRARY};
-use crate::warning::Warning;
-use crate::Workspace;
+use crate::warning::Kind;
+use crate::{Case, Workspace};
 use anyhow::{ensure, Result};
 use fs_err as fs;
 use itertools::Itertools;
@@ -81,23 +84,32 @@ impl Builds {
         Ok(())
     }
 
-    /// Judges the solution on one input.
-    pub fn judge(&self, grader: &Grader, trial: &Trial) -> Result<Judgement> {
-        let checked =
-            grader.judge(&self.checked.path, trial, Conditions::for_finding_bugs(grader.limits))?;
-        let is_unfinished = matches!(checked.fault, Some(Fault::Ending))
-            && (checked.was_stopped || checked.execution.overflowed_its_stack());
-        if checked.fault.is_some() && !is_unfinished {
+    /// Judges the solution on one input. The problem's `cases` help to judge the largest input.
+    pub fn judge(&self, grader: &Grader, trial: &Trial, cases: &[Case]) -> Result<Judgement> {
+        let ample = Conditions::for_finding_bugs(grader.limits);
+        let mut checked = grader.judge(&self.checked.path, trial, ample)?;
+        if has_found_a_bug(&checked) {
             return Ok(checked);
         }
 
         let conditions = Conditions::of_a_judge(grader.limits);
         let mut verdict = grader.judge_with_any_stack(&self.judges.path, trial, conditions)?;
         verdict.is_of_judges_build = true;
-        if is_unfinished {
-            verdict.warnings.push(Warning::new(
+        // Overflow checks can make a loop several times slower. The checked build gets its long run
+        // only now, so that a solution that is simply too slow does not wait for it.
+        let is_within_limits = verdict.excess.is_empty() && !verdict.was_stopped;
+        if is_within_limits && checked.execution.ending == Ending::Stopped(Alarm::Loops) {
+            checked = grader.judge(&self.checked.path, trial, ample.with_more_time())?;
+            if has_found_a_bug(&checked) {
+                return Ok(checked);
+            }
+        }
+        if trial.needs_no_answer && verdict.fault.is_none() {
+            largest::check_output(grader, &self.judges.path, trial, cases, &mut verdict)?;
+        }
+        if checked.fault.is_some() {
+            verdict.warnings.push(Kind::Unfinished.warning(
                 "the checked build did not finish, so nothing looked for overflows on this input",
-                "The verdict is that of the judge's build: see docs/judging.md",
             ));
         } else if trial.needs_no_answer {
             // Nobody knows the answer to the largest input. But if the two builds give different
@@ -112,5 +124,13 @@ impl Builds {
             }
         }
         Ok(verdict)
+    }
+}
+
+/// Whether a run of the checked build has a fault, other than that it could not finish.
+fn has_found_a_bug(run: &Judgement) -> bool {
+    match run.fault {
+        Some(Fault::Ending) => !run.was_stopped && !run.execution.overflowed_its_stack(),
+        _ => run.fault.is_some(),
     }
 }

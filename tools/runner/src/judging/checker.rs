@@ -1,10 +1,14 @@
 //! Asking a checker about an output.
 
 use super::helper::{Helper, Reply};
+use super::process::Execution;
 use super::scratch;
 use crate::project::text_of;
 use crate::text::section;
 use anyhow::{anyhow, bail, Result};
+
+const NO_EXPECTED: &str = "The checker's EXPECTED was empty. If it needs an answer there, name a \
+                           `brute` force in judge.toml, which `just stress` asks for the answers.";
 
 pub struct Checker {
     pub helper: Helper,
@@ -31,18 +35,18 @@ impl Checker {
         Ok(reply)
     }
 
-    /// Runs the checker once.
+    /// Runs the checker once, and reads its verdict.
     pub fn ask(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<Reply> {
+        self.helper.reply(&self.run(input, output, expected)?).map_err(|error| {
+            let advice = if expected.is_empty() { NO_EXPECTED } else { "" };
+            let input = section("input", &text_of(input));
+            anyhow!("{error:#}{input}{}{advice}", section("the output to check", &text_of(output)))
+        })
+    }
+
+    pub fn run(&self, input: &[u8], output: &[u8], expected: &[u8]) -> Result<Execution> {
         let (_folder, files) =
             scratch::folder([("input", input), ("output", output), ("expected", expected)])?;
-        self.helper.reply(&self.helper.execute(&files, &[])?).map_err(|error| {
-            let input = text_of(input);
-            let output = text_of(output);
-            anyhow!(
-                "{error:#}{}{}",
-                section("input", &input),
-                section("the output to check", &output)
-            )
-        })
+        self.helper.execute(&files, &[])
     }
 }

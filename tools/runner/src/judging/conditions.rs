@@ -47,6 +47,13 @@ impl Conditions {
         Self { limits: None, bounds, stack: None }
     }
 
+    /// Lets a run take ten times the time limit, in place of twice.
+    pub fn with_more_time(mut self) -> Self {
+        self.bounds.cpu *= 5;
+        self.bounds.timeout = self.bounds.timeout.max(self.bounds.cpu);
+        self
+    }
+
     /// Lets the stack take all of the memory, as many judges do.
     pub fn with_a_large_stack(self) -> Self {
         Self { stack: Some(self.bounds.kilobytes << 10), ..self }

@@ -14,12 +14,11 @@ use super::trial::Trial;
 use crate::project::cache::Digest;
 use crate::project::limits::Limits;
 use crate::project::settings::Settings;
-use crate::warning::Warning;
+use crate::warning::Kind;
 use crate::Problem;
 use anyhow::Result;
 use std::path::Path;
 
-pub const SMALL_STACK: &str = "A judge with a small stack needs the thread from docs/workflow.md";
 const UNCHECKED_FILE: &str =
     "the interactor's file differs from the expected output. If that file \
     needs no such comparison, delete the expected output, or name a `checker` in judge.toml";
@@ -85,9 +84,6 @@ impl Grader {
         } else if judgement.execution.has_panicked() {
             // `main` may ignore the panic of a thread, and this input has no answer to show that.
             judgement.fault = Some(Fault::Rejection("a thread of the program panicked".to_owned()));
-        } else if judgement.execution.stdout.trim_ascii().is_empty() && !self.is_interactive() {
-            let advice = "Has it stopped early, or is the input not in the problem's format?";
-            judgement.warnings.push(Warning::new("the program printed nothing", advice));
         }
         Ok(judgement)
     }
@@ -107,7 +103,7 @@ impl Grader {
         let mut second = self.judge(program, trial, conditions.with_a_large_stack())?;
         second
             .warnings
-            .push(Warning::new("the program passes only with a large stack", SMALL_STACK));
+            .push(Kind::LargeStack.warning("the program passes only with a large stack"));
         Ok(second)
     }
 

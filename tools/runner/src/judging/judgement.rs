@@ -25,6 +25,8 @@ pub struct Judgement {
     pub dialogue: Option<String>,
     /// What a checker or an interactor said when it accepted the solution.
     pub remarks: String,
+    /// What could not be checked, if the report must say that.
+    pub note: Option<String>,
     pub warnings: Vec<Warning>,
 }
 
@@ -52,6 +54,7 @@ impl Judgement {
             execution,
             dialogue: None,
             remarks: String::new(),
+            note: None,
             warnings: Vec::new(),
         }
     }

@@ -1,14 +1,24 @@
-//! The input that the key `largest` of `judge.toml` names. This input has no known answer, so it
-//! tests only that the solution exits successfully and stays within the limits.
+//! The input that the key `largest` of `judge.toml` names, and how a run is judged on it. This input
+//! has no known answer.
 
+use super::conditions::Conditions;
+use super::grader::Grader;
 use super::helper::Helper;
+use super::judgement::{Fault, Judgement};
+use super::process::Ending;
 use super::trial::Trial;
 use crate::project::cache::Digest;
 use crate::project::settings::{LargestInput, FILE};
-use crate::Problem;
+use crate::project::text_of;
+use crate::text::tail;
+use crate::{Case, Problem};
 use anyhow::{ensure, Context, Result};
 use fs_err as fs;
-use std::path::PathBuf;
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+const SILENT: &str = "the program printed nothing. Has it stopped early, or is the input not in \
+    the problem's format? If an empty output can be right, add a case whose answer is empty";
 
 pub struct Largest {
     /// What a report calls the input.
@@ -69,4 +79,53 @@ impl Largest {
         ensure!(!input.trim_ascii().is_empty(), "{} is empty", self.title);
         Ok(Trial { input, expected: None, needs_no_answer: true })
     }
+}
+
+/// Judges the output of a `run` of `program` on the largest input, as far as that needs no answer.
+pub(super) fn check_output(
+    grader: &Grader,
+    program: &Path,
+    trial: &Trial,
+    cases: &[Case],
+    run: &mut Judgement,
+) -> Result<()> {
+    let output = &run.execution.stdout;
+    let is_empty = |text: &Vec<u8>| text.trim_ascii().is_empty();
+    let mut answers = cases.iter().filter_map(|case| case.output().ok()?);
+    if is_empty(output) && !grader.is_interactive() && !answers.any(|it| is_empty(&it)) {
+        run.fault = Some(Fault::Rejection(SILENT.to_owned()));
+        return Ok(());
+    }
+    let Some(checker) = &grader.checker else { return Ok(()) };
+    let checked = checker.run(&trial.input, output, output)?;
+    let title = &checker.helper.title;
+    match (checker.helper.reply(&checked), checked.ending) {
+        (Ok(reply), _) if reply.rejection.is_none() => run.add(&checker.helper, reply)?,
+        _ if !output_serves_as_expected(grader, program, cases) => {
+            run.note = Some(format!("{title} needs an answer, so it judged only the cases"));
+        }
+        (_, Ending::Stopped(_)) => {
+            run.note = Some(format!("{title} did not finish on the largest input"));
+        }
+        (Err(crash), Ending::Exited(status)) if status.code().is_none() => return Err(crash),
+        // A checker that complains about EXPECTED complains about the solution too.
+        _ => {
+            let said = tail("it says", &text_of(&[checked.stdout, checked.stderr].concat()));
+            let why = format!("{title} rejects the output, which was also its EXPECTED\n{said}");
+            run.fault = Some(Fault::Rejection(why));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the checker accepts each passing case when it gets the output of `program` as EXPECTED.
+/// Some checkers want another format there, and the two formats may agree on a trivial case.
+fn output_serves_as_expected(grader: &Grader, program: &Path, cases: &[Case]) -> bool {
+    let conditions = Conditions::of_a_judge(grader.limits).with_a_large_stack();
+    let verdicts = cases.iter().flat_map(Case::trial).filter_map(|trial| {
+        let run = grader.judge(program, &trial, conditions).ok().filter(|it| it.fault.is_none())?;
+        let output = &run.execution.stdout;
+        Some(grader.accepts(&trial.input, output, output).unwrap_or(false))
+    });
+    verdicts.dedup().eq([true])
 }

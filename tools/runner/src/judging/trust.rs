@@ -12,9 +12,10 @@ use crate::text::section;
 use crate::Case;
 use std::path::Path;
 
-const NEEDS_ANSWERS: &str = "Nobody knows the answer to this input, and the verdict depends on \
-    EXPECTED. So the checker or the interactor is wrong, or it needs answers from a brute force or \
-    the rules.\n";
+const NEEDS_ANSWERS: &str =
+    "Nobody knows the answer to this input, so EXPECTED was empty, and the \
+    verdict depends on it. So the checker or the interactor is wrong, or it needs answers: name a \
+    `brute` force in judge.toml, or write the rules.\n";
 
 /// Examines a failing `input` that has no expected output. `rejected` is the output that was
 /// rejected on it. Returns an explanation if the checker or the interactor seems to need an answer.

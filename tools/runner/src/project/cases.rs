@@ -3,7 +3,7 @@
 
 use super::settings::{self, LargestInput, Settings};
 use super::{decoded, files_in, text_of, Workspace};
-use crate::warning::Warning;
+use crate::warning::{Kind, Warning};
 use anyhow::{ensure, Context, Result};
 use fs_err as fs;
 use itertools::Itertools;
@@ -165,7 +165,7 @@ pub fn not_run(folder: &str, paths: &[String]) -> Option<Warning> {
     let rest = if more > 0 { format!(" and {more} more") } else { String::new() };
     let named = paths.iter().take(8).join(", ");
     let fact = format!("not run, in {folder}: {named}{rest}");
-    (!paths.is_empty()).then(|| Warning::new(fact, "docs/testing.md says what makes a case"))
+    (!paths.is_empty()).then(|| Kind::NotRun.warning(fact))
 }
 
 fn is_quiet(path: &str) -> bool {

@@ -39,7 +39,7 @@ fn a_solution_that_is_heavy_only_through_its_checks_passes() {
     let prints = "#[cfg(all(ONLINE_JUDGE, online_judge))] println!(\"{}\", n + 255 + 1)";
     add(&copy, &format!("poj_games::trace(); {prints}"));
     copy.write("cases/two/max.in", "2");
-    copy.write("cases/two/judge.toml", "time_limit = '1 s'\nlargest = 'max.in'");
+    copy.write("cases/two/judge.toml", "time_limit = '200 ms'\nlargest = 'max.in'");
     for recipe in ["test two", "bundle two"] {
         assert!(succeeds(&mut copy.just(recipe)).contains(UNFINISHED), "{recipe}");
     }
@@ -202,8 +202,30 @@ fn the_largest_input_is_not_passed_in_silence() {
         with("panic!()");
         fails(&mut copy.just(recipe), "a thread of the program panicked");
         with("return");
-        assert!(succeeds(&mut copy.just(recipe)).contains("the program printed nothing"));
+        fails(&mut copy.just(recipe), "add a case whose answer is empty");
     }
+    copy.write("cases/two/b.in", "3");
+    copy.write("cases/two/b.out", "\n");
+    assert!(!succeeds(&mut copy.just("test two")).contains("warning"));
+}
+
+/// The program watches its own CPU time, so the load on the machine cannot change the result.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "looks into /proc")]
+fn the_checked_build_gets_ten_times_the_limit_unless_the_solution_is_too_slow() {
+    let copy = Checkout::new();
+    let with = |is_slow: &str, answer: &str| {
+        let state = "std::fs::read_to_string(\"/proc/self/stat\").unwrap()";
+        let ticks =
+            format!("{state}.split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum::<u32>()");
+        add(&copy, &format!("while {is_slow} && {ticks} < 250 {{}} println!(\"{{}}\", {answer})"));
+        copy.write("cases/two/judge.toml", "time_limit = '500 ms'");
+        copy.just("test two")
+    };
+    let overflow = "attempt to add with overflow";
+    fails(&mut with("cfg!(debug_assertions)", "n + 255 + 1"), overflow);
+    assert!(!succeeds(&mut with("cfg!(debug_assertions)", "n")).contains("warning"));
+    assert!(!fails(&mut with("true", "n + 255 + 1"), "time limit exceeded").contains(overflow));
 }
 
 #[test]

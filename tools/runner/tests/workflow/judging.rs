@@ -61,6 +61,48 @@ fn a_checker_decides_everywhere() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn a_checker_sees_the_output_on_the_largest_input_if_it_can_judge_it() {
+    let copy = Checkout::new();
+    let (right, wrong) = ("sum / 2", "(sum / 2) as i32 as i64");
+    let test = |first: &str, checker: &str| {
+        pair(&copy, first);
+        copy.write("cases/pair/max.in", "1000000000000000000");
+        copy.write("cases/pair/judge.toml", &format!("largest = 'max.in'\nchecker = {checker}"));
+        copy.just("test pair")
+    };
+    let rejected = "rejects the output, which was also its EXPECTED";
+    // This script refuses a negative number in EXPECTED with the status 3, as testlib does.
+    let positive = "read sum < $1; read a b < $2; test $a -gt 0 -a $((a + b)) = $sum || exit 1";
+    copy.write("cases/pair/jury.sh", &format!("grep -q -e - $3 && exit 3; {positive}"));
+    for checker in ["'check.rs'", "['sh', 'jury.sh']"] {
+        let report = succeeds(&mut test(right, checker));
+        assert!(!report.contains("warning") && !report.contains("checker"), "{report}");
+        assert!(!fails(&mut test(wrong, checker), rejected).contains(NOT_THE_SOLUTION));
+        fails(&mut copy.just("bundle pair"), rejected);
+    }
+
+    // This checker wants a word in EXPECTED, except on the trivial case `2`.
+    let script = format!("grep -qx 2 $1 || grep -q possible $3 || exit 3; {positive}");
+    copy.write("cases/pair/word.sh", &script);
+    let mut just = test(right, "['sh', 'word.sh']");
+    copy.write("cases/pair/a.out", "possible");
+    copy.write("cases/pair/0.in", "2");
+    copy.write("cases/pair/0.out", "1 1");
+    assert!(succeeds(&mut just).contains("needs an answer, so it judged only the cases"));
+    let report = fails(&mut copy.just("stress pair --case {3..=9}"), "EXPECTED was empty");
+    assert!(report.contains("name a `brute`"), "{report}");
+
+    for (on_the_largest, is_a_pass, said) in
+        [("sleep 600", true, "did not finish"), ("kill -SEGV $$", false, NOT_THE_SOLUTION)]
+    {
+        copy.write("cases/pair/big.sh", &format!("grep -q 000 $1 && {on_the_largest}; {positive}"));
+        let (has_passed, report) = test_kit::outcome(&mut test(right, "['sh', 'big.sh']"));
+        assert!(has_passed == is_a_pass && report.contains(said), "{report}");
+    }
+}
+
+#[test]
 fn the_rules_are_held_to_the_checker_and_not_to_their_own_move() {
     let copy = Checkout::new();
     let rules = copy.read("tests/rules/poj2484.rs");
