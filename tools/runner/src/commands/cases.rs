@@ -14,6 +14,7 @@ use crate::project::text_of;
 use crate::text::{plural, tail};
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
+use std::collections::HashMap;
 
 /// Runs only the inputs for whose names `is_wanted` is true.
 pub fn cases(
@@ -47,6 +48,7 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
     let mut outcome = Outcome::default();
     let mut peak = Usage::default();
     let mut details: Vec<String> = Vec::new();
+    let mut dialogues: HashMap<&str, Vec<u8>> = HashMap::new();
     let mut waiting = inputs.iter();
     for &input in &mut waiting {
         let (judgement, report) = match judged(entry, input) {
@@ -71,6 +73,7 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
             continue;
         }
         outcome.passed += 1;
+        dialogues.insert(name, judgement.solutions_lines);
         let warnings = judgement.warnings.iter();
         outcome.warnings.extend(warnings.map(|it| it.kind.warning(format!("{name}: {}", it.fact))));
         outcome.notes.extend(judgement.note);
@@ -81,9 +84,12 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
     }
     let Entry { grader, problem, .. } = entry;
     if outcome.failures.is_empty() {
-        let trials = problem.cases.all.iter().filter_map(|case| case.trial().ok());
-        let solved = trials.map(|trial| Solved { output: trial.answer().to_vec(), trial });
-        outcome.failures.extend(grader.require_strictness(solved).err());
+        let solved = problem.cases.all.iter().filter_map(|case| {
+            let trial = case.trial().ok()?;
+            let solutions_lines = dialogues.remove(&*case.name);
+            Some(Solved { output: trial.answer().to_vec(), trial, solutions_lines })
+        });
+        outcome.failures.extend(grader.require_strictness(&solved.collect_vec()).err());
     }
     outcome.details = if in_detail { details } else { Vec::new() };
     if waiting.len() > 0 {

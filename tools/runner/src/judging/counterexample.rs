@@ -161,7 +161,7 @@ impl<'a> Tester<'a> {
     /// Fails if the inputs that have passed could not have failed.
     pub fn require_a_real_check(&self) -> Result<()> {
         self.require_a_case()?;
-        self.grader.require_strictness(self.solved.iter().cloned())
+        self.grader.require_strictness(&self.solved)
     }
 
     fn why_left_out(&self) -> String {
@@ -331,7 +331,7 @@ impl<'a> Tester<'a> {
             return Ok(Some(Counterexample { trial, report: report + advice, rejected }));
         }
         self.warnings.extend(judgement.warnings);
-        let solved = Solved { trial, output };
+        let solved = Solved { trial, output, solutions_lines: Some(judgement.solutions_lines) };
         // Inputs with an empty answer fill at most half of the list, so that others find room.
         if self.solved.len() < if solved.has_an_answer() { MOST_SOLVED } else { MOST_SOLVED / 2 } {
             self.solved.push(solved);

@@ -37,6 +37,7 @@ pub struct Dialogue {
     pub is_stalled: bool,
     /// The last lines of the dialogue, formatted as a section of a report.
     pub last_lines: String,
+    pub solutions_lines: Vec<u8>,
 }
 
 /// Makes the files of an interactor: INPUT, FILE_TO_WRITE, and EXPECTED unless that is empty.
@@ -46,12 +47,12 @@ fn files_for(trial: &Trial) -> Result<(TempDir, Vec<PathBuf>)> {
     Ok((folder, files[..if trial.answer().is_empty() { 2 } else { 3 }].to_vec()))
 }
 
-/// Runs the interactor against a solution that prints nothing. If the interactor accepts that, the
-/// result is the file that it wrote.
-pub fn accepted_silence(helper: &Helper, trial: &Trial) -> Option<Vec<u8>> {
-    let (_folder, files) = files_for(trial).ok()?;
-    let reply = helper.reply(&helper.execute(&files, &[]).ok()?).ok()?;
-    fs::read(&files[1]).ok().filter(|_| reply.rejection.is_none())
+/// Runs the interactor against a solution that prints these `lines`, whatever it is told. If the
+/// interactor accepts them, the result is the file that it wrote.
+pub fn accepted(helper: &Helper, trial: &Trial, lines: &[u8]) -> Result<Option<Vec<u8>>> {
+    let (_folder, files) = files_for(trial)?;
+    let reply = helper.reply(&helper.execute(&files, lines)?)?;
+    Ok(reply.rejection.is_none().then(|| fs::read(&files[1])).transpose()?)
 }
 
 /// Runs the solution against the interactor `helper`.
@@ -100,7 +101,8 @@ pub fn run(launch: Launch, helper: &Helper, trial: &Trial) -> Result<Dialogue> {
     };
     let input = || section("input", &text_of(&trial.input));
     let reply = reply.map_err(|error| anyhow!("{error:#}{}{last_lines}", input()));
-    Ok(Dialogue { solution, reply, is_stalled, last_lines })
+    let solutions_lines = std::mem::take(&mut relay.log().solutions_lines);
+    Ok(Dialogue { solution, reply, is_stalled, last_lines, solutions_lines })
 }
 
 /// How a dialogue came to its end.

@@ -129,6 +129,7 @@ impl Grader {
         let dialogue = dialogue::run(launch, interactor, trial)?;
         let mut judgement = Judgement::by_ending(dialogue.solution, conditions);
         judgement.dialogue = Some(dialogue.last_lines);
+        judgement.solutions_lines = dialogue.solutions_lines;
         judgement.add(interactor, dialogue.reply?)?;
         if matches!(judgement.fault, Some(Fault::Rejection(_))) {
             judgement.was_stopped = dialogue.is_stalled;

@@ -23,6 +23,8 @@ pub struct Judgement {
     pub execution: Execution,
     /// The last lines of a dialogue. A report shows them in place of the output.
     pub dialogue: Option<String>,
+    /// All that the solution printed in a dialogue.
+    pub solutions_lines: Vec<u8>,
     /// What a checker or an interactor said when it accepted the solution.
     pub remarks: String,
     /// What could not be checked, if the report must say that.
@@ -53,6 +55,7 @@ impl Judgement {
             is_of_judges_build: false,
             execution,
             dialogue: None,
+            solutions_lines: Vec::new(),
             remarks: String::new(),
             note: None,
             warnings: Vec::new(),

@@ -1,6 +1,6 @@
 //! Passing what one program of a dialogue prints to the other, and keeping a log of it.
 
-use super::process::Process;
+use super::process::{Process, MOST_STDOUT};
 use std::collections::VecDeque;
 use std::io::{Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,6 +19,8 @@ pub enum Speaker {
 #[derive(Default)]
 pub struct Log {
     pieces: VecDeque<(Speaker, Vec<u8>)>,
+    /// All that the solution has printed, up to the usual cap on an output.
+    pub solutions_lines: Vec<u8>,
     /// The program that closed its stdout first. When one program ends, the other often fails for
     /// lack of input, so the program that ended first is the cause.
     pub first_to_end: Option<Speaker>,
@@ -48,6 +50,10 @@ impl Relay {
                     log.pieces.pop_front();
                 }
                 log.pieces.push_back((speaker, buffer[..length].to_vec()));
+                if speaker == Speaker::Solution && (log.solutions_lines.len() as u64) < MOST_STDOUT
+                {
+                    log.solutions_lines.extend_from_slice(&buffer[..length]);
+                }
                 log.is_blocked[speaker as usize] = true;
                 drop(log);
                 // The write fails if the listener has ended, and that is no error here.

@@ -172,6 +172,55 @@ fn an_interactor_and_the_expected_output() {
 }
 
 #[test]
+fn an_interactor_is_tried_on_a_spoilt_dialogue() {
+    let copy = Checkout::new();
+    let play = "interactor = ['sh', 'play.sh']";
+    let with = |answer: &str, script: &str, settings: &str| {
+        sum(&copy, answer, settings);
+        std::fs::remove_file(copy.path("cases/sum/a.out")).unwrap();
+        let start = "cat $1; read a b < $1; read reply || exit 1";
+        copy.write("cases/sum/play.sh", &format!("{start}; {script}"));
+    };
+    let recipes = || {
+        let mut stress = copy.just("stress sum 1 --case");
+        stress.arg("{1..=3} {1..=3}");
+        [copy.just("test sum"), stress, copy.just("bundle sum")]
+    };
+    let command = "format!(\"sum {}\", a + b)";
+    let question = "\"? 1 2\\n! YES\"";
+    for (answer, script) in [
+        ("a * b", "echo $reply > $2"),
+        ("a * b", "test $reply = $((a + b)) && echo AC || echo WA"),
+        // These two reject an unknown command, but no answer.
+        (command, "test ${reply% *} = sum"),
+        (question, "read mark word; test $mark = !"),
+    ] {
+        with(answer, script, play);
+        for mut recipe in recipes() {
+            fails(&mut recipe, "the interactor (sh play.sh) accepts rubbish on every input");
+        }
+    }
+    let checker = "checker = ['sh', '-c', 'read a b < $0; grep -qx $((a + b)) $1']";
+    for (answer, script, settings) in [
+        ("a + b", "echo \"I got $reply\" > $2; test $reply = $((a + b))", play),
+        ("a + b", "echo $reply > $2", &format!("{play}\n{checker}")),
+        ("a + b", "test $reply = $((a + b)) || exit 3", play),
+        (command, "test \"$reply\" = \"sum $((a + b))\"", play),
+        // Any numbers make a legal question here, and only the word can be wrong.
+        (question, "read mark word; test $word = YES", play),
+    ] {
+        with(answer, script, settings);
+        recipes().iter_mut().for_each(|recipe| drop(succeeds(recipe)));
+    }
+
+    // Any reply is right on the second case, and it is no fault to run only that one.
+    with("a + b", "test $a = 0 -o $reply = $((a + b))", play);
+    copy.write("cases/sum/free.in", "0 5\n");
+    is_quiet(&copy, "test sum");
+    succeeds(&mut copy.command("cargo", "test --test cases sum::free"));
+}
+
+#[test]
 fn a_broken_dialogue_names_its_cause() {
     let copy = Checkout::new();
     copy.write("cases/talk/a.in", "1");
