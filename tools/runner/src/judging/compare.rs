@@ -1,6 +1,6 @@
 //! Comparing an output with the expected one. The comparison works on bytes, as a judge's does.
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::{Either, EitherOrBoth, Itertools};
 
 /// The settings of a comparison. CRLF and LF are always the same.
 #[derive(Clone, Copy, Default)]
@@ -12,6 +12,8 @@ pub struct Comparison {
     /// tolerance, lines are compared word by word.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
+    /// Whether only the words count. Each word is then compared as if it had a line of its own.
+    pub ignore_whitespace: bool,
 }
 
 /// A line that differs. The n-th expected line is always compared with the n-th printed line.
@@ -46,10 +48,14 @@ impl Comparison {
     }
 
     fn lines(self, text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        if self.ignore_whitespace {
+            return Either::Left(words(text));
+        }
         let trimmed = move |text| if self.exact { text } else { without_last_blanks(text) };
         let text = trimmed(text);
         let lines = (!text.is_empty()).then(|| text.split(|&byte| byte == b'\n'));
-        lines.into_iter().flatten().map(move |it| trimmed(it.strip_suffix(b"\r").unwrap_or(it)))
+        let lines = lines.into_iter().flatten();
+        Either::Right(lines.map(move |it| trimmed(it.strip_suffix(b"\r").unwrap_or(it))))
     }
 
     fn first_fault(self, expected: &[u8], printed: &[u8]) -> Option<(usize, usize)> {
@@ -98,20 +104,24 @@ fn whole_number(word: &[u8]) -> Option<(bool, &str)> {
     is_whole.then_some((word.starts_with('-') && !digits.is_empty(), digits))
 }
 
-/// Returns whether two words are numbers that differ by at most `tolerance`. As in testlib, the
-/// error is absolute if the expected number is between -1 and 1, and relative otherwise. An
-/// expected word such as `INF` or `nan` counts as text, although Rust can parse it as a number.
+/// Returns whether two words are numbers that differ by at most `tolerance`.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
     if let (Some(expected), Some(printed)) = (whole_number(expected), whole_number(printed)) {
         return expected == printed;
     }
+    // The 1e-15 allows for the error of reading the two decimals as floats.
+    error_of(expected, printed).is_some_and(|error| error <= tolerance + 1e-15)
+}
+
+/// Returns the error of a printed number. As in testlib, it is absolute if the expected number is
+/// between -1 and 1, and relative otherwise. A word such as `INF` or `nan` counts as text, although
+/// Rust can parse it as a number.
+pub fn error_of(expected: &[u8], printed: &[u8]) -> Option<f64> {
     let number = |word: &[u8]| {
         str::from_utf8(word).ok()?.parse::<f64>().ok().filter(|number| number.is_finite())
     };
-    number(expected).zip(number(printed)).is_some_and(|(expected, printed)| {
-        // The 1e-15 allows for the error of reading the two decimals as floats.
-        (printed - expected).abs() <= (tolerance + 1e-15) * expected.abs().max(1.0)
-    })
+    let expected = number(expected)?;
+    Some((number(printed)? - expected).abs() / expected.abs().max(1.0))
 }
 
 fn without_last_blanks(text: &[u8]) -> &[u8] {

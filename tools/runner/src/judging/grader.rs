@@ -33,12 +33,12 @@ pub struct Grader {
 
 impl Grader {
     pub fn of(problem: &Problem) -> Result<Self> {
-        let Settings { tolerance, ignore_case, limits, ref checker, ref interactor, .. } =
-            problem.settings;
+        let Settings { tolerance, ignore_case, ignore_whitespace, limits, .. } = problem.settings;
+        let Settings { checker, interactor, .. } = &problem.settings;
         let checker = Helper::of(problem, "checker", checker)?
             .map(|helper| Checker { helper, follows_dialogue: interactor.is_some() });
         Ok(Self {
-            comparison: Comparison { exact: false, tolerance, ignore_case },
+            comparison: Comparison { exact: false, tolerance, ignore_case, ignore_whitespace },
             limits,
             checker,
             interactor: Helper::of(problem, "interactor", interactor)?,

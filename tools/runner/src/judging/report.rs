@@ -41,7 +41,7 @@ pub fn report(
             format!("{STACK}{}", if excess.is_empty() { THREAD } else { "" })
         }
         Fault::Ending => format!("the program {}", execution.ending),
-        Fault::Differs => how_it_differs(grader.comparison, expected, printed).to_owned(),
+        Fault::Differs => how_it_differs(grader.comparison, expected, printed),
         Fault::NoAnswer => "there is no answer to compare with".to_owned(),
         Fault::Rejection(rejection) => rejection.trim_end().to_owned(),
     };

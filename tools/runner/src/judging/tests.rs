@@ -170,16 +170,55 @@ fn cases_come_in_natural_order() {
 #[test]
 fn a_failure_names_the_key_that_would_accept_the_output() {
     for (expected, printed, keys) in [
-        ("YES", "Yes", [true, false]),
-        ("0.500000", "0.5", [false, true]),
-        ("2", "2.0", [false, true]),
-        ("YES 0.50", "yes 0.5", [true, true]),
-        ("0.5", "0.6", [false, false]),
-        ("1000000007", "1000000006", [false, false]),
-        ("1 2", "1  2", [false, false]),
+        ("YES", "Yes", "ignore_case"),
+        ("0.500000", "0.5", "tolerance"),
+        ("2", "2.0", "tolerance"),
+        ("YES 0.50", "yes 0.5", "ignore_case tolerance"),
+        ("0.5", "0.6", ""),
+        ("1000000007", "1000000006", ""),
+        ("1 2", "1  2", "ignore_whitespace"),
+        ("1 2", "12", ""),
+        ("YES 0.50", "yes\n0.5", "ignore_whitespace ignore_case tolerance"),
     ] {
         let text = how_it_differs(Comparison::default(), expected.as_bytes(), printed.as_bytes());
-        assert_eq!(["ignore_case", "tolerance"].map(|key| text.contains(key)), keys, "{printed}");
+        for key in ["ignore_whitespace", "ignore_case", "tolerance"] {
+            assert_eq!(text.contains(key), keys.contains(key), "{printed}: {text}");
+        }
+    }
+}
+
+#[test]
+fn only_the_words_count_where_whitespace_is_ignored() {
+    let with = |expected: &str, settings: &str| {
+        failure("right", &[("a.in", "1 3"), ("a.out", expected), ("judge.toml", settings)])
+    };
+    let key = "ignore_whitespace = true";
+    assert!(with("won lost", "").unwrap().contains(key));
+    assert_eq!(with("\n won\t lost", key), None);
+    assert_eq!(with("WON LOST", &format!("{key}\nignore_case = true")), None);
+    assert!(with("won won", key).unwrap().contains("1 word differs"));
+    for wrong in ["wonlost", "won", "won lost won", "WON LOST"] {
+        assert!(with(wrong, key).is_some(), "{wrong}");
+    }
+    assert!(with("", &format!("{key}\nchecker = 'c.rs'")).unwrap().contains("no effect"));
+}
+
+#[test]
+fn a_float_that_differs_has_its_place_its_error_and_the_tolerance() {
+    let by_lines = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+    let by_words = Comparison { ignore_whitespace: true, ..by_lines };
+    assert!(by_words.accepts(b"1 0.5", b"1\n0.5000001"));
+    for (how, expected, printed, place) in [
+        (by_lines, "1\n2 0.5", "1\n2 0.50002", "line 2, word 2: the error is 2.000e-5"),
+        (by_lines, "200.0", "201", "line 1, word 1: the error is 5.000e-3"),
+        (by_words, "1 2 0.5", "1\n2\n0.50002", "word 3: the error is 2.000e-5"),
+    ] {
+        let text = differences(how, expected.as_bytes(), printed.as_bytes(), "a", "b");
+        assert!(text.contains(&format!("  {place}, and the tolerance is 1e-6\n")), "{text}");
+    }
+    for (expected, printed) in [("1000000007", "1000000006"), ("1.5", "x"), ("1 2.5", "1")] {
+        let text = differences(by_lines, expected.as_bytes(), printed.as_bytes(), "a", "b");
+        assert!(text.contains("  line 1\n"), "{text}");
     }
 }
 

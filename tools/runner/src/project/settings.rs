@@ -8,7 +8,8 @@ use std::fmt;
 use toml::de::{DeTable, DeValue};
 
 pub const FILE: &str = "judge.toml";
-const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, checker, interactor, brute and generator";
+const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, ignore_whitespace, \
+                    checker, interactor, brute and generator";
 const CODE_OR_PROSE: &str = "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh \
                              java kt yaml yml desc hint ctd viva interaction statement download";
 
@@ -18,6 +19,7 @@ pub struct Settings {
     pub largest: Option<LargestInput>,
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub ignore_whitespace: bool,
     pub checker: Option<Named>,
     pub interactor: Option<Named>,
     pub brute: Option<Named>,
@@ -58,6 +60,7 @@ impl Settings {
 
     fn set(&mut self, key: &str, value: &DeValue) -> Result<()> {
         let program = || Named::of(value).map(Some).with_context(|| format!("`{key}`"));
+        let switch = || value.as_bool().with_context(|| format!("`{key}` is true or false"));
         match key {
             "time_limit" => self.limits.milliseconds = limits::milliseconds(value.as_str())?,
             "memory_limit" => self.limits.kilobytes = limits::kilobytes(value.as_str())?,
@@ -78,9 +81,8 @@ impl Settings {
                 self.tolerance =
                     Some(number.context("`tolerance` is a number from 0 to 1, such as 1e-6")?)
             }
-            "ignore_case" => {
-                self.ignore_case = value.as_bool().context("`ignore_case` is true or false")?
-            }
+            "ignore_case" => self.ignore_case = switch()?,
+            "ignore_whitespace" => self.ignore_whitespace = switch()?,
             "checker" => self.checker = program()?,
             "interactor" => self.interactor = program()?,
             "brute" => self.brute = program()?,
@@ -88,10 +90,11 @@ impl Settings {
             _ => bail!("unknown key `{key}`; the keys are {KEYS}"),
         }
         let program_decides = self.checker.is_some() || self.interactor.is_some();
+        let is_loose = self.tolerance.is_some() || self.ignore_case || self.ignore_whitespace;
         ensure!(
-            !(program_decides && (self.tolerance.is_some() || self.ignore_case)),
-            "a checker or an interactor decides alone, so `tolerance` and `ignore_case` would have \
-             no effect"
+            !(program_decides && is_loose),
+            "a checker or an interactor decides alone, so `tolerance`, `ignore_case` and \
+             `ignore_whitespace` would have no effect"
         );
         Ok(())
     }
