@@ -251,6 +251,11 @@ fn cases_run_however_they_were_saved() {
         ("A.IN", "A.OUT"),
         ("a.in.txt", "a.out.txt"),
         ("game.in.3", "game.out.3"),
+        ("game.in.1a", "game.out.1a"),
+        ("game.dummy.in.12b", "game.dummy.out.12b"),
+        ("a.in1", "a.ans1"),
+        ("problem.IN_2b.txt", "problem.OUT_2b.txt"),
+        ("input.1a", "output.1a"),
         ("out/no-output.in", "out/no-output.out"),
     ] {
         assert_eq!(failure("right", &[(input, "1"), (output, "won")]), None, "{input}");
@@ -266,8 +271,11 @@ fn cases_run_however_they_were_saved() {
 #[test]
 fn half_a_case_fails_in_any_layout() {
     for (names, cause) in [
-        ("in/1.txt input2.txt INPUT.TXT tests/02 game.in.3", "its expected output is missing"),
-        ("out/1.txt output_2.txt tests/02.a", "has no input"),
+        (
+            "in/1.txt input2.txt INPUT.TXT tests/02 game.in.3 b.in.1a b.in1",
+            "its expected output is missing",
+        ),
+        ("out/1.txt output_2.txt tests/02.a b.out.1a b.ans1", "has no input"),
     ] {
         for name in names.split(' ') {
             let report = failure("right", &[("a.in", "1"), ("a.out", "won"), (name, "1")]);
@@ -300,9 +308,21 @@ fn what_may_be_a_case_is_named_and_notes_are_not() {
         ".x.in",
         ".git/1.in",
         "b.in~",
+        "b.in1~",
+        "b.in.1a~",
+        "b.in.1a.hint",
         "gen.py",
     ];
-    let named = ["01.txt", "a.in.bak", "a.txt", "data/all.zip", "inputs.zip", "outputs.zip"];
+    let named = [
+        "01.txt",
+        "a.in.bak",
+        "a.in.bz2",
+        "a.txt",
+        "data/all.zip",
+        "inputs.7z",
+        "inputs.zip",
+        "outputs.zip",
+    ];
     let note = |names: &[&str]| {
         let (_folder, workspace) =
             with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());

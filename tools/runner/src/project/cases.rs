@@ -175,6 +175,20 @@ fn is_quiet(path: &str) -> bool {
     is_note || name.ends_with('~') || path == settings::FILE
 }
 
+/// Whether a file's extension suits a case. Its number does not count, as in `a.in.1b` or `a.in1`.
+fn may_hold_a_case(path: &str, extension: &str) -> bool {
+    let kind = extension.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let is_numbered = extension.contains(char::is_numeric) && !extension.ends_with('~');
+    let is_data = (kind.is_empty() && extension != "7z") || extension == "dat";
+    (is_data && !is_quiet(path)) || (is_numbered && means_output(kind).is_some())
+}
+
+/// Returns `None` if `word` means neither input nor output.
+fn means_output(word: &str) -> Option<bool> {
+    let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    (is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS)).then(|| is_among(&OUTPUT_WORDS))
+}
+
 impl Role {
     fn of(path: &str) -> Self {
         let mut role = Self { key: String::new(), is_output: false, sign: Sign::Nothing };
@@ -192,15 +206,12 @@ impl Role {
         } else if extension == "a" {
             role.take("answer", Sign::Name);
             stem.to_owned()
-        } else if (extension == "dat" || !extension.contains(char::is_alphabetic))
-            && !is_quiet(path)
-        {
+        } else if may_hold_a_case(path, extension) {
             let runs = file.chars().chunk_by(|c| c.is_alphabetic());
             let mut runs: Vec<String> = runs.into_iter().map(|(_, run)| run.collect()).collect();
-            runs.iter_mut()
-                .rfind(|run| role.take(run, Sign::Name))
-                .into_iter()
-                .for_each(|run| *run = "*".into());
+            if let Some(at) = runs.iter().rposition(|run| role.take(run, Sign::Name)) {
+                runs[at] = "*".to_owned();
+            }
             runs.concat()
         } else {
             return Self { key: format!("/{path}"), is_output: false, sign: Sign::Nothing };
@@ -212,12 +223,11 @@ impl Role {
     /// When a path has several such words, the word with the strongest `Sign` decides whether the
     /// file is an input or an output. Among words with equal signs, the last one decides.
     fn take(&mut self, word: &str, sign: Sign) -> bool {
-        let is_among = |words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
-        let is_known = is_among(&INPUT_WORDS) || is_among(&OUTPUT_WORDS);
-        if is_known && sign >= self.sign {
-            (self.is_output, self.sign) = (is_among(&OUTPUT_WORDS), sign);
+        let Some(is_output) = means_output(word) else { return false };
+        if sign >= self.sign {
+            (self.is_output, self.sign) = (is_output, sign);
         }
-        is_known
+        true
     }
 }
 
