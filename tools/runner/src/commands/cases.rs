@@ -16,6 +16,8 @@ use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
 
+const MOST_LISTED_FAILURES: usize = 50;
+
 /// Runs only the inputs for whose names `is_wanted` is true.
 pub fn cases(
     passes: &Passes,
@@ -62,7 +64,9 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
         let execution = judgement.execution;
         peak = peak.max(execution.usage);
         let verdict = if report.is_none() { "ok" } else { "FAILED" };
-        details.push(format!("{verdict:6} {name:width$}  {}", execution.usage));
+        if report.is_none() || outcome.failures.len() < MOST_LISTED_FAILURES {
+            details.push(format!("{verdict:6} {name:width$}  {}", execution.usage));
+        }
         if let Some(report) = report {
             outcome.failures.push(Error::msg(report));
             // The verdict is known, and each further input could take as long as this one.

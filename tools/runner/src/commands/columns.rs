@@ -3,6 +3,7 @@
 use super::outcome::Outcome;
 use crate::judging::usage::Usage;
 use crate::project::limits::Limits;
+use crate::text::plural;
 use crate::warning;
 use anstream::println;
 use itertools::{chain, Itertools};
@@ -10,6 +11,8 @@ use itertools::{chain, Itertools};
 /// The greatest width of the column of names. A longer name gets a line of its own, so that it does
 /// not push the other columns to the right.
 const WIDEST_NAME: usize = 16;
+/// Each check shows the reports of only this many failures, and counts the others.
+const MOST_REPORTS: usize = 8;
 const HEADER: &str = "cases  rules    ms/limit      KB/limit";
 
 pub struct Columns {
@@ -38,14 +41,21 @@ impl Columns {
             count if count == ran().count() => " (cached)",
             _ => " (partly cached)",
         };
-        let failures = outcomes.iter().flat_map(|it| &it.failures).collect_vec();
+        let has_passed = outcomes.iter().all(|it| it.failures.is_empty());
         let text = words.unwrap_or_else(|| format!("{cases:>5} {rules:>6} {usage:27}")) + cached;
-        self.line(if failures.is_empty() { "ok" } else { "FAILED" }, name, &text);
+        self.line(if has_passed { "ok" } else { "FAILED" }, name, &text);
         let notes = outcomes.iter().flat_map(|it| chain(&it.details, &it.notes));
         let notes = notes.flat_map(|note| note.lines());
         let warnings = outcomes.iter().flat_map(|it| warning::lines(&it.warnings));
         chain(notes.map(String::from), warnings).for_each(|line| println!("       {line}"));
-        failures.iter().for_each(|failure| println!("\n{}\n", format!("{failure:#}").trim_end()));
+        for Outcome { failures, .. } in outcomes {
+            for failure in failures.iter().take(MOST_REPORTS) {
+                println!("\n{}\n", format!("{failure:#}").trim_end());
+            }
+            if failures.len() > MOST_REPORTS {
+                println!("... and {}\n", plural(failures.len() - MOST_REPORTS, "more failure"));
+            }
+        }
     }
 
     fn line(&self, verdict: &str, name: &str, text: &str) {

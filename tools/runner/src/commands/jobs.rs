@@ -102,7 +102,7 @@ pub fn run_all(jobs: Vec<Job>) -> ExitCode {
 /// Waits for the outcomes of a job in the row `name`. A job that has panicked counts as failed.
 fn wait(receiver: &Receiver<Vec<Outcome>>, name: &str) -> Vec<Outcome> {
     let received = receiver.recv_timeout(LONG).or_else(|_| {
-        pause(|| eprintln!("note: still waiting for {name}. Do its rules or its tests loop?"));
+        pause(|| eprintln!("note: still testing {name}"));
         receiver.recv()
     });
     received.unwrap_or_else(|error| vec![Outcome::failed(error.into())])

@@ -4,6 +4,7 @@
 use super::jobs::{Job, Row};
 use super::outcome::Outcome;
 use crate::project::cases::{belongs_to_a_case, not_run};
+use crate::project::require_no_dangling;
 use crate::project::rules_files::{RulesFiles, FOLDER};
 use crate::Workspace;
 use anyhow::ensure;
@@ -11,6 +12,10 @@ use itertools::Itertools;
 
 pub fn orphans(workspace: &Workspace) -> Job<'_> {
     Job::new(Row::Layout, || {
+        for folder in ["src/bin", "cases", FOLDER] {
+            let mut names = workspace.entries_if_any(folder)?.into_iter();
+            names.try_for_each(|it| require_no_dangling(&workspace.root.join(folder).join(it)))?;
+        }
         let problems = workspace.problems()?;
         let rules = RulesFiles(workspace);
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();

@@ -14,6 +14,7 @@ use crate::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use fs_err as fs;
 use itertools::Itertools;
+use progress::Task;
 use std::process::Command;
 use std::sync::Arc;
 
@@ -139,6 +140,7 @@ fn test_program(workspace: &Workspace, program: &Program) -> Command {
 /// Runs a test program, and counts the tests that passed. The exit status alone is not enough,
 /// since a test may end the whole run with `exit(0)`.
 fn passed(command: &mut Command) -> Result<Outcome> {
+    let _task = Task::new("running #[test] functions");
     let output = command.output().context("cannot run the tests")?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     ensure!(output.status.success(), "a test failed ({})\n{}", output.status, text.trim());

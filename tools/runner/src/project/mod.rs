@@ -15,7 +15,7 @@ pub mod rules_files;
 pub mod settings;
 pub mod temporary;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use cases::Case;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use fs_err as fs;
@@ -150,16 +150,21 @@ pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.into_path()),
-            // Some editors keep a hidden, broken link beside an open file. Only a broken link that
-            // is not hidden is an error.
-            Err(error) if error.path().is_some_and(Path::is_symlink) => {
-                let name = error.path().and_then(Path::file_name).unwrap_or_default();
-                ensure!(!is_wanted(&name.to_string_lossy()), error);
-            }
-            Err(error) => return Err(error.into()),
+            // Some editors keep a hidden, dangling link beside an open file.
+            Err(error) => match error.path().filter(|path| path.is_symlink()) {
+                Some(link)
+                    if !is_wanted(&link.file_name().unwrap_or_default().to_string_lossy()) => {}
+                link => return link.map_or(Ok(()), require_no_dangling).and(Err(error.into())),
+            },
         }
     }
     Ok(files)
+}
+
+/// Fails if `path` is a link to nothing. Such a link would look like a file that is simply absent.
+pub fn require_no_dangling(path: &Path) -> Result<()> {
+    let Some(target) = path.read_link().ok().filter(|_| !path.exists()) else { return Ok(()) };
+    bail!("{} is a dangling link: {} does not exist", path.display(), target.display())
 }
 
 /// Reads a text and converts it to UTF-8 from the encoding that its byte order mark indicates,

@@ -113,6 +113,20 @@ fn a_warning_is_counted_and_cached_and_the_columns_fit() {
 }
 
 #[test]
+fn many_failures_are_counted_and_only_the_first_are_shown() {
+    let copy = Checkout::new();
+    copy.add("wrong", "fn main() { println!(\"1\") }", "", "1");
+    for case in 0..300 {
+        copy.write(&format!("cases/wrong/{case}.in"), "");
+        copy.write(&format!("cases/wrong/{case}.out"), "2");
+    }
+    let report =
+        fails(&mut copy.just("test wrong"), "and 292 more failures\n\n1 passed, 300 failed");
+    assert_eq!(report.matches("the output differs").count(), 8);
+    assert!(report.lines().count() < 200 && report.contains(" ok     a "), "{report}");
+}
+
+#[test]
 fn a_limit_that_is_left_out_is_the_usual_one() {
     let copy = Checkout::new();
     copy.add("hungry", HUNGRY, "300 0", "300");

@@ -85,6 +85,31 @@ fn a_note_beside_the_library_recompiles_nothing() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "makes links")]
+fn a_dangling_link_is_named() {
+    let copy = Checkout::new();
+    copy.keep_only(&[]);
+    copy.add("one", "fn main() { println!(\"1\") }", "", "1");
+    let link = |path: &str| succeeds(&mut copy.command("ln", &format!("-s nowhere {path}")));
+    link("cases/one/.#a.in");
+    for (path, recipe) in [
+        ("cases/one/b.in", "test one"),
+        ("cases/one/judge.toml", "test one"),
+        ("tests/rules/one.rs", "test one"),
+        ("cases/other", "test"),
+        ("src/bin/other.rs", "test"),
+    ] {
+        link(path);
+        fails(&mut copy.just(recipe), &format!("{path} is a dangling link: nowhere does not"));
+        if recipe == "test" {
+            succeeds(&mut copy.just("test one"));
+        }
+        fs::remove_file(copy.path(path)).unwrap();
+    }
+    succeeds(&mut copy.just("test"));
+}
+
+#[test]
 fn rules_that_end_the_program_have_not_passed() {
     let copy = Checkout::new();
     let rules = copy.read("tests/rules/poj1067.rs");
