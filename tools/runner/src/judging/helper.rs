@@ -11,6 +11,7 @@ use crate::text::tail;
 use crate::Problem;
 use anyhow::{anyhow, ensure, Context, Error, Result};
 use itertools::{chain, Itertools};
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -87,7 +88,8 @@ impl Helper {
                     !word.contains([' ', '=']) && SCRIPTS.iter().any(|it| extension == *it)
                 };
                 words[1..].iter().filter(is_script).try_for_each(|it| file(it).map(drop))?;
-                let program = file(&words[0]).unwrap_or(PathBuf::from(&words[0]));
+                let own = file(&(words[0].clone() + EXE_SUFFIX)).or_else(|_| file(&words[0]));
+                let program = own.unwrap_or(PathBuf::from(&words[0]));
                 Ok(Self { title, program, arguments: words[1..].to_vec(), folder, compiled: None })
             }
         }

@@ -5,6 +5,7 @@ use super::compare::Comparison;
 use super::conditions::Conditions;
 use super::differences::{differences, how_it_differs};
 use super::grader::Grader;
+use super::helper::Helper;
 use super::largest::Largest;
 use super::report::report;
 use super::trial::Trial;
@@ -227,6 +228,19 @@ fn a_float_that_differs_has_its_place_its_error_and_the_tolerance() {
 fn a_process_that_is_left_behind_is_a_fault() {
     let report = failure("parent", &[("a.in", "1"), ("a.out", "won")]).unwrap();
     assert!(report.contains("left another process running"), "{report}");
+}
+
+#[test]
+fn a_command_finds_its_program_in_the_folder_of_cases_without_the_extension() {
+    let (folder, workspace) =
+        with_cases(&[("a.in", "1"), ("a.out", "won"), ("judge.toml", "brute = ['./right']")]);
+    let file = folder.path().join(format!("cases/game/right{}", std::env::consts::EXE_SUFFIX));
+    fs::write(&file, "").unwrap();
+    let problem = Problem::load(&workspace, "game").unwrap();
+    assert!(problem.cases.warning().is_none());
+    let brute = Helper::of(&problem, "brute", &problem.settings.brute).unwrap().unwrap();
+    let command = brute.launch(&[""], Duration::ZERO).command;
+    assert_eq!(std::path::Path::new(command.get_program()), file);
 }
 
 #[test]

@@ -103,6 +103,12 @@ impl Workspace {
     pub fn cargo(&self) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root).stdin(Stdio::null());
+        // Either variable takes the place of the flags in `.cargo/config.toml`, which set the stack.
+        for (name, separator) in [("RUSTFLAGS", " "), ("CARGO_ENCODED_RUSTFLAGS", "\x1f")] {
+            if let (Some(stack), Ok(own)) = (judges_build::LARGE_STACK, env::var(name)) {
+                cargo.env(name, [stack, &own].join(separator).trim_end_matches(separator));
+            }
+        }
         cargo
     }
 

@@ -11,7 +11,7 @@ pub const FILE: &str = "judge.toml";
 const KEYS: &str = "time_limit, memory_limit, largest, tolerance, ignore_case, ignore_whitespace, \
                     checker, interactor, brute and generator";
 const CODE_OR_PROSE: &str = "md pdf html htm tex png jpg jpeg gif svg rs c cc cpp h hpp py pyc sh \
-                             java kt yaml yml desc hint ctd viva interaction statement download";
+                             exe java kt yaml yml desc hint ctd viva interaction statement download";
 
 #[derive(Default)]
 pub struct Settings {
