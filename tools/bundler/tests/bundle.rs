@@ -468,12 +468,14 @@ fn the_result_line_says_which_judges_a_file_suits() {
         assert!(report.contains(&format!(" bytes{note}, slowest")), "{value}: {report}");
         assert!(!report.contains("warning"), "{report}");
     };
-    says("recent::YES", "");
+    let in_2024 = ", checked in edition 2024 only, needs Rust 1.85";
+    says("true", "");
+    says("recent::YES", in_2024);
     says("9u8.isqrt() == 3 && Some(1).is_none_or(|n| n > 0)", ", needs Rust 1.84");
     says("match 1 { 0..2 => true, _ => false }", ", needs Rust 1.80");
     says("{ let gen = recent::YES; gen }", ", edition 2021 only");
     says("recent::chain()", ", edition 2024 only, needs Rust 1.88");
-    says("recent::is_2024()", ", checked in edition 2024 only, needs Rust 1.85");
+    says("recent::is_2024()", in_2024);
     says(&format!("recent::YES && !{is_2024}"), ", checked in edition 2021 only");
     fails(&mut bundle("{ let gen = recent::chain(); gen }"), "a file has one edition");
     let rooted = "let it = 9u8.isqrt() == 3; it }";
@@ -496,13 +498,38 @@ fn the_result_line_says_which_judges_a_file_suits() {
     }
 
     sandbox.write("Cargo.toml", &sandbox.read("Cargo.toml").replace("\"2021\"", "\"2024\""));
-    says(is_2024, ", checked in edition 2024 only, needs Rust 1.85");
-    says("{ proconio::input! {} true }", "");
+    says(is_2024, in_2024);
+    says("{ proconio::input! {} true }", in_2024);
 
     // Edition 2024 rejects this pattern. The solution must not change its meaning to suit it.
     sandbox.add_crate("older", "pub fn yes() -> bool { let (ref it,) = &(true,); *it }");
     says("older::yes()", ", edition 2021 only");
     fails(&mut bundle(&format!("older::yes() && {is_2024}")), "a file has one edition");
+}
+
+#[test]
+fn a_macro_does_not_hide_what_needs_a_newer_rust() {
+    let sandbox = Sandbox::new();
+    let bundle = |body: &str| {
+        sandbox.add("p", &format!("#[proconio::fastout] fn main() {{ {body} }}"), "", "1");
+        sandbox.tool("bundle p")
+    };
+    let guard = "match Some(1) { it if let Some(n) = it => println!(\"{n}\"), _ => {} }";
+    fails(&mut bundle(guard), "`if let` in the arm of a `match` needs Rust 1.95");
+    for (body, note) in [
+        ("match Some(1) { Some(n) if n > 0 => println!(\"{n}\"), _ => {} }", ""),
+        ("thread_local!(static N: u8 = const { 1 }); N.with(|n| println!(\"{n}\"))", ""),
+        ("println!(\"{}\", 1u8.isqrt())", ", needs Rust 1.84"),
+        ("println!(\"{}\", match 1 { 0..2 => 1, _ => 0 })", ", needs Rust 1.80"),
+        ("println!(\"{}\", vec![const { 1 }; 2][0])", ", needs Rust 1.79"),
+        (
+            "macro_rules! one { () => { const { 1 } } } println!(\"{}\", one!())",
+            ", needs Rust 1.79",
+        ),
+    ] {
+        let report = succeeds(&mut bundle(body));
+        assert!(report.contains(&format!(" bytes{note}, slowest")), "{body}: {report}");
+    }
 }
 
 #[test]

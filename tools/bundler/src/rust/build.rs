@@ -94,10 +94,13 @@ impl Build {
         // The lints also point at much generic code in older crates, such as itertools. Edition 2024
         // only frees their values sooner, so they do not count.
         let has_new_crate = parts[1..].iter().any(|part| part.is_2024);
+        // The lints miss some differences, so the user's own code of edition 2024 always counts.
+        let may_differ = parts.iter().any(|part| part.is_2024 && part.is_local)
+            || self.differs_in(if has_new_crate { text } else { solution_of(text) });
         let mut note = String::new();
         if !self.other.succeeded {
             note += &format!(", edition {} only", self.edition);
-        } else if self.differs_in(if has_new_crate { text } else { solution_of(text) }) {
+        } else if may_differ {
             note += &format!(", checked in edition {} only", self.edition);
         }
         let mut least = if self.edition == "2024" && !note.is_empty() { 85 } else { OLDEST };

@@ -3,7 +3,7 @@
 use super::modules;
 use super::print::minified;
 use super::tokens::{listed, tokenize, Cursor};
-use crate::crates::Crate;
+use crate::crates::{Crate, Origin};
 use anyhow::{bail, Result};
 use fs_err as fs;
 use proc_macro2::{TokenStream, TokenTree};
@@ -29,6 +29,8 @@ pub struct Part {
     pub root: PathBuf,
     pub features: Vec<String>,
     pub is_2024: bool,
+    /// Whether the code is the user's own.
+    pub is_local: bool,
     pub code: TokenStream,
 }
 
@@ -39,6 +41,7 @@ impl Part {
             root: entry.root.clone(),
             features: entry.features.clone(),
             is_2024: entry.edition == "2024",
+            is_local: entry.origin == Origin::Local,
             code,
         }
     }

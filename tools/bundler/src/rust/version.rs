@@ -4,6 +4,8 @@ use super::compiler;
 use super::tokens::tokenize;
 use anyhow::Result;
 use fs_err as fs;
+use proc_macro2::{TokenStream, TokenTree};
+use quote::quote;
 use std::process::Command;
 use syn::visit_mut::{self, VisitMut};
 use syn::{BinOp, Expr, Pat, RangeLimits};
@@ -38,7 +40,7 @@ pub fn of_calls(text: &str, edition: &str) -> Option<Vec<Need>> {
     needs.collect()
 }
 
-/// Finds the common kinds of syntax that are newer than [`OLDEST`], except inside macros.
+/// Finds the common kinds of syntax that are newer than [`OLDEST`].
 pub fn of_syntax(text: &str) -> Result<Vec<Need>> {
     let mut syntax = Syntax(Vec::new());
     if let Ok(mut file) = syn::parse2(tokenize(text)?) {
@@ -49,7 +51,29 @@ pub fn of_syntax(text: &str) -> Result<Vec<Need>> {
 
 struct Syntax(Vec<(u32, &'static str)>);
 
+impl Syntax {
+    /// Visits the tokens of a macro if they are plain Rust, and otherwise each group among them.
+    fn visit_tokens(&mut self, tokens: TokenStream) {
+        let as_a_block = syn::parse2::<Expr>(quote!({ #tokens }));
+        match as_a_block.or_else(|_| syn::parse2(quote!([#tokens]))) {
+            Ok(mut code) => self.visit_expr_mut(&mut code),
+            Err(_) => tokens.into_iter().for_each(|token| {
+                if let TokenTree::Group(group) = token {
+                    self.visit_tokens(group.stream());
+                }
+            }),
+        }
+    }
+}
+
 impl VisitMut for Syntax {
+    fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
+        // `thread_local!` has taken `const { .. }` since long before that was an expression.
+        if call.path.segments.last().is_some_and(|it| it.ident != "thread_local") {
+            self.visit_tokens(call.tokens.clone());
+        }
+    }
+
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
         self.0.extend(match expression {
             Expr::Const(_) => Some((79, "a `const` block")),
