@@ -59,7 +59,7 @@ impl<'a> Job<'a> {
     }
 
     fn run(&self, output: &Path) -> Result<Figure> {
-        let (mut command, meter) = Meter::around(&self.program, 0)?;
+        let (mut command, meter) = Meter::around(&self.program, [None; 2])?;
         command.args(&self.argument).stdin(File::open(self.input)?).stdout(File::create(output)?);
         let mut child = command.spawn()?;
         child.wait()?;

@@ -36,6 +36,8 @@ pub fn check<L: Language>(
     let limits = grader.limits.or(L::USUAL_LIMITS);
     let mut conditions = Conditions::of_a_judge(limits);
     conditions.stack = L::STACK.filter(|_| !unchecked);
+    let address_space = L::ADDRESS_SPACE.filter(|_| !unchecked);
+    conditions.address_space = address_space.map(|it| it.max(2 * 1024 * limits.kilobytes.amount));
     let mut findings = Findings::default();
     let mut cases: usize = 0;
     let mut and_largest = "";

@@ -17,6 +17,8 @@ pub trait Language {
     const USUAL_LIMITS: Limits;
     /// The bytes of stack on that judge, or `None` if the file gets what the judge's build gets.
     const STACK: Option<u64>;
+    /// The bytes that a program can count on reserving there, if that judge has only 32 bits.
+    const ADDRESS_SPACE: Option<u64> = None;
     /// Whether the file must agree with the judge's build even under `--unchecked`. A translation
     /// must, since it is not the solution's own code.
     const MUST_AGREE: bool;
@@ -31,6 +33,11 @@ pub trait Language {
     /// Returns a faster form of a file that is too slow, if there is one.
     fn faster(&self, _source: &Source) -> Option<Source> {
         None
+    }
+
+    /// Returns what the result line must say about how the file was timed.
+    fn timing(&self) -> &'static str {
+        ""
     }
 
     /// Returns the likely cause of a `run` in which the file fails, and the judge's build does not.

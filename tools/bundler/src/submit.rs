@@ -156,15 +156,15 @@ fn make<L: Language>(
             None => break findings,
         }
     };
-    if !unchecked {
-        if let Some(excess) = excess {
-            let note = source.note;
-            bail!("{excess}\nThe solution is within its limits, but the file{note} is not. docs/submitting.md says what to try");
-        }
-        let runs = format!("slowest {peak}, {inputs} passed");
-        return Ok(Bundle { source, runs, warnings: Vec::new() });
+    if let Some(excess) = excess.as_ref().filter(|_| !unchecked) {
+        let note = source.note;
+        bail!("{excess}\nThe solution is within its limits, but the file{note} is not. docs/submitting.md says what to try");
     }
-    let runs = format!("slowest {peak}, UNCHECKED: it only agrees with the solution on {inputs}");
+    let result = match unchecked {
+        true => format!("UNCHECKED: it only agrees with the solution on {inputs}"),
+        false => format!("{inputs} passed"),
+    };
+    let runs = format!("slowest {peak}, {result}{}", language.timing());
     let warnings = excess.iter().map(|it| format!("warning: {}", it.lines().join(". "))).collect();
     Ok(Bundle { source, runs, warnings })
 }

@@ -35,10 +35,15 @@ impl Compiler {
         }
         bail!(
             "no working C compiler (tried {}), so nothing can check the file. Install gcc or clang: \
-             `apt install gcc` on Debian or Ubuntu, `xcode-select --install` on macOS, or MSYS2's \
-             gcc on Windows. CC names another compiler, and --unchecked writes the file without one",
+             `apt install gcc-multilib` on Debian or Ubuntu, `xcode-select --install` on macOS, or \
+             MSYS2's gcc on Windows. CC names another compiler, and --unchecked writes the file \
+             without one",
             commands.join(", ")
         )
+    }
+
+    pub fn has_32_bits(&self) -> bool {
+        self.0.ends_with(&["-m32".into()])
     }
 
     /// Compiles `text` with this `level` of optimisation, and returns the program in `folder`.

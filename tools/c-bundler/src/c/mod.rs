@@ -121,6 +121,7 @@ impl Language for Translator {
     const LIMIT: usize = 30_000;
     const USUAL_LIMITS: Limits = Limits::usual(1000, 64 << 10);
     const STACK: Option<u64> = Some(1 << 20);
+    const ADDRESS_SPACE: Option<u64> = Some(512 << 20);
     const MUST_AGREE: bool = true;
 
     fn advice(&self, run: &Run) -> &'static str {
@@ -128,6 +129,10 @@ impl Language for Translator {
             "The file gets 1 MB of stack, since POJ may give no more. Recursion through `dyn Fn`, a \
              trait object or a function pointer uses that stack. Write it as a plain `fn` that \
              calls itself, with the captured variables as arguments."
+        } else if run.stderr.contains("error: out of memory") {
+            "POJ's programs have 32 bits, and cannot count on a huge block, even if they never touch \
+             it. So the file may reserve 512 MB, or twice a larger memory limit. Allocate only what \
+             the input needs."
         } else if run.status.is_none() {
             "In C no thread can wait for another: see docs/submitting.md."
         } else if self.target.bits == 32 {
@@ -136,6 +141,12 @@ impl Language for Translator {
         } else {
             "docs/submitting.md says what differs in C."
         }
+    }
+
+    fn timing(&self) -> &'static str {
+        let note = ", timed in 64 bits, and POJ's 32 bits can take twice as long (`-m32` does not \
+                    work here: on Debian or Ubuntu, install gcc-multilib)";
+        self.compiler.as_ref().filter(|it| !it.has_32_bits()).map_or("", |_| note)
     }
 
     fn source(&mut self, problem: &str, limit: usize) -> Result<Source> {

@@ -49,7 +49,7 @@ fn refusals_name_their_cause() {
     let unused = "use std::{fs::{read, File}, sync::Condvar, thread::sleep};";
     sandbox.add("p", &(unused.to_owned() + &solution(PRINTS_N)), "1", "1\n");
     fails(&mut sandbox.tool("bundle-c p --limit 1000"), "bytes is over the limit of 1000");
-    fails(sandbox.tool("bundle-c p").env("CC", "no-such-cc"), "Install gcc or clang");
+    fails(sandbox.tool("bundle-c p").env("CC", "no-such-cc"), "apt install gcc-multilib");
     assert!(!sandbox.path("target/submit/p.c").exists());
     let report = succeeds(sandbox.tool("bundle-c p --unchecked").env("CC", "no-such-cc"));
     assert!(report.contains("UNCHECKED"), "{report}");
@@ -189,6 +189,39 @@ fn the_largest_input_and_the_limits_hold_for_c() {
     assert!(report.contains("warning: cases/fills/a.in: memory limit exceeded"), "{report}");
     sandbox.write("cases/fills/judge.toml", "memory_limit = '256 MB'\ntime_limit = '99 s'");
     succeeds(&mut sandbox.tool("bundle-c fills"));
+}
+
+/// Returns the command `bundle-c` with a C compiler for which `-m32` does not work.
+fn without_m32(sandbox: &Sandbox, arguments: &str) -> Command {
+    sandbox.write("cc64.sh", "case \"$*\" in *-m32*) exit 1;; esac; exec gcc \"$@\"");
+    let mut command = sandbox.tool(&format!("bundle-c {arguments}"));
+    command.env("CC", format!("sh {}", sandbox.path("cc64.sh").display()));
+    command
+}
+
+#[test]
+fn the_check_is_that_of_a_32_bit_judge_or_says_otherwise() {
+    let sandbox = sandbox();
+    let reserves = "println!(\"{}\", std::hint::black_box(vec![0u8; n << 20]).len() >> 20)";
+    let with = |megabytes: &str, settings: &str| {
+        sandbox.add("reserves", &solution(reserves), megabytes, megabytes);
+        sandbox.write("cases/reserves/judge.toml", settings);
+        sandbox.tool("bundle-c reserves")
+    };
+    assert!(succeeds(&mut with("400", "")).ends_with("1 case passed\n"));
+    for arguments in ["reserves", "reserves --unchecked"] {
+        let report = succeeds(&mut without_m32(&sandbox, arguments));
+        assert!(report.contains("timed in 64 bits") && report.contains("gcc-multilib"), "{report}");
+    }
+    with("200", "");
+    succeeds(&mut without_m32(&sandbox, "reserves --bits 32"));
+
+    let refusal = "cannot count on a huge block";
+    fails(&mut with("800", "memory_limit = '256 MB'"), refusal);
+    fails(&mut without_m32(&sandbox, "reserves"), refusal);
+    assert!(!sandbox.path("target/submit/reserves.c").exists());
+    succeeds(&mut sandbox.tool("bundle-c reserves --unchecked"));
+    succeeds(&mut with("800", "memory_limit = '512 MB'"));
 }
 
 /// A header stands in for the cost of not optimising, so the load cannot change the result. With

@@ -20,6 +20,8 @@ pub struct Conditions {
     bounds: Bounds,
     /// The bytes of stack, or `None` for the machine's usual stack. On Windows the linker decides.
     pub stack: Option<u64>,
+    /// The most bytes that the program may reserve, where the system can enforce that.
+    pub address_space: Option<u64>,
 }
 
 impl Conditions {
@@ -28,7 +30,7 @@ impl Conditions {
     pub fn of_a_judge(limits: Limits) -> Self {
         let cpu = Duration::from_millis(2 * limits.milliseconds.amount);
         let bounds = Bounds { cpu, timeout: TIMEOUT.max(cpu), kilobytes: limits.kilobytes.amount };
-        Self { limits: Some(limits), bounds, stack: None }
+        Self { limits: Some(limits), bounds, stack: None, address_space: None }
     }
 
     /// These are the conditions of the checked build. It gets ample memory and a large stack, so
@@ -44,7 +46,7 @@ impl Conditions {
     pub fn for_small_inputs(limits: Limits, timeout: Duration) -> Self {
         let Bounds { cpu, kilobytes, .. } = Self::for_finding_bugs(limits).bounds;
         let bounds = Bounds { cpu: timeout.max(cpu), timeout: timeout.max(cpu), kilobytes };
-        Self { limits: None, bounds, stack: None }
+        Self { limits: None, bounds, stack: None, address_space: None }
     }
 
     /// Lets a run take ten times the time limit, in place of twice.
@@ -65,7 +67,7 @@ impl Conditions {
             Launch { command: Command::new(program), meter: None, bounds: self.bounds };
         // The meter measures a run, and also gives it its stack. On Unix it takes one more process.
         if self.limits.is_some() || self.stack.is_some() {
-            let (command, meter) = Meter::around(program, self.stack.unwrap_or(0))?;
+            let (command, meter) = Meter::around(program, [self.stack, self.address_space])?;
             launch.command = command;
             launch.meter = Some(meter);
         }

@@ -32,9 +32,9 @@ mod unix {
     /// If this environment variable is set, this program acts as the meter. Its value is the path
     /// of the file for the measurements.
     const FIGURES: &str = "POJ_GAMES_FIGURES";
-    /// This variable holds the bytes of stack that the measured program gets, or 0 for the usual
-    /// stack.
-    const STACK: &str = "POJ_GAMES_STACK";
+    /// These variables hold the bytes of stack and of address space that the measured program gets.
+    const CAPS: [(&str, Resource); 2] =
+        [("POJ_GAMES_STACK", Resource::Stack), ("POJ_GAMES_ADDRESS_SPACE", Resource::As)];
     static OWN_PATH: OnceLock<PathBuf> = OnceLock::new();
 
     /// The file for the measurements of one run.
@@ -46,16 +46,19 @@ mod unix {
         let Some(file) = env::var_os(FIGURES) else {
             return env::current_exe().into_iter().for_each(|path| drop(OWN_PATH.set(path)));
         };
-        if let Some(wanted @ 1..) = env::var(STACK).ok().and_then(|it| it.parse::<u64>().ok()) {
-            // The child inherits this limit. The system may allow less than we ask for.
-            let mut stack = getrlimit(Resource::Stack);
-            stack.current = Some(wanted.min(stack.maximum.unwrap_or(u64::MAX)));
-            let _ = setrlimit(Resource::Stack, stack);
-        }
         let mut command = Command::new(env::args_os().nth(1).unwrap_or_default());
+        for (name, resource) in CAPS {
+            if let Some(wanted) = env::var(name).ok().and_then(|it| it.parse::<u64>().ok()) {
+                // The child inherits this limit. The system may allow less than we ask for.
+                let mut limit = getrlimit(resource);
+                limit.current = Some(wanted.min(limit.maximum.unwrap_or(u64::MAX)));
+                let _ = setrlimit(resource, limit);
+            }
+            command.env_remove(name);
+        }
         // Setting a group id makes std use `fork` and not `posix_spawn`, so the child's peak memory
         // starts from our small heap.
-        command.env_remove(FIGURES).env_remove(STACK).gid(getegid().as_raw());
+        command.env_remove(FIGURES).gid(getegid().as_raw());
         command.args(env::args_os().skip(2));
         let figures = command.spawn().and_then(|mut child| child.wait4()).map(|used| {
             let cpu = (used.rusage.utime + used.rusage.stime).as_micros();
@@ -67,16 +70,18 @@ mod unix {
     }
 
     impl Meter {
-        /// Returns the command that runs `program` under a meter, with `stack` bytes of stack. With
-        /// 0, the program gets the usual stack.
-        pub fn around(program: &Path, stack: u64) -> Result<(Command, Self)> {
+        /// Returns the command that runs `program` under a meter. The `caps` are its bytes of stack
+        /// and of address space, and `None` leaves the usual amount.
+        pub fn around(program: &Path, caps: [Option<u64>; 2]) -> Result<(Command, Self)> {
             let own_path = OWN_PATH.get().context("this program cannot measure a run")?;
             let mut command = Command::new(own_path);
             let mut file = scratch::explained(NamedTempFile::new())?;
             // Writing now reserves the disk space, so the meter can overwrite this text even if the
             // disk fills up during the run.
             scratch::explained(write!(file, "{:128}", "the meter was killed"))?;
-            command.arg(program).env(FIGURES, file.path()).env(STACK, stack.to_string());
+            command.arg(program).env(FIGURES, file.path());
+            let caps = CAPS.iter().zip(caps);
+            command.envs(caps.filter_map(|((name, _), bytes)| Some((name, bytes?.to_string()))));
             Ok((command, Self(file)))
         }
 
@@ -110,7 +115,7 @@ mod elsewhere {
 
     impl Meter {
         /// Returns the command that runs `program`. Here the linker decides the size of the stack.
-        pub fn around(program: &Path, _stack: u64) -> Result<(Command, Self)> {
+        pub fn around(program: &Path, _caps: [Option<u64>; 2]) -> Result<(Command, Self)> {
             Ok((Command::new(program), Self))
         }
 
