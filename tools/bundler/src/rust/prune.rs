@@ -1,4 +1,8 @@
 //! Removes the items of a crate that a given set of names cannot reach.
+//!
+//! One rule decides. A thing is *live*, and stays, if the kept code may refer to it. The pruner knows
+//! only the names that this code mentions, so in doubt a thing is live. Each function `is_live_...`
+//! applies the rule to one kind of thing.
 
 use super::load::{macro_use, Loaded};
 use super::macros::{without_methods, Expansion};
@@ -91,7 +95,7 @@ impl<'a> Pruner<'a> {
                     module
                 }
                 _ if self.is_hidden(name, item) || is_impl_for(&hidden, item) => None,
-                _ if self.is_live(item) || self.is_called_in(name, item) => {
+                _ if self.is_live_item(item) || self.is_live_by_path(name, item) => {
                     self.trimmed(item).inspect(|item| item.to_tokens(&mut code))
                 }
                 _ => None,
@@ -115,7 +119,9 @@ impl<'a> Pruner<'a> {
                     let tree = self.import(import, &import.tree, None, calls);
                     *kept = tree.map(|tree| Item::Use(ItemUse { tree, ..import.clone() }));
                 }
-                Item::ExternCrate(import) if self.needs_crate(import) => *kept = Some(item.clone()),
+                Item::ExternCrate(import) if self.is_live_crate(import) => {
+                    *kept = Some(item.clone())
+                }
                 _ if has_called_method(item, calls) => *kept = self.trimmed(item),
                 _ => {}
             }
@@ -136,7 +142,7 @@ impl<'a> Pruner<'a> {
     }
 
     /// Whether any code may use the name that an `extern crate` gives, or a macro that it imports.
-    fn needs_crate(&self, import: &ItemExternCrate) -> bool {
+    fn is_live_crate(&self, import: &ItemExternCrate) -> bool {
         let name = import.rename.as_ref().map_or(&import.ident, |(_, new)| new);
         let has_wanted_macro = |(from, other): &(&String, Pruner)| {
             import.ident == from && other.exported_macros.iter().any(|it| self.wanted.has_macro(it))
@@ -169,25 +175,24 @@ impl<'a> Pruner<'a> {
     fn submodule(&self, module: &ItemMod) -> (Option<Item>, bool) {
         let ItemMod { attrs, vis, ident, .. } = module;
         let (inner, has_code) = self.module(&ident.to_string(), content(module));
-        let is_needed = !inner.is_empty() || self.wanted.has_module(ident);
+        let stays = !inner.is_empty() || self.wanted.has_module(ident);
         let module = Item::Verbatim(quote!(#(#attrs)* #vis mod #ident { #(#inner)* }));
-        (is_needed.then_some(module), has_code)
+        (stays.then_some(module), has_code)
     }
 
     /// Whether a call with a path may mean this function of `module`. For example, `tee::new` means
     /// the `new` of the module `tee` if that module has one. Otherwise it may mean any `new`.
-    fn is_called_in(&self, module: &str, item: &Item) -> bool {
+    fn is_live_by_path(&self, module: &str, item: &Item) -> bool {
         let Item::Fn(function) = item else { return false };
         let name = function.sig.ident.to_string();
         let has_its_own = |scope: &str| self.functions.contains(&(scope.to_owned(), name.clone()));
         self.wanted.scopes_of(&name).into_iter().any(|scope| scope == module || !has_its_own(scope))
     }
 
-    /// Whether a trait must keep this method. If an `impl` cannot be pruned, it still defines its
-    /// methods, so the trait must still declare them. If a macro generates such a definition, the
-    /// method's name appears only as a plain name, with no `fn` before it. So a plain name is
-    /// enough to keep a required method.
-    fn is_needed(&self, method: &TraitItemFn) -> bool {
+    /// If an `impl` cannot be pruned, it still defines its methods, so the trait must declare them.
+    /// If a macro generates such a definition, the method's name appears only as a plain name, with
+    /// no `fn` before it. So a plain name is enough to keep a required method.
+    fn is_live_method(&self, method: &TraitItemFn) -> bool {
         let name = &method.sig.ident;
         self.wanted.has_method(name) || (method.default.is_none() && self.wanted.has_plain(name))
     }
@@ -204,7 +209,7 @@ impl<'a> Pruner<'a> {
                 let own = Cursor::each(&words).filter(|at| !self.may_be_foreign(*at));
                 let mut methods =
                     own.flat_map(|at| self.defined(at.token())).flat_map(|it| methods(it));
-                methods.any(|method| method.sig.ident == name && !self.is_needed(method))
+                methods.any(|method| method.sig.ident == name && !self.is_live_method(method))
             };
             let is_lost = match owner.is(-1, "$") {
                 true => !calls.is_empty() && calls.iter().all(has_lost_it),
@@ -229,7 +234,7 @@ impl<'a> Pruner<'a> {
         let mut item = item.clone();
         match &mut item {
             Item::Trait(block) => block.items.retain(|member| match member {
-                TraitItem::Fn(method) => self.is_needed(method),
+                TraitItem::Fn(method) => self.is_live_method(method),
                 _ => true,
             }),
             Item::Macro(definition) if definition.ident.is_some() => {
@@ -250,13 +255,13 @@ impl<'a> Pruner<'a> {
         Some(item)
     }
 
-    fn is_live(&self, item: &Item) -> bool {
+    fn is_live_item(&self, item: &Item) -> bool {
         match (item, name_of(item)) {
             (Item::Macro(_), Some(name)) => self.wanted.has_macro(name),
-            (Item::Macro(call), None) => self.is_call_live(call),
+            (Item::Macro(call), None) => self.is_live_macro_call(call),
             (Item::Impl(ItemImpl { trait_, self_ty, .. }), _) => {
                 let trait_path = trait_.as_ref().map(|(path, _)| path);
-                self.own_types(quote!(#trait_path #self_ty)).iter().all(|it| self.is_live(it))
+                self.own_types(quote!(#trait_path #self_ty)).iter().all(|it| self.is_live_item(it))
             }
             (Item::Fn(_), Some(name)) => self.wanted.has_plain(name),
             // A type or a constant in lower case looks like a module or a function in a path.
@@ -269,18 +274,16 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// Whether a macro call in the place of an item is live, which means that pruning must keep it.
-    /// The call is live if any item that it generates would be live. It is also live if we cannot
-    /// tell what it generates.
-    fn is_call_live(&self, call: &ItemMacro) -> bool {
+    /// A macro call in the place of an item is live if any item that it generates would be.
+    fn is_live_macro_call(&self, call: &ItemMacro) -> bool {
         let expansion = Expansion::of(self.with_macros(call.mac.to_token_stream()));
         let given = self.own_types(call.mac.tokens.clone());
-        let is_impl_live = |header: &TokenStream| match &self.own_types(header.clone())[..] {
+        let has_live_types = |header: &TokenStream| match &self.own_types(header.clone())[..] {
             // Every `impl` must involve a type or trait of its own crate. This header names none,
             // so the macro declares that type or gets it as an argument.
             [] if given.is_empty() => !expansion.has_a_type,
-            [] => given.iter().any(|own| self.is_live(own)),
-            all => all.iter().all(|own| self.is_live(own)),
+            [] => given.iter().any(|own| self.is_live_item(own)),
+            all => all.iter().all(|own| self.is_live_item(own)),
         };
         let arguments = flattened(call.mac.tokens.clone()).into_iter().map(|it| it.to_string());
         // A type in lower case is recognised only as the first argument, as in `modulo!(mint, 7)`.
@@ -293,8 +296,8 @@ impl<'a> Pruner<'a> {
             arguments.filter(may_be_declared).chain(expansion.names.clone()).collect();
         expansion.imports
             || (expansion.impls.is_empty() && declared.is_empty())
-            || expansion.impls.iter().any(is_impl_live)
-            || declared.iter().any(|name| self.is_named(name) || self.wanted.has_macro(name))
+            || expansion.impls.iter().any(has_live_types)
+            || declared.iter().any(|name| self.is_live_name(name) || self.wanted.has_macro(name))
     }
 
     /// Finds this crate's types and traits that the tokens name. A type alias counts as the types
@@ -317,7 +320,7 @@ impl<'a> Pruner<'a> {
         found
     }
 
-    fn is_named(&self, name: &impl Display) -> bool {
+    fn is_live_name(&self, name: &impl Display) -> bool {
         let is_module = self.wanted.has_module(name) && self.defined(name).is_empty();
         is_module || self.wanted.has_plain(name) || !self.wanted.scopes_of(name).is_empty()
     }
@@ -331,9 +334,12 @@ impl<'a> Pruner<'a> {
         parent: Option<&Ident>,
         calls: &Names,
     ) -> Option<UseTree> {
-        let is_live = |name: &Ident| {
+        // The result is `None` if this crate has no item of that name.
+        let own_item_stays = |name: &Ident| {
             let own = self.definitions.get(&name.to_string());
-            own.map(|items| items.iter().any(|it| self.is_live(it) || has_called_method(it, calls)))
+            own.map(|items| {
+                items.iter().any(|it| self.is_live_item(it) || has_called_method(it, calls))
+            })
         };
         // A parent that starts with a capital is an enum, whose variants are imported. Any other
         // parent is a module.
@@ -349,8 +355,8 @@ impl<'a> Pruner<'a> {
                 let group = syn::UseGroup { items: items.collect(), ..group.clone() };
                 return (!group.items.is_empty()).then_some(UseTree::Group(group));
             }
-            UseTree::Rename(rename) => rename.rename == "_" || self.is_named(&rename.rename),
-            UseTree::Glob(_) => owner.and_then(is_live) != Some(false),
+            UseTree::Rename(rename) => rename.rename == "_" || self.is_live_name(&rename.rename),
+            UseTree::Glob(_) => owner.and_then(own_item_stays) != Some(false),
             UseTree::Name(leaf) => {
                 let name = if leaf.ident == "self" { parent? } else { &leaf.ident };
                 let is_known = |(from, other): &(&String, Pruner)| {
@@ -359,16 +365,16 @@ impl<'a> Pruner<'a> {
                 };
                 // A private import of an unknown item may be a trait that is imported only for its
                 // methods.
-                let may_be_trait = is_live(name).is_none()
+                let may_be_trait = own_item_stays(name).is_none()
                     && !self.others.iter().any(is_known)
-                    && owner.and_then(is_live).is_none()
+                    && owner.and_then(own_item_stays).is_none()
                     && matches!(import.vis, Visibility::Inherited)
                     && name.to_string().starts_with(char::is_uppercase);
                 let mut foreign = self.others.iter().flat_map(|(_, other)| other.defined(name));
                 may_be_trait
                     || foreign.any(|item| has_called_method(item, calls))
-                    || self.is_named(name)
-                    || is_live(name) == Some(true)
+                    || self.is_live_name(name)
+                    || own_item_stays(name) == Some(true)
             }
         };
         keep.then(|| tree.clone())
@@ -402,11 +408,11 @@ fn is_impl_for(neighbours: &[&Item], item: &Item) -> bool {
     let Item::Impl(ItemImpl { trait_, self_ty, .. }) = item else { return false };
     let trait_path = trait_.as_ref().map(|(path, _)| path);
     let header = flattened(quote!(#trait_path #self_ty));
-    let is_named = |name: &Ident| {
+    let is_in_header = |name: &Ident| {
         Cursor::each(&header).any(|at| at.is(0, &name.to_string()) && !at.is_separator(-2))
     };
     let types = neighbours.iter().filter(|it| is_type_or_trait(it));
-    types.filter_map(|it| name_of(it)).any(is_named)
+    types.filter_map(|it| name_of(it)).any(is_in_header)
 }
 
 fn is_type_or_trait(item: &Item) -> bool {
