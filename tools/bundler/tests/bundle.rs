@@ -518,7 +518,7 @@ fn a_macro_does_not_hide_what_needs_a_newer_rust() {
     fails(&mut bundle(guard), "`if let` in the arm of a `match` needs Rust 1.95");
     for (body, note) in [
         ("match Some(1) { Some(n) if n > 0 => println!(\"{n}\"), _ => {} }", ""),
-        ("thread_local!(static N: u8 = const { 1 }); N.with(|n| println!(\"{n}\"))", ""),
+        ("thread_local!(static N: u8 = const { 1 }); println!(\"{}\", N.with(|&n| n))", ""),
         ("println!(\"{}\", 1u8.isqrt())", ", needs Rust 1.84"),
         ("println!(\"{}\", match 1 { 0..2 => 1, _ => 0 })", ", needs Rust 1.80"),
         ("println!(\"{}\", vec![const { 1 }; 2][0])", ", needs Rust 1.79"),

@@ -1,7 +1,7 @@
 //! Finds the oldest Rust that compiles a file. A version is its minor number, such as 75 for 1.75.
 
 use super::compiler;
-use super::tokens::tokenize;
+use super::tokens::{listed, tokenize, Cursor};
 use anyhow::Result;
 use fs_err as fs;
 use proc_macro2::{TokenStream, TokenTree};
@@ -52,26 +52,23 @@ pub fn of_syntax(text: &str) -> Result<Vec<Need>> {
 struct Syntax(Vec<(u32, &'static str)>);
 
 impl Syntax {
-    /// Visits the tokens of a macro if they are plain Rust, and otherwise each group among them.
-    fn visit_tokens(&mut self, tokens: TokenStream) {
-        let as_a_block = syn::parse2::<Expr>(quote!({ #tokens }));
-        match as_a_block.or_else(|_| syn::parse2(quote!([#tokens]))) {
-            Ok(mut code) => self.visit_expr_mut(&mut code),
-            Err(_) => tokens.into_iter().for_each(|token| {
-                if let TokenTree::Group(group) = token {
-                    self.visit_tokens(group.stream());
-                }
-            }),
+    /// Visits each group among the `tokens` of a macro that is plain Rust, at any depth.
+    fn visit_groups(&mut self, tokens: TokenStream) {
+        // `thread_local!` has taken `const { .. }` since long before that was an expression.
+        for at in Cursor::each(&listed(tokens)).filter(|at| !at.is(-2, "thread_local")) {
+            let TokenTree::Group(group) = at.token() else { continue };
+            let inner = group.stream();
+            match syn::parse2(quote!({ #inner })).or_else(|_| syn::parse2(quote!([#inner]))) {
+                Ok(mut code) => self.visit_expr_mut(&mut code),
+                Err(_) => self.visit_groups(inner),
+            }
         }
     }
 }
 
 impl VisitMut for Syntax {
     fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
-        // `thread_local!` has taken `const { .. }` since long before that was an expression.
-        if call.path.segments.last().is_some_and(|it| it.ident != "thread_local") {
-            self.visit_tokens(call.tokens.clone());
-        }
+        self.visit_groups(quote!(#call));
     }
 
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
