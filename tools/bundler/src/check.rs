@@ -81,5 +81,7 @@ pub fn check<L: Language>(
             }
         }
     }
-    Ok(Findings { inputs: plural(cases, "case") + and_largest, ..findings })
+    let is_second = problem.name != problem.owner;
+    let whose = if is_second { format!(" of {}", problem.owner) } else { String::new() };
+    Ok(Findings { inputs: plural(cases, "case") + &whose + and_largest, ..findings })
 }

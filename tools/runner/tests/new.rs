@@ -97,3 +97,32 @@ fn a_second_solution_gets_the_statement_and_nothing_that_answers_it() {
     succeeds(&mut sandbox.tool("new 1191-d"));
     assert!(sandbox.path("cases/1191-d/sample.in").exists());
 }
+
+#[test]
+fn an_attempt_is_told_its_sample_its_limits_and_how_to_read_until_the_end() {
+    let sandbox = Sandbox::new();
+    for (number, sample, limits) in
+        [(1067, "sample", "1000 ms and 10000 KB"), (3537, "example-1", "3000 ms and 65536 KB")]
+    {
+        sandbox.copy(&format!("cases/poj{number}"), &format!("cases/poj{number}"));
+        let said = succeeds(&mut sandbox.tool(&format!("new {number}-mine --plain")));
+        assert!(said.contains(&format!("cases/poj{number}/{sample}.in")), "{said}");
+        assert!(said.contains(limits) && !said.contains("another problem"), "{said}");
+        let made = sandbox.read(&format!("src/bin/poj{number}-mine.rs"));
+        assert!(made.contains("while !proconio::is_stdin_empty() {"));
+        assert!(!sandbox.path(&format!("cases/poj{number}-mine")).exists());
+    }
+}
+
+#[test]
+fn plain_makes_a_problem_of_its_own_under_any_other_name() {
+    let sandbox = Sandbox::new();
+    succeeds(&mut sandbox.tool("new two-sum --plain"));
+    let said = succeeds(&mut sandbox.tool("new two-sum-ii"));
+    assert!(said.contains("run `just new two-sum-ii --plain`"), "{said}");
+    assert_eq!(sandbox.workspace().problem_of("two-sum-ii"), "two-sum");
+    std::fs::remove_file(sandbox.path("src/bin/two-sum-ii.rs")).unwrap();
+    std::fs::create_dir(sandbox.path("cases/two-sum-ii")).unwrap();
+    succeeds(&mut sandbox.tool("new two-sum-ii --plain"));
+    assert_eq!(sandbox.workspace().folders_of("two-sum-ii"), ["two-sum-ii"]);
+}

@@ -12,6 +12,7 @@ use crate::judging::usage::Usage;
 use crate::project::cache::Digest;
 use crate::project::text_of;
 use crate::text::{plural, tail};
+use crate::Problem;
 use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
@@ -38,7 +39,9 @@ pub fn cases(
         })
     });
     let mut outcome = outcome.unwrap_or_else(Outcome::failed);
-    outcome.warnings.extend(entry.problem.cases.warning());
+    let Problem { name, owner, cases, .. } = &entry.problem;
+    outcome.notes.extend((name != owner).then(|| format!("uses the cases of {owner}")));
+    outcome.warnings.extend(cases.warnings.clone());
     outcome
 }
 

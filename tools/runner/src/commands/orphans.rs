@@ -21,7 +21,7 @@ pub fn orphans(workspace: &Workspace) -> Job<'_> {
         let is_folder = |name: &String| workspace.root.join("cases").join(name).is_dir();
         let (folders, files): (Vec<String>, Vec<String>) =
             workspace.entries_if_any("cases")?.into_iter().partition(is_folder);
-        let used_cases = problems.iter().map(|name| workspace.cases_of(name)).collect_vec();
+        let used_cases = problems.iter().flat_map(|name| workspace.folders_of(name)).collect_vec();
         let used_rules = problems.iter().flat_map(|name| workspace.rules_of(name)).collect_vec();
         for name in folders {
             let is_used = used_cases.contains(&name) || problems.contains(&name);

@@ -55,7 +55,7 @@ pub fn hand_over(
         command.envs(solution.map(|path| (binary_variable(problem), path)));
         Exit::of(command.status().context("cannot run the rules")?)
     };
-    let name = workspace.rules_of(problem).unwrap_or_else(|| workspace.cases_of(problem));
+    let name = workspace.rules_of(problem).unwrap_or_else(|| workspace.problem_of(problem));
     let target = |role: &str| RulesFiles(workspace).target(&name, role);
     let quick = target("rules")?;
     let task = Task::new("preparing the rules");

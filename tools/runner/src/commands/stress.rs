@@ -16,13 +16,13 @@ pub fn stress(workspace: &Workspace, problem: &str, request: &Request) -> Result
         return hand_over(workspace, problem, Some(&solution));
     }
     let loaded = Problem::load(workspace, problem)?;
-    let folder = &loaded.folder;
+    let Problem { folder, owner, .. } = &loaded;
     let stress = Stress::new(&loaded, request)?;
     ensure!(
         stress.brute.is_some() || stress.grader.has_helper(),
         "{problem} has no rules, and nothing else knows its answers. Name a `brute` or a `checker` \
          in cases/{folder}/judge.toml (see docs/judging.md), or start the rules with \
-         `just new {folder}`"
+         `just new {owner}`"
     );
     let inputs = stress.inputs().with_context(|| {
         format!(

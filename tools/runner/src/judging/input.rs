@@ -105,7 +105,7 @@ impl Case {
     /// Fails unless `program` exits with 0 and its output is right, as `just test` would judge it.
     /// The run is not measured, so the limits of time and memory do not apply.
     pub fn check(&self, program: &Path) -> Result<()> {
-        let grader = Grader::of(&Problem::load(&self.workspace, &self.problem)?)?;
+        let grader = Grader::of(&Problem::load(&self.workspace, &self.solution)?)?;
         let input = Input::Case(self);
         let trial = input.trial()?;
         let conditions = Conditions::for_small_inputs(grader.limits, TIMEOUT);

@@ -119,12 +119,12 @@ impl<'a> Stress<'a> {
 
     /// Saves a failing input as a new case, and says where. No file is ever overwritten.
     fn save(&self, trial: &Trial, oracle_name: &str) -> Result<String> {
-        let Problem { workspace, folder, cases, .. } = self.problem;
+        let Problem { workspace, name, cases, .. } = self.problem;
         if let Some(case) = cases.all.iter().find(|it| it.input().is_ok_and(|it| it == trial.input))
         {
             return Ok(format!("{} has this input already, so nothing is saved", case.input_file));
         }
-        let folder = format!("cases/{folder}");
+        let folder = format!("cases/{}", workspace.folders_of(name)[0]);
         fs::create_dir_all(workspace.root.join(&folder))?;
         let taken = workspace.entries(&folder)?;
         let mut stem = format!("stress-{}", self.seed);

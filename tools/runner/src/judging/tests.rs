@@ -156,7 +156,7 @@ fn the_largest_input_may_have_any_name_of_a_case() {
         let files = [("a.in", "1"), ("a.out", "won"), (name, "99"), ("judge.toml", &settings)];
         let (_folder, workspace) = with_cases(&files);
         let problem = Problem::load(&workspace, "game").unwrap();
-        assert!(problem.cases.all.len() == 1 && problem.cases.warning().is_none(), "{name}");
+        assert!(problem.cases.all.len() == 1 && problem.cases.warnings.is_empty(), "{name}");
         assert_eq!(Largest::of(&problem).unwrap().unwrap().trial().unwrap().input, b"99");
     }
 }
@@ -237,7 +237,7 @@ fn a_command_finds_its_program_in_the_folder_of_cases_without_the_extension() {
     let file = folder.path().join(format!("cases/game/right{}", std::env::consts::EXE_SUFFIX));
     fs::write(&file, "").unwrap();
     let problem = Problem::load(&workspace, "game").unwrap();
-    assert!(problem.cases.warning().is_none());
+    assert!(problem.cases.warnings.is_empty());
     let brute = Helper::of(&problem, "brute", &problem.settings.brute).unwrap().unwrap();
     let command = brute.launch(&[""], Duration::ZERO).command;
     assert_eq!(std::path::Path::new(command.get_program()), file);
@@ -308,7 +308,7 @@ fn only_the_data_of_a_kattis_package_are_cases() {
     let found = Problem::load(&workspace, "game").unwrap().cases;
     let answers: Vec<_> = found.all.iter().map(|case| case.expected().unwrap()).collect();
     assert_eq!(answers, ["data/sample/1.ans", "data/secret/2.ans", "own.out"]);
-    assert!(found.warning().is_none());
+    assert!(found.warnings.is_empty());
 }
 
 #[test]
@@ -342,7 +342,7 @@ fn what_may_be_a_case_is_named_and_notes_are_not() {
             with_cases(&names.iter().map(|&it| (it, "")).collect::<Vec<_>>());
         let found = Problem::load(&workspace, "game").unwrap().cases;
         assert_eq!(found.all.len(), 1);
-        found.warning().map(|warning| warning.fact)
+        found.warnings.first().map(|warning| warning.fact.clone())
     };
     assert_eq!(note(&quiet), None);
     let line = format!("not run, in cases/game: {}", named.join(", "));
@@ -483,7 +483,35 @@ fn a_second_solution_uses_the_cases_and_the_rules_of_the_first() {
         ("games", "games", None),
         ("other-game", "other-game", None),
     ] {
-        assert_eq!(workspace.cases_of(solution), cases);
+        assert_eq!(workspace.folders_of(solution), [cases]);
+        assert_eq!(workspace.rules_of(solution).as_deref(), rules, "{solution}");
+    }
+}
+
+#[test]
+fn a_folder_of_a_second_solution_on_poj_adds_cases_and_replaces_only_its_own_files() {
+    let files = [
+        ("../poj1/a.in", ""),
+        ("../poj1/max.in", "1"),
+        ("../poj1/judge.toml", "time_limit = '7 s'\nlargest = 'max.in'"),
+        ("../poj1-more/a.in", ""),
+        ("../poj1-slow/judge.toml", "memory_limit = '1 MB'"),
+        ("../poj2-alone/a.in", ""),
+        ("../../tests/rules/poj1.rs", ""),
+        ("../../tests/rules/poj1-slow.rs", ""),
+    ];
+    let (_folder, workspace) = with_cases(&files);
+    for (solution, cases, milliseconds, rules) in [
+        ("poj1", &["a"][..], 7000, Some("poj1")),
+        ("poj1-more", &["a", "poj1-more/a"], 7000, Some("poj1")),
+        ("poj1-more-2", &["a", "poj1-more/a"], 7000, Some("poj1")),
+        ("poj1-slow", &["a"], 2000, Some("poj1-slow")),
+        ("poj2-alone", &["a"], 2000, None),
+    ] {
+        let problem = Problem::load(&workspace, solution).unwrap();
+        assert_eq!(problem.cases.all.iter().map(|it| &*it.name).collect::<Vec<_>>(), cases);
+        assert_eq!(problem.settings.limits.milliseconds.amount, milliseconds, "{solution}");
+        assert_eq!(Largest::of(&problem).unwrap().is_some(), milliseconds == 7000);
         assert_eq!(workspace.rules_of(solution).as_deref(), rules, "{solution}");
     }
 }

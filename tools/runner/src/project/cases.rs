@@ -36,7 +36,7 @@ const QUIET_NAMES: &str =
 pub struct Case {
     /// The input's path from the problem's folder, without `.in`.
     pub name: String,
-    pub(crate) problem: String,
+    pub(crate) solution: String,
     pub(crate) workspace: Workspace,
     /// The input's path. This path and those in `output_files` are relative to the workspace's
     /// root.
@@ -44,14 +44,16 @@ pub struct Case {
     pub(crate) output_files: Vec<String>,
 }
 
-/// The contents of a problem's folder of cases.
+/// The contents of a solution's folders of cases.
+#[derive(Default)]
 pub struct Cases {
     pub all: Vec<Case>,
-    /// Every file in the folder, whether it belongs to a case or not.
+    /// Every file in the folders, whether it belongs to a case or not.
     pub files: Vec<PathBuf>,
-    /// The files that may hold cases, though their names do not say so. An example is a zip file.
-    unknown: Vec<String>,
-    folder: String,
+    /// These name the files that may hold cases and are not run, such as a zip file.
+    pub warnings: Vec<Warning>,
+    /// The path of the problem's own folder.
+    pub(super) folder: String,
 }
 
 /// How clearly a path says that its file is an input or an output. The variants go from weak to
@@ -77,8 +79,17 @@ struct Role {
 }
 
 impl Cases {
-    pub(super) fn of(workspace: &Workspace, problem: &str, settings: &Settings) -> Result<Self> {
-        let folder = format!("cases/{problem}");
+    /// Adds the contents of `cases/NAME` for a `solution`. The names of the cases get the `prefix`.
+    pub(super) fn add(
+        &mut self,
+        workspace: &Workspace,
+        solution: &str,
+        name: &str,
+        prefix: &str,
+    ) -> Result<()> {
+        // Even a `judge.toml` that another one replaces says which files beside it are no cases.
+        let settings = Settings::of(workspace, name)?;
+        let folder = format!("cases/{name}");
         let top = workspace.root.join(&folder);
         let files = if top.is_dir() { files_in(&top, &NO_CASES)? } else { Vec::new() };
         let is_program = |file: &PathBuf| settings.words().any(|word| top.join(word) == *file);
@@ -110,8 +121,8 @@ impl Cases {
                 inputs.push(if key.contains('*') { key.replace('*', "in") } else { key + ".in" });
             }
             all.extend(inputs.iter().map(|input| Case {
-                name: input.strip_suffix(".in").unwrap_or(input).to_owned(),
-                problem: problem.to_owned(),
+                name: format!("{prefix}{}", input.strip_suffix(".in").unwrap_or(input)),
+                solution: solution.to_owned(),
                 workspace: workspace.clone(),
                 input_file: format!("{folder}/{input}"),
                 output_files: outputs.iter().map(|path| format!("{folder}/{path}")).collect(),
@@ -123,7 +134,10 @@ impl Cases {
             unknown.retain(|path| top.join(path) != top.join(name));
         }
         all.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-        Ok(Self { all, files, unknown, folder })
+        self.all.extend(all);
+        self.files.extend(files);
+        self.warnings.extend(not_run(&folder, &unknown));
+        Ok(())
     }
 
     pub fn at_least_one(&self) -> Result<&[Case]> {
@@ -133,10 +147,6 @@ impl Cases {
             "no cases to check against: add {folder}/sample.in and sample.out"
         );
         Ok(&self.all)
-    }
-
-    pub fn warning(&self) -> Option<Warning> {
-        not_run(&self.folder, &self.unknown)
     }
 }
 
@@ -256,7 +266,7 @@ impl Case {
     }
 
     pub(crate) fn is_sample(&self) -> bool {
-        self.name.to_lowercase().contains("sample")
+        ["sample", "example"].iter().any(|word| self.name.to_lowercase().contains(word))
     }
 
     /// The bytes of the expected output.

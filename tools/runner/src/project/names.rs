@@ -1,7 +1,8 @@
 //! The names of problems: which one a user means, and whose cases and rules a solution uses.
 //!
-//! A *second solution* is called `NAME-suffix`, and has no cases of its own. It uses the cases, the
-//! `judge.toml` and the rules of the problem `NAME`.
+//! A *second solution* is called `NAME-suffix`. It uses the cases, the `judge.toml` and the rules of
+//! the problem `NAME`. A folder of cases of its own makes it another problem, as `two-sum-ii` is
+//! beside `two-sum`. But `pojN-suffix` always belongs to `pojN`, so there the folder only adds files.
 
 use super::rules_files::RulesFiles;
 use super::Workspace;
@@ -31,20 +32,37 @@ impl Workspace {
         })
     }
 
-    /// Returns the name of the folder under `cases` that a solution uses.
-    pub fn cases_of(&self, solution: &str) -> String {
-        let has_cases =
-            |name: &&str| self.entries(&format!("cases/{name}")).is_ok_and(|it| !it.is_empty());
-        let is_problem = |name: &&str| self.source(name).is_file() || RulesFiles(self).has(name);
-        let with_cases = shortened(solution).find(has_cases);
-        let owner = with_cases.or_else(|| shortened(solution).filter(is_problem).last());
+    /// Whether a name starts with the number of a problem on POJ, as `poj2484-mine` does.
+    pub fn is_of_poj(name: &str) -> bool {
+        let number = name.split('-').next().and_then(|first| first.strip_prefix("poj"));
+        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    }
+
+    pub fn has_cases(&self, name: &str) -> bool {
+        self.entries(&format!("cases/{name}")).is_ok_and(|it| !it.is_empty())
+    }
+
+    /// Returns the name of the problem that a solution belongs to.
+    pub fn problem_of(&self, solution: &str) -> String {
+        let is_problem = |name: &&str| {
+            self.has_cases(name) || self.source(name).is_file() || RulesFiles(self).has(name)
+        };
+        let nearest = shortened(solution).find(|it| !Self::is_of_poj(it) && self.has_cases(it));
+        let owner = nearest.or_else(|| shortened(solution).filter(is_problem).last());
         owner.unwrap_or(solution).to_owned()
+    }
+
+    /// Returns the folders under `cases` that a solution uses. Its problem's folder is the last.
+    pub fn folders_of(&self, solution: &str) -> Vec<String> {
+        let owner = self.problem_of(solution);
+        let own = shortened(solution).filter(|it| it.len() > owner.len() && self.has_cases(it));
+        chain(own.map(String::from), [owner.clone()]).collect()
     }
 
     /// Returns the name of the rules file that a solution uses. That is its own, or else that of the
     /// problem whose cases it uses, also through a linked folder.
     pub fn rules_of(&self, solution: &str) -> Option<String> {
-        let owner = self.cases_of(solution);
+        let owner = self.problem_of(solution);
         let names = shortened(solution).take_while(|name| name.len() >= owner.len());
         chain(names.map(String::from), self.target_of(&owner)).find(|it| RulesFiles(self).has(it))
     }

@@ -62,6 +62,8 @@ fn the_page_from_new_to_a_bundle() {
 
     sandbox.add("deep", &code[6], "1000000", "1000000");
     assert!(succeeds(&mut just("test deep")).contains(" none "));
+    sandbox.add("sums", &code[7], "1 2\n3 4\n", "3\n7\n");
+    succeeds(&mut just("test sums"));
     let readme = sandbox.read("README.md");
     let game = succeeds(&mut copy.typing("play 2484 5", "1\n1\n"));
     assert_shown(&readme, &game);

@@ -99,6 +99,30 @@ fn an_attempt_is_one_file_and_fails_only_its_own_line() {
 }
 
 #[test]
+fn a_case_of_an_attempts_own_takes_nothing_away() {
+    let copy = Checkout::new();
+    copy.keep_only(&["poj2484"]);
+    copy.case("poj2484-mine", "1\n0\n", "Alice\n");
+    for (wrong, cause) in
+        [("n < 2", "two-coins.in: the output"), ("n < 3 || n == 23", "poj2484.rs")]
+    {
+        copy.write("src/bin/poj2484-mine.rs", &WRONG_ONCE.replace("n < 3 || n == 23", wrong));
+        fails(&mut copy.just("test 2484-mine"), cause);
+    }
+    fails(&mut copy.just("stress 2484-mine 600 --seed 1"), "saved as cases/poj2484-mine/stress-1");
+
+    copy.write("src/bin/poj2484-mine.rs", &WRONG_ONCE.replace(" || n == 23", ""));
+    for recipe in ["test 2484-mine", "test"] {
+        let report = succeeds(&mut copy.just(recipe));
+        assert_eq!(report.matches("uses the cases of poj2484\n").count(), 1, "{report}");
+        assert!(report.contains("/1000 ") && !report.contains("/2000 "), "{report}");
+    }
+    assert!(succeeds(&mut copy.just("bundle 2484-mine")).ends_with("5 cases of poj2484 passed\n"));
+    copy.case("poj2484-mine", "1\n0\n", "Bob\n");
+    fails(&mut copy.just("test"), "cases/poj2484-mine/a.in: the output differs");
+}
+
+#[test]
 #[cfg_attr(not(unix), ignore = "makes a link")]
 fn a_linked_folder_of_cases_brings_its_rules() {
     let copy = Checkout::new();

@@ -1,8 +1,9 @@
 //! `just new`: the files of a new problem, or of a second solution.
 
+use crate::project::limits::Limits;
 use crate::project::rules_files::FOLDER;
 use crate::project::{settings, text_of};
-use crate::Workspace;
+use crate::{Problem, Workspace};
 use anstream::println;
 use anyhow::{bail, ensure, Result};
 use fs_err as fs;
@@ -25,7 +26,7 @@ pub fn new(workspace: &Workspace, typed: &str, plain: bool) -> Result<()> {
     let problems = workspace.problems()?;
     if let Ok(name) = Workspace::choose(typed, &problems) {
         let path = workspace.relative(&workspace.source(&name));
-        ensure!(workspace.cases_of(&name) == name, "{name} exists already: there is {path}");
+        ensure!(workspace.problem_of(&name) == name, "{name} exists already: there is {path}");
         ensure!(
             !plain && workspace.rules_of(&name).is_none(),
             "{name} exists already: there is {path}. To write another solution, run \
@@ -38,7 +39,9 @@ pub fn new(workspace: &Workspace, typed: &str, plain: bool) -> Result<()> {
     }
 
     // `2484-mine` means `poj2484-mine` only if it is a second solution of that problem.
-    let is_second = |name: &String| workspace.cases_of(name) != *name;
+    let is_second = |name: &String| {
+        workspace.problem_of(name) != *name && (!plain || Workspace::is_of_poj(name))
+    };
     let second = [typed.to_owned(), format!("poj{typed}")].into_iter().find(is_second);
     let name = second.clone().unwrap_or_else(|| Workspace::full_name(typed));
     require_a_free_name(workspace, &name)?;
@@ -64,13 +67,21 @@ fn require_a_free_name(workspace: &Workspace, name: &str) -> Result<()> {
 }
 
 fn new_solution(workspace: &Workspace, name: &str) -> Result<()> {
-    let first = workspace.cases_of(name);
+    let Problem { owner: first, settings, cases, .. } = Problem::load(workspace, name)?;
     let source = text_of(&fs::read(workspace.source(&first)).unwrap_or_default());
     let solution = format!("src/bin/{name}.rs");
     write(workspace, &solution, &(statement_in(&source).unwrap_or_default() + PLAIN))?;
-    println!("Made {name}, which uses the cases and any rules of {first}. Next:");
+    println!("Made {name}, which uses the cases and any rules of {first}.");
+    if let Some(sample) = cases.all.iter().find(|case| case.is_sample()) {
+        println!("The sample is {}.", sample.input_file);
+    }
+    let Limits { milliseconds, kilobytes } = settings.limits;
+    println!("The limits are {} ms and {} KB. Next:", milliseconds.amount, kilobytes.amount);
     println!("  Solve it in {solution}, and run `just test {name}`.");
     println!("  Put any further cases into cases/{first}.");
+    if !Workspace::is_of_poj(name) {
+        println!("If it is another problem, delete that file and run `just new {name} --plain`.");
+    }
     Ok(())
 }
 
@@ -95,7 +106,7 @@ fn new_problem(workspace: &Workspace, name: &str, plain: bool) -> Result<()> {
     write(workspace, &solution, &text)?;
     let mut steps: Vec<String> = Vec::new();
     let cases = format!("cases/{name}");
-    if !workspace.root.join(&cases).exists() {
+    if !workspace.has_cases(name) {
         for (file, text) in [("sample.in", ""), ("sample.out", ""), (settings::FILE, SETTINGS)] {
             write(workspace, &format!("{cases}/{file}"), text)?;
         }
