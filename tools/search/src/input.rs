@@ -8,7 +8,7 @@ use std::fmt::{Debug, Display};
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
-/// An empty list on two lines. A case loses the blanks at its end, but it keeps this second line.
+/// An empty list on two lines. The space marks the second line, so that [`Frame::write`] can keep it.
 const EMPTY_LIST: &str = "0\n ";
 
 /// How an input marks where its cases end.

@@ -50,7 +50,7 @@ fn definition() -> clap::Command {
     let case = || arg!(<CASE>... "One case, in the judge's format").allow_negative_numbers(true);
     let number = |argument: Arg| argument.value_parser(value_parser!(u64));
     let pattern = || {
-        arg!(--case <PATTERN> "One case with ranges in it, such as '3\\n5 {0..=7} {0..=7}'; \\n breaks a line")
+        arg!(--case <PATTERN> "One case with ranges in it, such as '3 5 {0..=7} {0..=7}'; \\n breaks a line")
             .allow_hyphen_values(true)
     };
     let command = |name: &'static str, about: &'static str| clap::Command::new(name).about(about);
