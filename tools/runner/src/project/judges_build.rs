@@ -43,6 +43,8 @@ pub fn command(workspace: &Workspace, binaries: &[Binary]) -> Result<(Command, G
     let mut cargo = cargo::command(workspace, "build");
     cargo.arg("--manifest-path").arg(package.folder.join("Cargo.toml"));
     cargo.args(["--keep-going", "--profile=judge", "--config=profile.judge.inherits='release'"]);
+    // The search for mixed output needs the symbols, without debug information and without LTO.
+    cargo.args(["--config=profile.judge.strip='debuginfo'", "--config=profile.judge.lto=false"]);
     // This variable takes the place of every other source of flags, such as the user's RUSTFLAGS.
     let cfgs = CFGS.map(|name| format!("--cfg={name}"));
     let unchecked = ["-Coverflow-checks=off", "-Cdebug-assertions=off"];

@@ -151,7 +151,7 @@ fn printing_beside_the_judges_answers_fails_only_where_the_program_can_do_it() {
 }
 
 #[test]
-fn the_search_for_mixed_output_suits_other_symbols_and_full_debug_information() {
+fn the_search_for_mixed_output_suits_the_users_flags_and_profiles() {
     let sandbox = Sandbox::new();
     let mixed = answering_beside("println!()");
     sandbox.add("mixed", &mixed, "1", "1");
@@ -159,6 +159,12 @@ fn the_search_for_mixed_output_suits_other_symbols_and_full_debug_information() 
     for flags in ["-Csymbol-mangling-version=v0", "-Cdebuginfo=2"] {
         fails(sandbox.tool("test mixed").env("RUSTFLAGS", flags), MIXED);
         succeeds(sandbox.tool("test reads").env("RUSTFLAGS", flags));
+    }
+    sandbox.add("answers", &answering_beside(""), "1", "1");
+    for settings in ["debug = true", "strip = true\nlto = true"] {
+        sandbox.write(".cargo/config.toml", &format!("[profile.release]\n{settings}"));
+        fails(&mut sandbox.tool("test mixed"), MIXED);
+        succeeds(&mut sandbox.tool("test answers"));
     }
 }
 
