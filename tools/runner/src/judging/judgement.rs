@@ -5,7 +5,7 @@ use super::helper::{Helper, Reply};
 use super::process::{Ending, Execution};
 use crate::text::tail;
 use crate::warning::Warning;
-use anyhow::{ensure, Result};
+use anyhow::{bail, Result};
 
 /// What the grader found in one run.
 pub struct Judgement {
@@ -66,17 +66,22 @@ impl Judgement {
     pub(super) fn add(&mut self, helper: &Helper, Reply { rejection, said }: Reply) -> Result<()> {
         if let Some(rejection) = rejection {
             self.fault = Some(Fault::Rejection(rejection));
-        } else if !said.is_empty() {
-            self.remarks += &tail(&format!("{} says", helper.title), &said);
-            let says_wrong = |line: &str| {
-                line.split([' ', ':']).next() == Some("WA")
-                    || line.to_lowercase().starts_with("wrong answer")
-            };
-            ensure!(
-                !said.lines().any(says_wrong),
-                "{}But it exits with 0, which means right. It must exit with 1 for a wrong answer",
-                self.remarks
-            );
+            return Ok(());
+        }
+        let says_wrong = |line: &&str| {
+            line.split([' ', ':']).next() == Some("WA")
+                || line.to_lowercase().starts_with("wrong answer")
+        };
+        // An interactor may tell its verdict to the solution, in the last line of the dialogue.
+        let dialogue = self.dialogue.as_ref().filter(|_| self.fault.is_none());
+        let last_reply = dialogue.and_then(|it| it.lines().last()?.trim().strip_prefix("< "));
+        let says = format!("{} says", helper.title);
+        if let Some(line) = said.lines().chain(last_reply).find(says_wrong) {
+            let said = tail(&says, line);
+            bail!("{said}But it exits with 0, which means right. It must exit with 1 for a wrong answer");
+        }
+        if !said.is_empty() {
+            self.remarks += &tail(&says, &said);
         }
         Ok(())
     }

@@ -10,23 +10,25 @@ use itertools::Itertools;
 
 const NO_VERDICT: &str = "This says nothing about the solution.";
 
-/// A kind of rubbish gets a word and the last word of its line, and returns the word's replacement.
-type Rubbish = for<'a> fn(&'a str, &str) -> &'a str;
+/// A way to spoil a right output. Numbers stay numbers, so that a checker can parse the result.
+#[derive(Clone, Copy)]
+enum Rubbish {
+    /// Each number and each other word is replaced.
+    All,
+    /// Each number is replaced by this one.
+    Number(f64),
+    NextNumbers,
+    /// An answer such as `YES` is replaced. The commands of a dialogue stay, since an interactor may
+    /// reject an unknown one and still accept any answer. They are `?`, `!` and the words before a
+    /// line's last number.
+    Answers,
+}
 
-/// Rubbish has numbers where a right output has them, so that a checker can parse it. The second
-/// kind suits even a checker that crashes on a negative number or on an unknown word.
-const FOR_A_CHECKER: &[Rubbish] = &[|word, _| replaced(word, "-987654321", "rubbish"), ZERO];
-const ZERO: Rubbish = |word, _| replaced(word, "0", word);
-/// An interactor may reject an unknown command, and still accept any answer. So the commands stay:
-/// they are `?`, `!` and the words before a number. The last kind spoils an answer such as `YES`.
-const FOR_AN_INTERACTOR: &[Rubbish] = &[
-    |word, _| replaced(word, "-987654321", word),
-    ZERO,
-    |word, last| match number(last) {
-        None if word != "?" && word != "!" => replaced(word, word, "rubbish"),
-        _ => word,
-    },
-];
+const NEGATIVE: f64 = -987654321.0;
+/// The 0 suits even a checker that crashes on a negative number or on an unknown word.
+const FOR_A_CHECKER: &[Rubbish] = &[Rubbish::All, Rubbish::Number(0.0)];
+const FOR_AN_INTERACTOR: &[Rubbish] =
+    &[Rubbish::Number(NEGATIVE), Rubbish::Number(0.0), Rubbish::NextNumbers, Rubbish::Answers];
 
 /// An input, and an output that is right for it.
 pub struct Solved {
@@ -80,7 +82,8 @@ impl Grader {
                 !accepts_rubbish(all, FOR_AN_INTERACTOR, verdict),
                 "{} accepts rubbish on every input. {NO_VERDICT} An interactor must exit with 1 \
                  for a wrong answer. If it only writes the answers to its file, that file needs a \
-                 `checker` or an expected output, which `just stress` gets from a `brute` force.",
+                 `checker` or an expected output, which `just stress` gets from a `brute` force. \
+                 If the interactor is right, add a case with another answer.",
                 interactor.title
             );
             return Ok(());
@@ -124,21 +127,31 @@ fn spoilt(output: &[u8], kind: Rubbish) -> Option<Vec<u8>> {
     let mut is_changed = false;
     let mut rubbish = String::new();
     for line in text.lines() {
-        let last = line.split_whitespace().next_back().unwrap_or_default();
         let mut words = line.split_whitespace().map(|word| {
-            let new = kind(word, last);
-            is_changed |= new != word && (number(word).is_none() || number(word) != number(new));
-            new
+            let new = replacement(word, line, kind);
+            is_changed |= new.is_some();
+            new.unwrap_or(word.to_owned())
         });
         rubbish += &(words.join(" ") + "\n");
     }
     is_changed.then(|| rubbish.into_bytes())
 }
 
-fn replaced<'a>(word: &str, for_a_number: &'a str, for_other_words: &'a str) -> &'a str {
-    number(word).map_or(for_other_words, |_| for_a_number)
-}
-
-fn number(word: &str) -> Option<f64> {
-    word.parse().ok()
+/// Returns what takes the place of a `word` of a `line`, or `None` if the word stays.
+fn replacement(word: &str, line: &str, kind: Rubbish) -> Option<String> {
+    let number = |word: &str| word.parse::<f64>().ok();
+    let is_command = || "?!".contains(word) || line.trim_end().ends_with(char::is_numeric);
+    Some(match (kind, number(word)) {
+        (Rubbish::All, Some(_)) => NEGATIVE.to_string(),
+        (Rubbish::All, None) => "rubbish".to_owned(),
+        (Rubbish::Number(new), Some(old)) if new != old => new.to_string(),
+        (Rubbish::NextNumbers, Some(old)) => (old + 1.0).to_string(),
+        (Rubbish::Answers, None) if !is_command() => {
+            // An interactor may take any other word than `YES` for `NO`, or the reverse.
+            let opposites = [("YES", "NO"), ("Yes", "No"), ("yes", "no")];
+            let mut pairs = opposites.into_iter().flat_map(|(yes, no)| [(yes, no), (no, yes)]);
+            pairs.find(|(old, _)| *old == word).map_or("rubbish", |(_, new)| new).to_owned()
+        }
+        _ => return None,
+    })
 }

@@ -190,7 +190,7 @@ fn an_interactor_is_tried_on_a_spoilt_dialogue() {
     let question = "\"? 1 2\\n! YES\"";
     for (answer, script) in [
         ("a * b", "echo $reply > $2"),
-        ("a * b", "test $reply = $((a + b)) && echo AC || echo WA"),
+        ("a + b", "test $reply = $((a + b)) && echo AC || echo WA"),
         // These two reject an unknown command, but no answer.
         (command, "test ${reply% *} = sum"),
         (question, "read mark word; test $mark = !"),
@@ -208,10 +208,23 @@ fn an_interactor_is_tried_on_a_spoilt_dialogue() {
         (command, "test \"$reply\" = \"sum $((a + b))\"", play),
         // Any numbers make a legal question here, and only the word can be wrong.
         (question, "read mark word; test $word = YES", play),
+        (question, "read mark word; test $word != NO", play),
+        // The answer is always 0, and a negative number makes this interactor crash.
+        ("\"? 5\\n! 0\"", "read mark n; test $n -ge 0 || exit 3; test $n = 0", play),
+        // A reply before the end of the dialogue is no verdict.
+        (
+            "{ println!(\"1\"); proconio::input! { _reply: String } a + b }",
+            "echo WA; read n; test $n = $((a + b))",
+            play,
+        ),
     ] {
         with(answer, script, settings);
         recipes().iter_mut().for_each(|recipe| drop(succeeds(recipe)));
     }
+
+    // This interactor rejects rubbish for its range, and tells only the solution of a wrong answer.
+    with("a * b", "test $reply -gt 0 || exit 1; test $reply = 7 && echo AC || echo WA", play);
+    fails(&mut copy.just("test sum"), "WA\nBut it exits with 0");
 
     // Any reply is right on the second case, and it is no fault to run only that one.
     with("a + b", "test $a = 0 -o $reply = $((a + b))", play);
