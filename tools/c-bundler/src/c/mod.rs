@@ -131,8 +131,8 @@ impl Language for Translator {
              calls itself, with the captured variables as arguments."
         } else if run.stderr.contains("error: out of memory") {
             "POJ's programs have 32 bits, and cannot count on a huge block, even if they never touch \
-             it. So the file may reserve 512 MB, or twice a larger memory limit. Allocate only what \
-             the input needs."
+             it. So the file may reserve 512 MB, or twice the memory limit if that is more. \
+             Allocate only what the input needs."
         } else if run.status.is_none() {
             "In C no thread can wait for another: see docs/submitting.md."
         } else if self.target.bits == 32 {

@@ -17,6 +17,8 @@ use fs_err as fs;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
+/// testlib's exit status for a fault in the jury's answer.
+const BAD_EXPECTED: i32 = 3;
 const SILENT: &str = "the program printed nothing. Has it stopped early, or is the input not in \
     the problem's format? If an empty output can be right, add a case whose answer is empty";
 
@@ -107,11 +109,16 @@ pub(super) fn check_output(
         (_, Ending::Stopped(_)) => {
             run.note = Some(format!("{title} did not finish on the largest input"));
         }
-        (Err(crash), Ending::Exited(status)) if status.code().is_none() => return Err(crash),
         // A checker that complains about EXPECTED complains about the solution too.
+        (Err(crash), Ending::Exited(status)) if status.code() != Some(BAD_EXPECTED) => {
+            return Err(crash)
+        }
         _ => {
             let said = tail("it says", &text_of(&[checked.stdout, checked.stderr].concat()));
-            let why = format!("{title} rejects the output, which was also its EXPECTED\n{said}");
+            let why = format!(
+                "{title} rejects the output. No answer is known, so it got that output as \
+                 EXPECTED too\n{said}"
+            );
             run.fault = Some(Fault::Rejection(why));
         }
     }

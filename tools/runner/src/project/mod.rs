@@ -66,7 +66,10 @@ impl Workspace {
     pub fn select(&self, name: Option<&str>) -> Result<Vec<String>> {
         let problems = self.problems()?;
         match name {
-            Some(name) => Ok(vec![Self::choose(name, &problems)?]),
+            Some(name) => {
+                require_no_dangling(&self.root.join(format!("src/bin/{name}.rs")))?;
+                Ok(vec![Self::choose(name, &problems)?])
+            }
             None => Ok(problems),
         }
     }

@@ -71,7 +71,7 @@ fn a_checker_sees_the_output_on_the_largest_input_if_it_can_judge_it() {
         copy.write("cases/pair/judge.toml", &format!("largest = 'max.in'\nchecker = {checker}"));
         copy.just("test pair")
     };
-    let rejected = "rejects the output, which was also its EXPECTED";
+    let rejected = "rejects the output. No answer is known";
     // This script refuses a negative number in EXPECTED with the status 3, as testlib does.
     let positive = "read sum < $1; read a b < $2; test $a -gt 0 -a $((a + b)) = $sum || exit 1";
     copy.write("cases/pair/jury.sh", &format!("grep -q -e - $3 && exit 3; {positive}"));
@@ -94,7 +94,7 @@ fn a_checker_sees_the_output_on_the_largest_input_if_it_can_judge_it() {
     assert!(report.contains("name a `brute`"), "{report}");
 
     for (on_the_largest, is_a_pass, said) in
-        [("sleep 600", true, "did not finish"), ("kill -SEGV $$", false, NOT_THE_SOLUTION)]
+        [("sleep 600", true, "did not finish"), ("exit 101", false, NOT_THE_SOLUTION)]
     {
         copy.write("cases/pair/big.sh", &format!("grep -q 000 $1 && {on_the_largest}; {positive}"));
         let (has_passed, report) = test_kit::outcome(&mut test(right, "['sh', 'big.sh']"));

@@ -98,6 +98,7 @@ fn a_dangling_link_is_named() {
         ("tests/rules/one.rs", "test one"),
         ("cases/other", "test"),
         ("src/bin/other.rs", "test"),
+        ("src/bin/other.rs", "test other"),
     ] {
         link(path);
         fails(&mut copy.just(recipe), &format!("{path} is a dangling link: nowhere does not"));
