@@ -497,6 +497,7 @@ fn a_folder_of_a_second_solution_on_poj_adds_cases_and_replaces_only_its_own_fil
         ("../poj1-more/a.in", ""),
         ("../poj1-slow/judge.toml", "memory_limit = '1 MB'"),
         ("../poj2-alone/a.in", ""),
+        ("../poj2-alone-too/b.in", ""),
         ("../../tests/rules/poj1.rs", ""),
         ("../../tests/rules/poj1-slow.rs", ""),
     ];
@@ -507,6 +508,7 @@ fn a_folder_of_a_second_solution_on_poj_adds_cases_and_replaces_only_its_own_fil
         ("poj1-more-2", &["a", "poj1-more/a"], 7000, Some("poj1")),
         ("poj1-slow", &["a"], 2000, Some("poj1-slow")),
         ("poj2-alone", &["a"], 2000, None),
+        ("poj2-alone-too", &["b"], 2000, None),
     ] {
         let problem = Problem::load(&workspace, solution).unwrap();
         assert_eq!(problem.cases.all.iter().map(|it| &*it.name).collect::<Vec<_>>(), cases);

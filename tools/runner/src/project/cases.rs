@@ -266,7 +266,7 @@ impl Case {
     }
 
     pub(crate) fn is_sample(&self) -> bool {
-        ["sample", "example"].iter().any(|word| self.name.to_lowercase().contains(word))
+        self.name.to_lowercase().contains("sample")
     }
 
     /// The bytes of the expected output.

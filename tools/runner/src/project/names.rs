@@ -32,10 +32,15 @@ impl Workspace {
         })
     }
 
-    /// Whether a name starts with the number of a problem on POJ, as `poj2484-mine` does.
-    pub fn is_of_poj(name: &str) -> bool {
-        let number = name.split('-').next().and_then(|first| first.strip_prefix("poj"));
-        number.is_some_and(|number| number.parse::<u32>().is_ok())
+    /// Whether a name starts with that of a problem on POJ that exists here, as `poj2484-mine` does.
+    pub fn is_of_poj(&self, name: &str) -> bool {
+        let first = name.split('-').next().unwrap_or(name);
+        let is_numbered = first.strip_prefix("poj").is_some_and(|it| it.parse::<u32>().is_ok());
+        is_numbered && self.is_problem(first)
+    }
+
+    fn is_problem(&self, name: &str) -> bool {
+        self.has_cases(name) || self.source(name).is_file() || RulesFiles(self).has(name)
     }
 
     pub fn has_cases(&self, name: &str) -> bool {
@@ -44,11 +49,8 @@ impl Workspace {
 
     /// Returns the name of the problem that a solution belongs to.
     pub fn problem_of(&self, solution: &str) -> String {
-        let is_problem = |name: &&str| {
-            self.has_cases(name) || self.source(name).is_file() || RulesFiles(self).has(name)
-        };
-        let nearest = shortened(solution).find(|it| !Self::is_of_poj(it) && self.has_cases(it));
-        let owner = nearest.or_else(|| shortened(solution).filter(is_problem).last());
+        let nearest = shortened(solution).find(|it| !self.is_of_poj(it) && self.has_cases(it));
+        let owner = nearest.or_else(|| shortened(solution).filter(|it| self.is_problem(it)).last());
         owner.unwrap_or(solution).to_owned()
     }
 

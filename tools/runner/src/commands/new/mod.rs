@@ -40,7 +40,7 @@ pub fn new(workspace: &Workspace, typed: &str, plain: bool) -> Result<()> {
 
     // `2484-mine` means `poj2484-mine` only if it is a second solution of that problem.
     let is_second = |name: &String| {
-        workspace.problem_of(name) != *name && (!plain || Workspace::is_of_poj(name))
+        workspace.problem_of(name) != *name && (!plain || workspace.is_of_poj(name))
     };
     let second = [typed.to_owned(), format!("poj{typed}")].into_iter().find(is_second);
     let name = second.clone().unwrap_or_else(|| Workspace::full_name(typed));
@@ -72,14 +72,16 @@ fn new_solution(workspace: &Workspace, name: &str) -> Result<()> {
     let solution = format!("src/bin/{name}.rs");
     write(workspace, &solution, &(statement_in(&source).unwrap_or_default() + PLAIN))?;
     println!("Made {name}, which uses the cases and any rules of {first}.");
-    if let Some(sample) = cases.all.iter().find(|case| case.is_sample()) {
+    if let Some(sample) =
+        cases.all.iter().find(|it| it.is_sample() || it.name.starts_with("example"))
+    {
         println!("The sample is {}.", sample.input_file);
     }
     let Limits { milliseconds, kilobytes } = settings.limits;
     println!("The limits are {} ms and {} KB. Next:", milliseconds.amount, kilobytes.amount);
     println!("  Solve it in {solution}, and run `just test {name}`.");
     println!("  Put any further cases into cases/{first}.");
-    if !Workspace::is_of_poj(name) {
+    if !workspace.is_of_poj(name) {
         println!("If it is another problem, delete that file and run `just new {name} --plain`.");
     }
     Ok(())
