@@ -153,18 +153,21 @@ pub fn binary_variable(problem: &str) -> String {
 /// left out.
 pub fn files_in(folder: &Path, skipped: &[&str]) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let is_wanted = |name: &str| !name.starts_with('.') && !skipped.contains(&name);
+    let is_wanted = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with('.') && !skipped.contains(&&*name)
+    };
     let mut files: Vec<PathBuf> = Vec::new();
-    for entry in walk.into_iter().filter_entry(|it| is_wanted(&it.file_name().to_string_lossy())) {
+    for entry in walk.into_iter().filter_entry(|it| is_wanted(it.path())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) => files.push(entry.into_path()),
             // Some editors keep a hidden, dangling link beside an open file.
-            Err(error) => match error.path().filter(|path| path.is_symlink()) {
-                Some(link)
-                    if !is_wanted(&link.file_name().unwrap_or_default().to_string_lossy()) => {}
-                link => return link.map_or(Ok(()), require_no_dangling).and(Err(error.into())),
-            },
+            Err(error) if error.path().is_some_and(|it| it.is_symlink() && !is_wanted(it)) => {}
+            Err(error) => {
+                error.path().map(require_no_dangling).transpose()?;
+                return Err(error.into());
+            }
         }
     }
     Ok(files)
