@@ -93,10 +93,10 @@ fn run(entry: &Entry, inputs: &[Input], in_detail: bool) -> Outcome {
     if outcome.failures.is_empty() {
         let solved = problem.cases.all.iter().filter_map(|case| {
             let trial = case.trial().ok()?;
-            let solutions_lines = dialogues.remove(&*case.name);
+            let solutions_lines = dialogues.get(&*case.name).cloned();
             Some(Solved { output: trial.answer().to_vec(), trial, solutions_lines })
         });
-        outcome.failures.extend(grader.require_strictness(&solved.collect_vec()).err());
+        outcome.failures.extend(grader.require_strictness(solved).err());
     }
     outcome.details = if in_detail { details } else { Vec::new() };
     if waiting.len() > 0 {

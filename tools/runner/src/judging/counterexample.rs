@@ -161,7 +161,7 @@ impl<'a> Tester<'a> {
     /// Fails if the inputs that have passed could not have failed.
     pub fn require_a_real_check(&self) -> Result<()> {
         self.require_a_case()?;
-        self.grader.require_strictness(&self.solved)
+        self.grader.require_strictness(self.solved.iter().cloned())
     }
 
     fn why_left_out(&self) -> String {

@@ -31,6 +31,7 @@ const FOR_AN_INTERACTOR: &[Rubbish] =
     &[Rubbish::Number(NEGATIVE), Rubbish::Number(0.0), Rubbish::NextNumbers, Rubbish::Answers];
 
 /// An input, and an output that is right for it.
+#[derive(Clone)]
 pub struct Solved {
     pub trial: Trial,
     pub output: Vec<u8>,
@@ -47,7 +48,9 @@ impl Solved {
 impl Grader {
     /// Fails if rubbish or silence would pass on all of these inputs. One rejection is enough, since
     /// on a trivial input even a right checker may not read the output.
-    pub fn require_strictness(&self, all: &[Solved]) -> Result<()> {
+    ///
+    /// Most problems need only the first input, so `all` may read each one when it is asked for.
+    pub fn require_strictness(&self, all: impl Iterator<Item = Solved> + Clone) -> Result<()> {
         // The result is `None` if the checker crashes.
         let accepts = |Solved { trial, .. }: &Solved, output: &[u8]| {
             self.accepts(&trial.input, output, trial.answer()).ok()
@@ -56,7 +59,7 @@ impl Grader {
             let verdict =
                 |it: &Solved, kind: Rubbish| Some(accepts(it, &spoilt(&it.output, kind)?));
             ensure!(
-                !accepts_rubbish(all, FOR_A_CHECKER, verdict),
+                !accepts_rubbish(all.clone(), FOR_A_CHECKER, verdict),
                 "{} accepts rubbish on every input. {NO_VERDICT} A checker must exit with 1 for a \
                  wrong output, and where it decides alone, its EXPECTED is empty. If an interactor \
                  gives the whole verdict, remove the checker from judge.toml.",
@@ -69,7 +72,7 @@ impl Grader {
                 written.map_or(Some(false), |written| accepts(it, &written))
             };
             ensure!(
-                !all.iter().all(|it| accepts_lines(it, b"") == Some(true)),
+                !all.clone().all(|it| accepts_lines(&it, b"") == Some(true)),
                 "{} accepts a solution that prints nothing. {NO_VERDICT} An interactor must exit \
                  with 1 if its input ends too early.",
                 interactor.title
@@ -79,7 +82,7 @@ impl Grader {
                 None => Some(None),
             };
             ensure!(
-                !accepts_rubbish(all, FOR_AN_INTERACTOR, verdict),
+                !accepts_rubbish(all.clone(), FOR_AN_INTERACTOR, verdict),
                 "{} accepts rubbish on every input. {NO_VERDICT} An interactor must exit with 1 \
                  for a wrong answer. If it only writes the answers to its file, that file needs a \
                  `checker` or an expected output, which `just stress` gets from a `brute` force. \
@@ -88,14 +91,14 @@ impl Grader {
             );
             return Ok(());
         }
-        let mut answered = all.iter().filter(|it| it.has_an_answer()).peekable();
+        let mut answered = all.filter(Solved::has_an_answer).peekable();
         match (&self.checker, answered.peek()) {
             (None, None) => bail!(
                 "every expected output is empty, so a program that prints nothing would pass. Add \
                  an input that has an answer"
             ),
             (Some(checker), Some(_)) => ensure!(
-                !answered.all(|it| accepts(it, b"") == Some(true)),
+                !answered.all(|it| accepts(&it, b"") == Some(true)),
                 "{} accepts an empty output on every input that has an answer. {NO_VERDICT} A \
                  checker must exit with 1 if the output ends too early.",
                 checker.helper.title
@@ -109,11 +112,11 @@ impl Grader {
 /// Whether one kind of rubbish is accepted on every input, and no kind is ever rejected. `verdict`
 /// returns `None` if the kind changes nothing, and `Some(None)` if there is no verdict.
 fn accepts_rubbish(
-    all: &[Solved],
+    all: impl Iterator<Item = Solved> + Clone,
     kinds: &[Rubbish],
     verdict: impl Fn(&Solved, Rubbish) -> Option<Option<bool>> + Copy,
 ) -> bool {
-    let verdicts = |&kind: &Rubbish| all.iter().filter_map(move |it| verdict(it, kind));
+    let verdicts = |&kind: &Rubbish| all.clone().filter_map(move |it| verdict(&it, kind));
     let is_always_accepted = |kind: &Rubbish| {
         let mut verdicts = verdicts(kind);
         verdicts.next() == Some(Some(true)) && verdicts.all(|it| it == Some(true))
